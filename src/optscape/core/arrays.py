@@ -1,0 +1,14 @@
+"""Names for the array types in signatures."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+#: What a fit leaves behind. Plain arrays, so that it can be stored without pickling.
+State = dict[str, Array]

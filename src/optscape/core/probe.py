@@ -1,0 +1,45 @@
+"""What a probe is, and what it sees."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pydantic import PositiveInt
+
+from optscape.core.arrays import Array, Floats
+from optscape.core.component import Component
+from optscape.core.problem import Problem
+from optscape.core.rows import Case
+
+
+@dataclass(frozen=True)
+class Batch:
+    """B samples of one size in one dimension, all from the same box."""
+
+    x: Floats  # (B, n, D)
+    y: Floats  # (B, n, m), for m objectives
+    bounds: Floats  # (D, 2)
+    rows: Array  # (B,) records of `core.rows.ROW`
+
+
+class Probe(Component):
+    """A way to spend evaluations on a problem."""
+
+    #: What its batches hold. A representation lists the kinds that it can read.
+    gives: ClassVar[str] = "sample"
+
+    repetitions: PositiveInt = 1
+    #: False feeds each batch straight to the representation, for probes that are cheaper to redo than to keep.
+    stored: bool = True
+
+    @abstractmethod
+    def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
+        """The rows of one case, in batches of bounded size. `seed` is the study's: mix in `case`."""
+
+    def config_ids(self) -> tuple[int, ...]:
+        """The configurations that each problem is probed with."""
+        return (0,)
+
+    def check(self, dimension: int) -> None:
+        """Raise an `InputError` if the probe cannot work in this dimension."""

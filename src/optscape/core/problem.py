@@ -1,0 +1,65 @@
+"""A function to minimise over a box, and a suite of them."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import PositiveInt
+
+from optscape.core.arrays import Floats
+from optscape.core.component import Component, SetOf
+from optscape.core.errors import InputError
+
+
+class Problem(ABC):
+    """Call it with one point (D,) or a batch (n, D). `bounds` is (D, 2)."""
+
+    bounds: Floats
+    #: The least value, where it is known. Targets are distances from it.
+    optimum: float | None = None
+
+    @property
+    def dimension(self) -> int:
+        return len(self.bounds)
+
+    @abstractmethod
+    def evaluate(self, x: Floats) -> Floats:
+        """The values of a checked, C-contiguous batch (n, D)."""
+
+    def evaluate_point(self, x: Floats) -> float:
+        """The value of one checked point. Solvers call this, so override it where a faster way exists."""
+        return float(self.evaluate(x[None])[0])
+
+    def __call__(self, x: ArrayLike) -> Any:
+        points = np.ascontiguousarray(x, dtype=np.float64)
+        if points.ndim > 2 or points.shape[-1] != self.dimension:
+            size = self.dimension
+            raise InputError(f"expected a point ({size},) or a batch (n, {size}), got shape {points.shape}")
+        return self.evaluate_point(points) if points.ndim == 1 else self.evaluate(points)
+
+
+class Suite(Component):
+    """The functions, dimensions and instances of a study. Subclasses narrow the fields to what exists."""
+
+    #: The first function of each group, for scores by function group.
+    group_starts: ClassVar[tuple[int, ...]] = (1,)
+
+    functions: SetOf[PositiveInt]
+    dimensions: SetOf[PositiveInt]
+    instances: SetOf[PositiveInt] = (1,)
+
+    @abstractmethod
+    def build(self, function: int, dimension: int, instance: int) -> Problem:
+        """The problem, for values that have passed the fields' checks."""
+
+    def problem(self, function: int, dimension: int, instance: int = 1) -> Problem:
+        """Any problem of this kind of suite, whether or not the study lists it."""
+        one = self.narrowed(functions=[function], dimensions=[dimension], instances=[instance])
+        return one.build(one.functions[0], one.dimensions[0], one.instances[0])
+
+    def narrowed(self, **settings: Any) -> "Suite":
+        return type(self)(**{**dict(self), **settings})
+
+    def group(self, function: int) -> int:
+        return sum(start <= function for start in self.group_starts)

@@ -1,0 +1,62 @@
+"""Cases and rows: how a study names what it probes and what it predicts.
+
+A *case* is one use of a probe on one problem instance. It yields one *row* (a sample) or many (the
+populations of a run). Both are numpy record arrays.
+"""
+
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from optscape.core.arrays import Array, Ints
+
+
+class Case(NamedTuple):
+    function: int
+    dimension: int
+    instance: int
+    #: Which of the probe's random configurations; 0 for a probe that has none.
+    config: int
+    repetition: int
+
+
+CASE = np.dtype([(name, np.int32) for name in Case._fields])
+#: `step` is the row's place in its run; `evaluations` is all that was spent up to and including it.
+ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.int64)])
+
+
+@dataclass(frozen=True)
+class Request:
+    """Every combination of these values, as cases to probe."""
+
+    functions: tuple[int, ...]
+    dimensions: tuple[int, ...]
+    instances: tuple[int, ...]
+    configs: tuple[int, ...] = (0,)
+    repetitions: tuple[int, ...] = (0,)
+
+    def cases(self) -> Array:
+        grid = product(self.functions, self.dimensions, self.instances, self.configs, self.repetitions)
+        return np.array(list(grid), dtype=CASE)
+
+
+def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) -> Array:
+    rows = np.empty(len(cases), dtype=ROW)
+    for name in Case._fields:
+        rows[name] = cases[name]
+    rows["step"], rows["evaluations"] = steps, evaluations
+    return rows
+
+
+def locate(records: Array, among: Array, fields: tuple[str, ...] = Case._fields) -> Ints:
+    """For each record, the index of one in `among` that agrees with it on `fields`, or -1."""
+    keys = np.zeros(len(among) + len(records), dtype=np.int64)
+    for name in fields:
+        values, codes = np.unique(np.concatenate([among[name], records[name]]), return_inverse=True)
+        keys = keys * len(values) + codes
+    distinct, keys = np.unique(keys, return_inverse=True)
+    position = np.full(len(distinct), -1)
+    position[keys[: len(among)]] = np.arange(len(among))
+    return position[keys[len(among) :]]

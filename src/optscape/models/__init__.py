@@ -1,0 +1,1 @@
+"""Selectors and classifiers, one module each."""

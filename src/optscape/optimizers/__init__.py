@@ -1,0 +1,1 @@
+"""The budgeted objective, and one module per solver."""

@@ -1,0 +1,1 @@
+"""Cost tables: what each choice costs on each problem."""

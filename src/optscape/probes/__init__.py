@@ -1,0 +1,1 @@
+"""Ways to spend evaluations on a problem."""

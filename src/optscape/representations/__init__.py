@@ -1,0 +1,1 @@
+"""From what a probe saw to the arrays that a model reads."""
