@@ -21,6 +21,10 @@ class Batch:
     y: Floats  # (B, n, m), for m objectives
     bounds: Floats  # (D, 2)
     rows: Array  # (B,) records of `core.rows.ROW`
+    #: (B,) where a probe makes several selections of rows in one pass: bit i is `Probe.mark_names()[i]`.
+    marks: Array | None = None
+    #: Where each sample is a run in evaluation order, the number of points per iteration.
+    population: int | None = None
 
 
 class Probe(Component):
@@ -40,6 +44,10 @@ class Probe(Component):
     def config_ids(self) -> tuple[int, ...]:
         """The configurations that each problem is probed with."""
         return (0,)
+
+    def mark_names(self) -> tuple[str, ...]:
+        """The names of the selections of rows in `Batch.marks`."""
+        return ()
 
     def check(self, dimension: int) -> None:
         """Raise an `InputError` if the probe cannot work in this dimension."""

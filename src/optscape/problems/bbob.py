@@ -1,0 +1,53 @@
+"""The 24 noiseless BBOB functions (Hansen, Finck, Ros and Auger, 2009)."""
+
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from optscape.core.arrays import Floats
+from optscape.core.component import SetOf
+from optscape.core.problem import Problem, Suite
+
+# COCO draws a rotation into a buffer of 3,000 numbers, and crashes the process on a larger one.
+LARGEST_COCO_DIMENSION = 54
+
+
+class BbobProblem(Problem):
+    def __init__(self, function: int, dimension: int, instance: int) -> None:
+        self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
+        if dimension <= LARGEST_COCO_DIMENSION:
+            import cocoex
+
+            self._function = cocoex.BareProblem("bbob", function, dimension, instance)
+            self.optimum = self._function.best_value()
+        else:
+            import ioh
+
+            self._function = ioh.get_problem(function, instance, dimension, ioh.ProblemClass.BBOB)
+            self.optimum = self._function.optimum.y
+
+    def evaluate(self, x: Floats) -> Floats:
+        return np.asarray(self._function(x), dtype=np.float64).reshape(len(x)) if len(x) else np.empty(0)
+
+    def evaluate_point(self, x: Floats) -> float:
+        return self._function(x)
+
+
+class Bbob(Suite):
+    """
+    >>> sphere = Bbob().problem(function=1, dimension=2, instance=1)
+    >>> sphere.optimum, round(sphere([0, 0]), 2)
+    (79.48, 80.88)
+    """
+
+    group_starts = (1, 6, 10, 15, 20)
+
+    functions: SetOf[Annotated[int, Field(ge=1, le=24)]] = tuple(range(1, 25))
+    # Several functions divide by D - 1.
+    dimensions: SetOf[Annotated[int, Field(ge=2, le=1000)]] = (2, 3, 5, 10)
+    # An instance's seed is 10,000 times its number, which has to fit a 32-bit integer.
+    instances: SetOf[Annotated[int, Field(ge=1, le=200_000)]] = (1, 2, 3, 4, 5)
+
+    def build(self, function: int, dimension: int, instance: int) -> Problem:
+        return BbobProblem(function, dimension, instance)
