@@ -1,0 +1,2 @@
+# Compiled differential evolution with twelve strategies, restarted.
+_target_: optscape.optimizers.de.DifferentialEvolution

@@ -1,0 +1,93 @@
+"""What a solver is, and what a run of it returns."""
+
+import warnings
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, NoReturn, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import Field
+
+from optscape.core.arrays import Floats
+from optscape.core.component import Component
+from optscape.core.errors import InputError
+from optscape.core.problem import Problem
+from optscape.optimizers.function import FunctionProblem
+from optscape.optimizers.objective import Objective, Stop
+
+#: T whole iterations of n points each: x (T, n, D) and y (T, n).
+Iterations = tuple[Floats, Floats]
+
+#: A population has converged once its values differ by less than this share of their size.
+CONVERGED = 1e-12
+
+
+@dataclass(frozen=True)
+class Run:
+    x: Floats
+    fun: float
+    nfev: int
+    #: The evaluation at which each of `objective.TARGETS` was first reached; inf where it never was.
+    hits: Floats
+
+
+class Optimizer(Component):
+    """A solver with its settings. Call it to minimise a problem, or a function within `bounds`.
+
+    It spends `budget` evaluations, or stops sooner once within `target` of a known optimum.
+    """
+
+    def __call__(
+        self,
+        problem: Problem | Callable[[Floats], float],
+        *,
+        budget: int,
+        seed: int = 0,
+        target: float | None = 1e-8,
+        bounds: ArrayLike | None = None,
+    ) -> Run:
+        if bounds is not None:
+            problem = FunctionProblem(problem, bounds)
+        elif not isinstance(problem, Problem):
+            raise InputError("a plain function needs bounds=[(low, high), ...]")
+        objective = Objective(problem, _whole("budget", budget, least=1), target)
+        rng = np.random.default_rng(_whole("seed", seed, least=0))
+        with warnings.catch_warnings():
+            # Infinite values make a solver's arithmetic warn. The function's own warnings still show.
+            warnings.filterwarnings("ignore", module=r"scipy\.optimize\.|optscape\.optimizers\.")
+            try:
+                self.solve(objective, rng)
+            except Stop:
+                if objective.remaining:  # It belongs to an outer run, whose objective this one calls.
+                    raise
+        return Run(objective.x, objective.fun, objective.nfev, objective.hits)
+
+    @abstractmethod
+    def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
+        """Call `objective` until it raises `Stop`, restarting on convergence."""
+
+
+class PopulationOptimizer(Optimizer):
+    """A solver that evaluates one population per iteration, which a probe can record."""
+
+    #: Points per iteration. None leaves it to the solver, which chooses by dimension.
+    population: Annotated[int, Field(ge=2)] | None = None
+
+    @abstractmethod
+    def iterate(self, objective: Objective, rng: np.random.Generator) -> Iterator[Iterations]:
+        """What one run evaluates, without restarts. The first iteration is the initial population."""
+
+    @abstractmethod
+    def randomized(self, rng: np.random.Generator) -> Self:
+        """The same solver and population, with its other settings drawn at random."""
+
+    def replace(self, **settings: object) -> Self:
+        return type(self)(**{**dict(self), **settings})
+
+
+def _whole(name: str, value: object, least: int) -> int:
+    if isinstance(value, int | float | np.number) and value >= least and float(value).is_integer():
+        return int(value)
+    raise InputError(f"{name}={value!r}: must be a whole number, at least {least}")

@@ -1,0 +1,43 @@
+"""A global line search along every coordinate in turn, after Baudiš and Pošík's Brent-STEP."""
+
+from typing import NoReturn
+
+import numpy as np
+from pydantic import PositiveInt
+
+from optscape.optimizers.base import Optimizer
+from optscape.optimizers.objective import Objective
+
+
+class BrentStep(Optimizer):
+    """Made for separable functions, multimodal ones too.
+
+    Each coordinate keeps every value seen along it, as a gap above the best value. On a separable
+    function those gaps stay true when another coordinate moves, so the searches can take turns.
+    """
+
+    #: It restarts from a random point after this many turns of every coordinate without a gain.
+    patience: PositiveInt = 150
+
+    def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
+        while True:
+            self._search(objective, rng)
+
+    def _search(self, objective: Objective, rng: np.random.Generator) -> None:
+        from optscape.optimizers.line import MOST_POINTS, Line
+
+        unit = rng.random(objective.dimension)
+        best = objective(objective.from_unit(unit))
+        lines = [Line(position) for position in unit]
+        idle = 0
+        for _ in range(MOST_POINTS - 1):
+            if idle == self.patience or best == np.inf:
+                return
+            idle += 1
+            for coordinate, line in enumerate(lines):
+                trial = unit.copy()
+                trial[coordinate] = line.ask()
+                value = objective(objective.from_unit(trial))
+                line.tell(value - best)
+                if value < best:
+                    unit, best, idle = trial, value, 0

@@ -1,0 +1,74 @@
+"""Differential evolution, with the twelve strategies of Korošec and Eftimov (2024)."""
+
+from collections.abc import Iterator
+from typing import Literal, NoReturn, Self, get_args
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from optscape.optimizers.base import CONVERGED, Iterations, PopulationOptimizer
+from optscape.optimizers.objective import Objective
+
+Strategy = Literal[
+    "rand/1/bin",
+    "rand/1/exp",
+    "rand/2/bin",
+    "rand/2/exp",
+    "best/1/bin",
+    "best/1/exp",
+    "best/2/bin",
+    "best/2/exp",
+    "best/3/bin",
+    "rand/rand/bin",
+    "rand-to-best/1/bin",
+    "rand-to-best/1/exp",
+]
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+
+
+class DifferentialEvolution(PopulationOptimizer):
+    """A better trial replaces its parent at once. The population has 10 + 2·D members by default.
+
+    >>> de = DifferentialEvolution(strategy="rand/1/bin")
+    >>> run = de(lambda x: ((x - 1) ** 2).sum(), bounds=[(-5, 5)] * 2, budget=1000)
+    >>> run.x.round(3), run.nfev
+    (array([1., 1.]), 1000)
+    """
+
+    #: Base vector, number of differences, crossover. "rand/rand" is "rand/1" with a new f for each trial.
+    strategy: Strategy = "best/2/bin"
+    #: The weight of each difference.
+    f: float = Field(default=0.5, gt=0, le=2)
+    #: The crossover rate.
+    cr: float = Field(default=0.9, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _has_enough_members(self) -> Self:
+        base, differences, _ = self.strategy.split("/")
+        least = 1 + (base == "rand") + 2 * (1 if differences == "rand" else int(differences))
+        if self.population is not None and self.population < least:
+            raise ValueError(
+                f"population={self.population} is too small: {self.strategy} needs {least} members"
+            )
+        return self
+
+    def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
+        while True:
+            for _ in self._evolve(objective, rng, tolerance=CONVERGED):
+                pass
+
+    def iterate(self, objective: Objective, rng: np.random.Generator) -> Iterator[Iterations]:
+        return self._evolve(objective, rng, tolerance=-np.inf)
+
+    def randomized(self, rng: np.random.Generator) -> Self:
+        return self.replace(
+            strategy=STRATEGIES[rng.integers(len(STRATEGIES))], f=1 - rng.random(), cr=rng.random()
+        )
+
+    def _evolve(
+        self, objective: Objective, rng: np.random.Generator, tolerance: float
+    ) -> Iterator[Iterations]:
+        from optscape.optimizers.evolution import Evolution
+
+        size = self.population or 10 + 2 * objective.dimension
+        return Evolution(objective, rng, self.strategy, self.f, self.cr, size, tolerance).iterations()

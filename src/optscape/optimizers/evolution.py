@@ -1,0 +1,234 @@
+"""The compiled core of differential evolution.
+
+The algorithm is one kernel, `_advance`, which takes the value of a trial and makes the next. A
+compiled loop drives it on a compiled problem, and a Python loop on any other, with equal results.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
+
+from optscape.core.arrays import Array, Floats, Ints
+from optscape.core.compiled import kernel
+from optscape.optimizers.base import Iterations
+from optscape.optimizers.objective import Objective, Stop
+
+RAND, BEST, RAND_TO_BEST = range(3)
+BASES = {"rand": RAND, "best": BEST, "rand-to-best": RAND_TO_BEST}
+
+STATE = np.dtype(
+    [
+        ("base", np.int64),
+        ("differences", np.int64),
+        ("dithered", np.bool_),
+        ("exponential", np.bool_),
+        ("f", np.float64),
+        ("cr", np.float64),
+        ("tolerance", np.float64),
+        ("counter", np.uint64),  # of the random numbers
+        ("iteration", np.int64),
+        ("member", np.int64),  # whose trial is out
+        ("best", np.int64),
+    ],
+    align=True,
+)
+
+#: The coordinates that compiled code evaluates between returns to Python. They fit the L2 cache.
+BLOCK = 2**16
+
+
+@runtime_checkable
+class Compiled(Protocol):
+    """A problem that compiled code can evaluate, as `double function(double *x, double *constants)`."""
+
+    function: Any  # a ctypes function pointer
+    constants: Floats
+
+
+class Evolution:
+    """One run. It ends when the members' values differ by at most `tolerance` times their size."""
+
+    def __init__(
+        self,
+        objective: Objective,
+        rng: np.random.Generator,
+        strategy: str,
+        f: float,
+        cr: float,
+        size: int,
+        tolerance: float,
+    ) -> None:
+        base, differences, crossover = strategy.split("/")
+        dithered = differences == "rand"
+        mutation = (BASES[base], 1 if dithered else int(differences), dithered, crossover == "exp")
+        counter = rng.integers(2**63)
+        state = np.array([(*mutation, f, cr, tolerance, counter, 0, 0, 0)], dtype=STATE)
+        members = np.minimum(objective.from_unit(rng.random((size, objective.dimension))), objective.upper)
+        box = np.array([objective.lower, objective.upper])
+
+        self._objective = objective
+        self._shape = members.shape
+        self._trial = members[0].copy()
+        self._arrays: tuple[Array, ...] = (
+            state,
+            members,
+            np.full(size, np.inf),
+            np.arange(size - 1),
+            box,
+            self._trial,
+        )
+
+    def iterations(self) -> Iterator[Iterations]:
+        problem = self._objective.problem
+        return self._compiled(problem) if isinstance(problem, Compiled) else self._interpreted()
+
+    def _interpreted(self) -> Iterator[Iterations]:
+        objective, trial, arrays = self._objective, self._trial, self._arrays
+        converged = False
+        while not converged:
+            x, y = np.empty(self._shape), np.empty(self._shape[0])
+            for member in range(len(y)):
+                x[member] = trial
+                y[member] = value = objective(trial)
+                converged = _advance(value, *arrays)
+            yield x[None], y[None]
+
+    def _compiled(self, problem: Compiled) -> Iterator[Iterations]:
+        objective, (size, dimension) = self._objective, self._shape
+        converged = False
+        while not converged:
+            if not objective.remaining:
+                raise Stop
+            room = min(max(1, BLOCK // (size * dimension)) * size, objective.remaining)
+            x, y = np.empty((room, dimension)), np.empty(room)
+            goal = (objective.optimum, float(objective.target))
+            spent, converged = _evolve(problem.function, problem.constants, *goal, x, y, *self._arrays)
+            objective.record(x[:spent], y[:spent])
+            if whole := spent - spent % size:
+                yield x[:whole].reshape(-1, size, dimension), y[:whole].reshape(-1, size)
+
+
+@kernel
+def _evolve(
+    function: Any,
+    constants: Floats,
+    optimum: float,
+    target: float,
+    x: Floats,
+    y: Floats,
+    states: Array,
+    members: Floats,
+    values: Floats,
+    others: Ints,
+    box: Floats,
+    trial: Floats,
+) -> tuple[int, bool]:
+    """Fill x and y with trials, up to the target or convergence. Returns (trials, converged)."""
+    for k in range(len(y)):
+        value = function(trial.ctypes, constants.ctypes)
+        y[k] = value if np.isfinite(value) else np.inf
+        for j in range(len(trial)):
+            x[k, j] = trial[j]
+        converged = _advance(y[k], states, members, values, others, box, trial)
+        if converged or y[k] - optimum <= target:
+            return k + 1, converged
+    return len(y), False
+
+
+@kernel(forceinline=True)
+def _advance(
+    value: float, states: Array, members: Floats, values: Floats, others: Ints, box: Floats, trial: Floats
+) -> bool:
+    """Take the value of `trial` and overwrite it with the next. True once the population has converged."""
+    state = states[0]
+    size, dimension = members.shape
+    member = state["member"]
+    if value < values[member]:
+        values[member] = value
+        for j in range(dimension):
+            members[member, j] = trial[j]
+        if value < values[state["best"]]:
+            state["best"] = member
+
+    converged = False
+    member += 1
+    if member == size:
+        member = 0
+        state["iteration"] += 1
+        least = most = values[state["best"]]
+        for i in range(size):
+            most = max(most, values[i])
+        converged = most - least <= state["tolerance"] * abs(least)
+    state["member"] = member
+
+    if state["iteration"] == 0:
+        for j in range(dimension):
+            trial[j] = members[member, j]
+    else:
+        _mutate(state, members, others, trial)
+        _cross(state, members, box, trial)
+    return converged
+
+
+@kernel(forceinline=True)
+def _mutate(state: Any, members: Floats, others: Ints, trial: Floats) -> None:
+    f = _uniform(state) if state["dithered"] else state["f"]
+    picked = 0
+    start = toward = state["best"]
+    if state["base"] == RAND:
+        start = toward = _pick(state, others, 0)
+        picked = 1
+    elif state["base"] == RAND_TO_BEST:
+        start = state["member"]
+    a, b = _pick(state, others, picked), _pick(state, others, picked + 1)
+    for j in range(len(trial)):
+        trial[j] = members[start, j] + f * (
+            members[toward, j] - members[start, j] + (members[a, j] - members[b, j])
+        )
+    for _ in range(1, state["differences"]):
+        picked += 2
+        a, b = _pick(state, others, picked), _pick(state, others, picked + 1)
+        for j in range(len(trial)):
+            trial[j] += f * (members[a, j] - members[b, j])
+
+
+@kernel(forceinline=True)
+def _cross(state: Any, members: Floats, box: Floats, trial: Floats) -> None:
+    """Keep a run of the mutant's coordinates, at least one, and with binomial crossover others at random."""
+    dimension, member = len(trial), state["member"]
+    first, length, rate = int(_uniform(state) * dimension), 1, state["cr"]
+    if state["exponential"]:
+        while length < dimension and _uniform(state) < rate:
+            length += 1
+        rate = 0.0
+    counter = state["counter"]
+    state["counter"] += np.uint64(dimension)
+    for j in range(dimension):
+        in_run = ((j >= first) & (j < first + length)) | (j < first + length - dimension)
+        mutant, parent = min(max(trial[j], box[0, j]), box[1, j]), members[member, j]
+        trial[j] = mutant if in_run | (_uniform_at(counter + np.uint64(j)) < rate) else parent
+
+
+@kernel(forceinline=True)
+def _pick(state: Any, others: Ints, picked: int) -> int:
+    """A member other than the parent and the `picked` before it, by one step of a Fisher-Yates shuffle."""
+    k = picked + int(_uniform(state) * (len(others) - picked))
+    others[picked], others[k] = others[k], others[picked]
+    return others[picked] + (others[picked] >= state["member"])
+
+
+@kernel(forceinline=True)
+def _uniform(state: Any) -> float:
+    counter = state["counter"]
+    state["counter"] = counter + np.uint64(1)
+    return _uniform_at(counter)
+
+
+@kernel(forceinline=True)
+def _uniform_at(counter: np.uint64) -> float:
+    """SplitMix64, in [0, 1). Each number depends on its place alone, so a loop over them vectorises."""
+    z = counter * np.uint64(0x9E3779B97F4A7C15)
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return float(np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(11))) * 2.0**-53

@@ -1,0 +1,45 @@
+"""A plain Python function as a problem."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from optscape.core.arrays import Floats
+from optscape.core.errors import InputError
+from optscape.core.problem import Problem
+
+
+class FunctionProblem(Problem):
+    """`function` takes one point (D,) and returns one number. `bounds` is a (low, high) pair per variable."""
+
+    def __init__(self, function: Callable[[Floats], float], bounds: ArrayLike) -> None:
+        self.function = function
+        self.bounds = _checked(bounds)
+
+    def evaluate(self, x: Floats) -> Floats:
+        return np.array([self.evaluate_point(point) for point in x])
+
+    def evaluate_point(self, x: Floats) -> float:
+        value = self.function(x.copy())  # It may write to its argument.
+        if isinstance(value, float):
+            return float(value)
+        array = np.asarray(value)
+        if array.size != 1 or array.dtype.kind not in "biuf":
+            raise InputError(f"the function must return one number, but returned {value!r}")
+        return float(array.item())
+
+
+def _checked(bounds: ArrayLike) -> Floats:
+    try:
+        box = np.array(bounds, dtype=np.float64)
+    except (TypeError, ValueError):
+        box = np.empty(0)
+    if box.ndim != 2 or box.shape[1] != 2 or not len(box):
+        raise InputError(f"bounds must be one (low, high) pair of numbers per variable, got {bounds!r}")
+    for variable, (low, high) in enumerate(box.tolist()):
+        if not np.isfinite(high - low):
+            raise InputError(f"bounds[{variable}] = ({low}, {high}) is not finite")
+        if low > high:
+            raise InputError(f"bounds[{variable}] = ({low}, {high}) is reversed")
+    return box

@@ -1,0 +1,37 @@
+"""scipy's Nelder-Mead simplex, restarted."""
+
+from typing import NoReturn
+
+import numpy as np
+from pydantic import Field
+
+from optscape.core.arrays import Floats
+from optscape.optimizers.base import Optimizer
+from optscape.optimizers.objective import Objective
+
+
+class NelderMead(Optimizer):
+    """Above two dimensions it uses scipy's adaptive coefficients."""
+
+    #: The edge of each initial simplex, as a share of the box's width.
+    size: float = Field(default=0.25, gt=0, le=0.5)
+
+    def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
+        from scipy.optimize import minimize
+
+        dimension = objective.dimension
+        options = {"xatol": 1e-11, "fatol": np.inf, "maxfev": 200 * dimension**2, "adaptive": dimension > 2}
+        while True:
+            start = rng.random(dimension)
+            edges = np.diag(np.where(start < 0.5, self.size, -self.size))
+            minimize(
+                lambda unit: objective(objective.from_unit(_mirrored(unit))),
+                start,
+                method="Nelder-Mead",
+                options={**options, "initial_simplex": np.vstack([start, start + edges])},
+            )
+
+
+def _mirrored(unit: Floats) -> Floats:
+    """Reflect at the walls. Clipping would flatten the simplex against one, or strand it outside."""
+    return np.abs(unit - 2 * np.rint(unit / 2))
