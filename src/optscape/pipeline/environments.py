@@ -1,0 +1,40 @@
+"""Separate environments for the tools whose pins clash with ours."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from optscape.core.errors import InputError
+from optscape.pipeline.bundle import BUNDLE
+
+#: pflacco pins numpy 1.24, which runs on nothing newer. uv finds this Python, or else downloads it.
+PYTHON = "3.11"
+
+
+def interpreter(folder: Path) -> Path:
+    """Where the environment in `folder` has its Python."""
+    return folder.absolute() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def build(name: str, folder: Path) -> Path:
+    """Make `folder` an environment with just the packages of envs/<name>.txt, and give its interpreter."""
+    requirements = BUNDLE / "envs" / f"{name}.txt"
+    if not requirements.is_file():
+        known = ", ".join(sorted(path.stem for path in requirements.parent.glob("*.txt")))
+        raise InputError(f"no environment is named '{name}'; choose from: {known}")
+    python = interpreter(folder)
+    running = f"{sys.version_info.major}.{sys.version_info.minor}"
+    base = sys.executable if running == PYTHON else PYTHON
+    for arguments in (
+        ["venv", "--no-project", "--allow-existing", "--python", base, str(folder)],
+        ["pip", "sync", "--python", str(python), str(requirements)],
+    ):
+        command = [sys.executable, "-m", "uv", "--quiet", *arguments]
+        done = subprocess.run(command, capture_output=True, text=True)
+        if done.returncode:
+            raise InputError(
+                f"could not build the '{name}' environment, which needs Python {PYTHON} and a package "
+                f"index. uv said:\n{done.stderr.strip()}"
+            )
+    return python

@@ -1,0 +1,1 @@
+"""Exploratory landscape analysis: 61 features in eight sets, one module per set."""

@@ -1,0 +1,85 @@
+"""`ela_distr`: the shape of the distribution of y (Mersmann et al., 2011)."""
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.core.compiled import kernel
+from optscape.representations.ela.bandwidth import sheather_jones
+from optscape.representations.ela.moments import mean, quantiles
+from optscape.representations.ela.samples import Columns, Samples
+
+#: The density is estimated on this many points, and a mode counts above this mass, as in flacco.
+GRID = 512
+MODE_MASS = 0.01
+
+
+def compute(samples: Samples) -> Columns:
+    y = samples.y_centred
+    squares = y * y
+    variance = squares.sum(-1) / (samples.size - 1)
+    quartiles = quantiles(samples.y, (25, 75))
+    # A normal distribution's quartiles are 1.349 standard deviations apart.
+    scale = np.minimum(np.sqrt(variance), (quartiles[..., 1] - quartiles[..., 0]) / 1.349)
+    return {
+        "skewness": mean(squares * y) / (variance * np.sqrt(variance)),
+        "kurtosis": mean(squares * squares) / (variance * variance) - 3,
+        "number_of_peaks": _count_peaks(samples.y, scale),
+    }
+
+
+@kernel
+def _count_peaks(y: Floats, scale: Floats) -> Floats:
+    peaks = np.empty(scale.shape)
+    for b in range(y.shape[0]):
+        for v in range(y.shape[1]):
+            bandwidth = sheather_jones(y[b, v], scale[b, v])
+            peaks[b, v] = _modes(_masses(y[b, v], bandwidth)) if bandwidth > 0 else np.nan
+    return peaks
+
+
+@kernel
+def _masses(ascending: Floats, bandwidth: float) -> Floats:
+    """The Gaussian kernel density times the grid's step, to three bandwidths beyond the data.
+
+    As in R's `density`, the values are binned and smoothed on a grid four bandwidths wider still.
+    """
+    span = (ascending[-1] - ascending[0]) / bandwidth
+    wide_step, step = (span + 14) / (GRID - 1), (span + 6) / (GRID - 1)
+    binned = np.zeros(GRID + 1)
+    for value in ascending:
+        place = ((value - ascending[0]) / bandwidth + 7) / wide_step
+        cell = int(place)
+        binned[cell] += 1 - (place - cell)
+        binned[cell + 1] += place - cell
+
+    reach = min(GRID, int(8 / wide_step))
+    bell = np.empty(2 * reach + 1)
+    for k in range(reach + 1):
+        bell[reach - k] = bell[reach + k] = np.exp(-0.5 * (k * wide_step) * (k * wide_step))
+    smooth = np.zeros(GRID + 1 + 2 * reach)
+    for cell in range(GRID):
+        weight = binned[cell]
+        if weight > 0:
+            for k in range(len(bell)):
+                smooth[np.uint64(cell + k)] += weight * bell[k]
+
+    masses = np.empty(GRID)
+    factor = step / (len(ascending) * np.sqrt(2 * np.pi))
+    for k in range(GRID):
+        place = reach + (4 + k * step) / wide_step
+        cell = int(place)
+        masses[k] = factor * (smooth[cell] + (smooth[cell + 1] - smooth[cell]) * (place - cell))
+    return masses
+
+
+@kernel
+def _modes(masses: Floats) -> int:
+    """How many stretches between valleys are heavy enough."""
+    modes, start, total = 0, 0, 0.0
+    for k in range(1, GRID + 1):
+        total += masses[k - 1]
+        if k == GRID or (k < GRID - 1 and masses[k - 1] > masses[k] <= masses[k + 1]):
+            # A stretch of m points is m - 1 steps wide.
+            modes += total * (k - start - 1) / (k - start) > MODE_MASS
+            start, total = k, 0.0
+    return modes

@@ -1,0 +1,179 @@
+"""`ela_level`: how well discriminant analysis tells the best points from the rest (Mersmann et al., 2011).
+
+Points are dealt into ten folds from best to worst, which stratifies every level at once. Each class is
+summed once per fold, and a training set's moments are the total's less one fold's.
+"""
+
+import numpy as np
+
+from optscape.core.arrays import Floats, Ints
+from optscape.core.compiled import kernel
+from optscape.representations.ela.moments import quantiles
+from optscape.representations.ela.names import LEVEL_PERCENTS
+from optscape.representations.ela.samples import Columns, Samples
+
+FOLDS = 10
+#: A variable adds nothing once the ones before it explain all but this share of its variance.
+DEPENDENT = 1e-10
+
+
+def compute(samples: Samples) -> Columns:
+    levels = quantiles(samples.fitness, LEVEL_PERCENTS)
+    errors = _errors(samples.x_standard, (samples.fitness[:, None] < levels[..., None]).sum(-1))
+    columns = {}
+    for index, percent in enumerate(LEVEL_PERCENTS):
+        linear, quadratic = errors[:, index, :1], errors[:, index, 1:]
+        columns[f"mmce_lda_{percent}"] = linear
+        columns[f"mmce_qda_{percent}"] = quadratic
+        columns[f"lda_qda_{percent}"] = linear / quadratic
+    return columns
+
+
+@kernel
+def _errors(x: Floats, below: Ints) -> Floats:
+    """The error rates (B, levels, 2) of LDA and QDA at telling the first `below` points from the rest."""
+    batch, dimension, size = x.shape
+    longest = (size + FOLDS - 1) // FOLDS
+    errors = np.empty((batch, below.shape[1], 2))
+    folds = np.empty((FOLDS, dimension, longest))
+    for b in range(batch):
+        for d in range(dimension):
+            for i in range(size):
+                folds[i % FOLDS, d, i // FOLDS] = x[b, d, i]
+        for level in range(below.shape[1]):
+            linear = quadratic = np.nan
+            if below[b, level] >= FOLDS and size - longest - 2 >= dimension:
+                linear, quadratic = _cross_validate(folds, below[b, level], size)
+            errors[b, level, 0], errors[b, level, 1] = linear, quadratic
+    return errors
+
+
+@kernel
+def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]:
+    _, dimension, longest = folds.shape
+    # Class 0 is the points below the level, class 1 the rest. Moments are taken about a member of the
+    # class, so that they do not cancel in a tight cluster. Their last fold is the total.
+    origins = np.empty((2, dimension))
+    for d in range(dimension):
+        origins[0, d], origins[1, d] = folds[0, d, 0], folds[below % FOLDS, d, below // FOLDS]
+    moments = np.zeros((2, FOLDS + 1, dimension + 1, dimension + 1))
+    work = np.empty((dimension + 1, longest))
+    for fold in range(FOLDS):
+        good, count = _dealt(below, fold), _dealt(size, fold)
+        for c in range(2):
+            _add_moments(folds[fold], c * good, count if c else good, origins[c], work, moments[c], fold)
+
+    # The third scatter matrix pools both classes, for LDA.
+    scatter, means, members = np.empty((3, dimension, dimension)), np.empty((2, dimension)), np.empty(2)
+    squares = np.empty((4, longest))
+    linear = quadratic = 0.0
+    for fold in range(FOLDS):
+        for c in range(2):
+            members[c] = _training_scatter(moments[c], fold, origins[c], means[c], scatter[c])
+        for i in range(dimension):
+            for j in range(i + 1):
+                scatter[2, i, j] = scatter[0, i, j] + scatter[1, i, j]
+        good_rank, good_volume = _whiten(scatter[0], members[0] - 1)
+        rest_rank, rest_volume = _whiten(scatter[1], members[1] - 1)
+        rank, _ = _whiten(scatter[2], members[0] + members[1] - 2)
+        good, count = _dealt(below, fold), _dealt(size, fold)
+        for c in range(2):
+            _mahalanobis(folds[fold], count, means[c], scatter[2], work, squares[c])
+            _mahalanobis(folds[fold], count, means[c], scatter[c], work, squares[2 + c])
+
+        prior = 2 * np.log(members[0] / members[1])
+        linear += _error_rate(squares[0], squares[1], prior, good, count) if rank else np.nan
+        # A class that lies in a subspace has no density outside it, so the other class always wins.
+        good_volume += np.inf if good_rank < rank else 0.0
+        rest_volume += np.inf if rest_rank < rank else 0.0
+        margin = prior + rest_volume - good_volume if rank else np.nan
+        quadratic += _error_rate(squares[2], squares[3], margin, good, count)
+    return linear / FOLDS, quadratic / FOLDS
+
+
+@kernel
+def _dealt(points: int, fold: int) -> int:
+    """How many of the first `points` land in this fold."""
+    return (points - fold + FOLDS - 1) // FOLDS
+
+
+@kernel(fastmath={"reassoc", "contract"})
+def _add_moments(
+    x: Floats, start: int, stop: int, origin: Floats, work: Floats, moments: Floats, fold: int
+) -> None:
+    """Sum the products of (x - origin, 1) with itself over some points, into a fold and the total."""
+    dimension, count = len(x), stop - start
+    for i in range(dimension + 1):
+        for k in range(count):
+            work[i, k] = x[i, np.uint64(start + k)] - origin[i] if i < dimension else 1.0
+        for j in range(i + 1):
+            total = 0.0
+            for k in range(count):
+                total += work[i, k] * work[j, k]
+            moments[fold, i, j] = total
+            moments[FOLDS, i, j] += total
+
+
+@kernel
+def _training_scatter(moments: Floats, fold: int, origin: Floats, mean: Floats, scatter: Floats) -> float:
+    """Fill in the mean and the scatter's lower triangle without one fold; give the number of points."""
+    last = len(origin)
+    members = moments[FOLDS, last, last] - moments[fold, last, last]
+    for i in range(last):
+        mean[i] = (moments[FOLDS, last, i] - moments[fold, last, i]) / members
+        for j in range(i + 1):
+            scatter[i, j] = moments[FOLDS, i, j] - moments[fold, i, j] - members * mean[i] * mean[j]
+        if scatter[i, i] < 1e-14 * moments[FOLDS, i, i]:
+            scatter[i, i] = 0.0  # All that is left is the rounding of the subtraction.
+    for i in range(last):
+        mean[i] += origin[i]
+    return members
+
+
+@kernel
+def _whiten(scatter: Floats, freedom: float) -> tuple[int, float]:
+    """Turn a scatter matrix into its covariance's Cholesky factor, with the diagonal inverted.
+
+    A dependent variable gets a zero there, which leaves it out. Gives the rank and the log-determinant.
+    """
+    rank, volume = 0, 0.0
+    for i in range(len(scatter)):
+        variance = left = scatter[i, i] / freedom
+        for j in range(i):
+            value = scatter[i, j] / freedom
+            for k in range(j):
+                value -= scatter[i, k] * scatter[j, k]
+            scatter[i, j] = value * scatter[j, j]
+            left -= scatter[i, j] * scatter[i, j]
+        scatter[i, i] = 0.0
+        if left > DEPENDENT * variance and rank < freedom:
+            scatter[i, i] = 1 / np.sqrt(left)
+            rank += 1
+            volume += np.log(left)
+    return rank, volume
+
+
+@kernel
+def _mahalanobis(x: Floats, count: int, mean: Floats, factor: Floats, work: Floats, squares: Floats) -> None:
+    """The squared distances of the first `count` points from `mean`, under a factor from `_whiten`."""
+    for k in range(count):
+        squares[k] = 0.0
+    for i in range(len(x)):
+        centre, scale = mean[i], factor[i, i]
+        for k in range(count):
+            work[i, k] = x[i, k] - centre
+        for j in range(i):
+            weight = factor[i, j]
+            for k in range(count):
+                work[i, k] -= weight * work[j, k]
+        for k in range(count):
+            work[i, k] *= scale
+            squares[k] += work[i, k] * work[i, k]
+
+
+@kernel
+def _error_rate(to_good: Floats, to_rest: Floats, margin: float, good: int, count: int) -> float:
+    wrong = 0
+    for k in range(count):
+        wrong += (to_good[k] - to_rest[k] < margin) != (k < good)
+    return np.nan if np.isnan(margin) else wrong / count

@@ -1,0 +1,36 @@
+"""Statistics along the last axis. Call them with numpy's warnings off: what is undefined comes out as NaN."""
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+
+
+def mean(values: Floats) -> Floats:
+    return values.sum(-1) / values.shape[-1]
+
+
+def centred(values: Floats) -> Floats:
+    # Subtracting a member first is exact for a tight cluster, and makes a constant row exactly zero.
+    shifted = values - values[..., :1]
+    shifted -= mean(shifted)[..., None]
+    return shifted
+
+
+def deviation(values: Floats) -> Floats:
+    """The sample standard deviation."""
+    return np.sqrt(np.square(centred(values)).sum(-1) / (values.shape[-1] - 1))
+
+
+def correlation(a: Floats, b: Floats) -> Floats:
+    """Pearson's."""
+    a, b = centred(a), centred(b)
+    return (a * b).sum(-1) / np.sqrt((a * a).sum(-1) * (b * b).sum(-1))
+
+
+def quantiles(ascending: Floats, percents: tuple[int, ...]) -> Floats:
+    """`np.quantile` of sorted rows, rounded as it rounds, since points are compared with the result."""
+    last = ascending.shape[-1] - 1
+    weight, whole = np.modf(last * (np.array(percents) / 100))
+    index = whole.astype(np.intp)
+    low, high = ascending[..., index], ascending[..., np.minimum(index + 1, last)]
+    return np.where(weight < 0.5, low + (high - low) * weight, high - (high - low) * (1 - weight))
