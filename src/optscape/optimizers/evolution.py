@@ -37,13 +37,17 @@ STATE = np.dtype(
 #: The coordinates that compiled code evaluates between returns to Python. They fit the L2 cache.
 BLOCK = 2**16
 
+# These kernels allocate nothing, and counting references to their arrays would take a third of their time.
+INLINED = {"_nrt": False, "forceinline": True, "no_cfunc_wrapper": True}
+
 
 @runtime_checkable
 class Compiled(Protocol):
-    """A problem that compiled code can evaluate, as `double function(double *x, double *constants)`."""
+    """A problem that compiled code can evaluate, through a ctypes pointer to a C function."""
 
-    function: Any  # a ctypes function pointer
-    constants: Floats
+    #: void function(const double *x, int64_t points, const void *constants, double *y)
+    function: Any
+    constants: Array
 
 
 class Evolution:
@@ -109,10 +113,10 @@ class Evolution:
                 yield x[:whole].reshape(-1, size, dimension), y[:whole].reshape(-1, size)
 
 
-@kernel
+@kernel(_nrt=False)
 def _evolve(
     function: Any,
-    constants: Floats,
+    constants: Array,
     optimum: float,
     target: float,
     x: Floats,
@@ -126,8 +130,9 @@ def _evolve(
 ) -> tuple[int, bool]:
     """Fill x and y with trials, up to the target or convergence. Returns (trials, converged)."""
     for k in range(len(y)):
-        value = function(trial.ctypes, constants.ctypes)
-        y[k] = value if np.isfinite(value) else np.inf
+        function(trial.ctypes, 1, constants.ctypes, y[k:].ctypes)
+        if not np.isfinite(y[k]):
+            y[k] = np.inf
         for j in range(len(trial)):
             x[k, j] = trial[j]
         converged = _advance(y[k], states, members, values, others, box, trial)
@@ -136,7 +141,7 @@ def _evolve(
     return len(y), False
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED)
 def _advance(
     value: float, states: Array, members: Floats, values: Floats, others: Ints, box: Floats, trial: Floats
 ) -> bool:
@@ -171,7 +176,7 @@ def _advance(
     return converged
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED, no_cpython_wrapper=True)
 def _mutate(state: Any, members: Floats, others: Ints, trial: Floats) -> None:
     f = _uniform(state) if state["dithered"] else state["f"]
     picked = 0
@@ -193,7 +198,7 @@ def _mutate(state: Any, members: Floats, others: Ints, trial: Floats) -> None:
             trial[j] += f * (members[a, j] - members[b, j])
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED, no_cpython_wrapper=True)
 def _cross(state: Any, members: Floats, box: Floats, trial: Floats) -> None:
     """Keep a run of the mutant's coordinates, at least one, and with binomial crossover others at random."""
     dimension, member = len(trial), state["member"]
@@ -210,7 +215,7 @@ def _cross(state: Any, members: Floats, box: Floats, trial: Floats) -> None:
         trial[j] = mutant if in_run | (_uniform_at(counter + np.uint64(j)) < rate) else parent
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED, no_cpython_wrapper=True)
 def _pick(state: Any, others: Ints, picked: int) -> int:
     """A member other than the parent and the `picked` before it, by one step of a Fisher-Yates shuffle."""
     k = picked + int(_uniform(state) * (len(others) - picked))
@@ -218,14 +223,14 @@ def _pick(state: Any, others: Ints, picked: int) -> int:
     return others[picked] + (others[picked] >= state["member"])
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED, no_cpython_wrapper=True)
 def _uniform(state: Any) -> float:
     counter = state["counter"]
     state["counter"] = counter + np.uint64(1)
     return _uniform_at(counter)
 
 
-@kernel(forceinline=True)
+@kernel(**INLINED, no_cpython_wrapper=True)
 def _uniform_at(counter: np.uint64) -> float:
     """SplitMix64, in [0, 1). Each number depends on its place alone, so a loop over them vectorises."""
     z = counter * np.uint64(0x9E3779B97F4A7C15)

@@ -1,0 +1,200 @@
+"""The 14 basic functions, each 0 at z = 0, written so that their loops vectorise.
+
+Each one first scales z from the suite's box, [-100, 100], to its own customary range.
+"""
+
+import math
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.core.compiled import kernel
+from optscape.problems.cec2014.definitions import DIMENSIONS, Basic
+
+#: Sums may be reordered, but NaN and infinity keep their meaning.
+REORDERED = {"reassoc", "contract", "arcp", "nsz"}
+# Only other kernels call these, and none allocates, so they need no wrappers and no reference counts.
+INNER = {"fastmath": REORDERED, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+inlined = kernel(**INNER, forceinline=True)
+
+_INDEX = np.arange(max(DIMENSIONS))
+# Row n serves n variables. Its entries past n are never read.
+ELLIPTIC_WEIGHTS = np.array([1e6 ** np.minimum(_INDEX / max(n - 1, 1), 1) for n in range(len(_INDEX) + 1)])
+GRIEWANK_FREQUENCIES = 1 / (2 * np.pi * np.sqrt(_INDEX + 1))
+# 21 terms, and three of no weight that fill the last vector.
+WEIERSTRASS_FREQUENCIES = 3.0 ** np.arange(24)
+WEIERSTRASS_WEIGHTS = 0.5 ** np.arange(24) * (np.arange(24) < 21)
+KATSUURA_POWERS = 2.0 ** np.arange(1, 33)
+KATSUURA_WEIGHTS = 1 / KATSUURA_POWERS
+# Taylor's series of sin(πr) / r in r², from the highest power down. It is exact to 3e-16 for |r| ≤ 1/2.
+SINE = tuple((-1) ** k * math.pi ** (2 * k + 1) / math.factorial(2 * k + 1) for k in reversed(range(10)))
+
+
+@inlined
+def versine(turns: float) -> float:
+    """1 - cos(2π·turns). A call to the C library's cosine would keep a loop from vectorising."""
+    r = turns - np.rint(turns)
+    series = SINE[0]
+    for k in range(1, len(SINE)):
+        series = series * (r * r) + SINE[k]
+    return 2 * (series * r) ** 2
+
+
+@inlined
+def _squares(z: Floats) -> float:
+    total = 0.0
+    for i in range(len(z)):
+        total += z[i] * z[i]
+    return total
+
+
+@inlined
+def _elliptic(z: Floats) -> float:
+    total = 0.0
+    for i in range(len(z)):
+        total += ELLIPTIC_WEIGHTS[len(z), i] * z[i] * z[i]
+    return total
+
+
+@inlined
+def _valley(a: float, b: float) -> float:
+    """Rosenbrock's term for two neighbours, each given as its offset from 1."""
+    return 100 * (a * (a + 2) - b) ** 2 + a * a
+
+
+@inlined
+def _rosenbrock(z: Floats) -> float:
+    total = 0.0
+    for i in range(len(z) - 1):
+        total += _valley(0.02048 * z[i], 0.02048 * z[i + 1])
+    return total
+
+
+@inlined
+def _ripples(z: Floats, frequency: float) -> float:
+    total = 0.0
+    for i in range(len(z)):
+        total += versine(frequency * z[i])
+    return total
+
+
+@inlined
+def _ackley(z: Floats) -> float:
+    funnel = math.exp(-0.2 * math.sqrt(_squares(z) / len(z)))
+    return 20 * (1 - funnel) + math.e * (1 - math.exp(-_ripples(z, 1.0) / len(z)))
+
+
+@inlined
+def _weierstrass(z: Floats) -> float:
+    # The frequencies are odd, so the definition's cos(2πb(z + ½)) - cos(πb) is 1 - cos(2πbz).
+    total = 0.0
+    for i in range(len(z)):
+        for k in range(len(WEIERSTRASS_WEIGHTS)):
+            total += WEIERSTRASS_WEIGHTS[k] * versine(WEIERSTRASS_FREQUENCIES[k] * (0.005 * z[i]))
+    return total
+
+
+@inlined
+def _griewank(z: Floats) -> float:
+    product = 1.0
+    for i in range(len(z)):
+        product *= 1 - versine(6 * z[i] * GRIEWANK_FREQUENCIES[i])
+    return 36 * _squares(z) / 4000 + (1 - product)
+
+
+@inlined
+def _schwefel(z: Floats) -> float:
+    total = 0.0
+    for i in range(len(z)):
+        u = 10 * z[i] + 420.9687462275036
+        # Past ±500 it is folded back, and pays a penalty.
+        size = abs(u)
+        excess = max(size - 500, 0.0)
+        folded = 500 * (np.floor(size / 500) + 1) - size if excess > 0 else size
+        sine = 1 - versine(math.sqrt(abs(folded)) / (2 * math.pi) - 0.25)
+        total += 418.9828872724338 - math.copysign(folded, u) * sine + excess * excess / (1e4 * len(z))
+    return total
+
+
+@inlined
+def _katsuura(z: Floats) -> float:
+    product = 1.0
+    for i in range(len(z)):
+        roughness = 0.0
+        for k in range(len(KATSUURA_POWERS)):
+            scaled = KATSUURA_POWERS[k] * (0.05 * z[i])
+            roughness += abs(scaled - np.rint(scaled)) * KATSUURA_WEIGHTS[k]
+        product *= 1 + (i + 1) * roughness
+    return 10 / len(z) ** 2 * (product ** (10 / len(z) ** 1.2) - 1)
+
+
+@inlined
+def _moments(z: Floats) -> tuple[float, float, float]:
+    """The sum of squares and the sum of 0.05·z - 1, and the bowl that HappyCat and HGBat make of them."""
+    squares = total = 0.0
+    for i in range(len(z)):
+        u = 0.05 * z[i] - 1
+        squares += u * u
+        total += u
+    return squares, total, (0.5 * squares + total) / len(z) + 0.5
+
+
+@inlined
+def _griewank_rosenbrock(z: Floats) -> float:
+    total = _rippled_valley(z[-1], z[0])
+    for i in range(len(z) - 1):
+        total += _rippled_valley(z[i], z[i + 1])
+    return total
+
+
+@inlined
+def _rippled_valley(a: float, b: float) -> float:
+    height = _valley(0.05 * a, 0.05 * b)
+    return height * height / 4000 + versine(height / (2 * math.pi))
+
+
+@inlined
+def _scaffer(z: Floats) -> float:
+    total = _rings(z[-1], z[0])
+    for i in range(len(z) - 1):
+        total += _rings(z[i], z[i + 1])
+    return total
+
+
+@inlined
+def _rings(a: float, b: float) -> float:
+    square = a * a + b * b
+    return 0.5 + 0.5 * (versine(math.sqrt(square) / math.pi) - 1) / (1 + 0.001 * square) ** 2
+
+
+@kernel(**INNER)
+def basic_value(basic: int, z: Floats) -> float:
+    if basic == Basic.ELLIPTIC:
+        return _elliptic(z)
+    if basic == Basic.BENT_CIGAR:
+        return z[0] * z[0] + 1e6 * _squares(z[1:])
+    if basic == Basic.DISCUS:
+        return 1e6 * z[0] * z[0] + _squares(z[1:])
+    if basic == Basic.ROSENBROCK:
+        return _rosenbrock(z)
+    if basic == Basic.ACKLEY:
+        return _ackley(z)
+    if basic == Basic.WEIERSTRASS:
+        return _weierstrass(z)
+    if basic == Basic.GRIEWANK:
+        return _griewank(z)
+    if basic == Basic.RASTRIGIN:
+        return 0.0512**2 * _squares(z) + 10 * _ripples(z, 0.0512)
+    if basic == Basic.SCHWEFEL:
+        return _schwefel(z)
+    if basic == Basic.KATSUURA:
+        return _katsuura(z)
+    if basic == Basic.HAPPY_CAT:
+        squares, _, bowl = _moments(z)
+        return math.sqrt(math.sqrt(abs(squares - len(z)))) + bowl
+    if basic == Basic.HGBAT:
+        squares, total, bowl = _moments(z)
+        return math.sqrt(abs((squares - total) * (squares + total))) + bowl
+    if basic == Basic.GRIEWANK_ROSENBROCK:
+        return _griewank_rosenbrock(z)
+    return _scaffer(z)

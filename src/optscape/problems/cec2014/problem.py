@@ -1,0 +1,134 @@
+"""One CEC 2014 problem: its data laid out as records, and the one kernel that reads them."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numba import cfunc, types
+from numba.np.numpy_support import carray
+
+from optscape.core.arrays import Array, Floats
+from optscape.core.compiled import kernel
+from optscape.core.problem import Problem
+from optscape.problems.cec2014 import instances
+from optscape.problems.cec2014.basics import REORDERED, basic_value, inlined
+from optscape.problems.cec2014.definitions import DIMENSIONS, FUNCTIONS
+from optscape.problems.cec2014.intrinsics import LANES, combine_rows, stack_doubles
+
+MOST_PARTS = 5
+MOST_VARIABLES = max(DIMENSIONS)
+MOST_STRIPS = math.ceil(MOST_VARIABLES / LANES)
+PADDED = MOST_STRIPS * LANES
+
+TERM = np.dtype(
+    [
+        ("terms", np.int64),  # in the whole function
+        ("dimension", np.int64),
+        ("rotated", np.bool_),
+        ("scale", np.float64),
+        ("sigma", np.float64),
+        ("bias", np.float64),
+        ("parts", np.int64),
+        ("basics", np.int64, MOST_PARTS),
+        ("ends", np.int64, MOST_PARTS),
+        ("shift", np.float64, MOST_VARIABLES),
+        # The shuffled matrix, transposed and cut into strips of LANES columns.
+        ("strips", np.float64, (MOST_STRIPS, MOST_VARIABLES, LANES)),
+    ],
+    align=True,
+)
+
+
+@inlined
+def _term_value(term: Any, offset: Floats, rotated: Floats) -> float:
+    z = offset
+    if term["rotated"]:
+        z = rotated
+        for strip in range((len(offset) + LANES - 1) // LANES):
+            combine_rows(offset, term["strips"][strip], rotated[strip * LANES :])
+    total, start = 0.0, 0
+    for part in range(term["parts"]):
+        total += basic_value(term["basics"][part], z[start : term["ends"][part]])
+        start = term["ends"][part]
+    return term["scale"] * total + term["bias"]
+
+
+@inlined
+def _value(x: Floats, terms: Array, offset: Floats, rotated: Floats) -> float:
+    weights = weighted = unweighted = 0.0
+    for k in range(len(terms)):
+        term = terms[k]
+        shift, square = term["shift"], 0.0
+        for i in range(len(x)):
+            offset[i] = x[i] - shift[i]
+            square += offset[i] * offset[i]
+        value = _term_value(term, offset, rotated)
+        if len(terms) == 1 or square == 0:
+            return value
+        weight = math.exp(-square / (2 * len(x) * term["sigma"] ** 2)) / math.sqrt(square)
+        weights += weight
+        weighted += weight * value
+        unweighted += value
+    # Far outside the box every weight underflows.
+    return weighted / weights if weights > 0 else unweighted / len(terms)
+
+
+@kernel
+def _evaluate(x: Any, count: int, constants: Any, y: Any) -> None:
+    first = carray(constants, 1, TERM)[0]
+    terms, dimension = carray(constants, first["terms"], TERM), first["dimension"]
+    points, values = carray(x, (count, dimension), np.float64), carray(y, count, np.float64)
+    offset, rotated = (
+        carray(stack_doubles(PADDED), dimension),
+        carray(stack_doubles(PADDED), PADDED),
+    )
+    for i in range(count):
+        values[i] = _value(points[i], terms, offset, rotated)
+
+
+# As a C function it can be handed to a compiled solver, which then needs no compiling for this suite.
+# `kernel` has given `py_func` the name under which its cache stays fresh.
+_C_FUNCTION = cfunc(
+    types.void(types.voidptr, types.int64, types.voidptr, types.voidptr),
+    cache=True,
+    error_model="numpy",
+    fastmath=REORDERED,
+)(_evaluate.py_func)  # type: ignore[attr-defined]
+
+
+class Cec2014Problem(Problem):
+    """`function` and `constants` let compiled solvers evaluate it without Python."""
+
+    function = _C_FUNCTION.ctypes
+
+    def __init__(self, function: int, dimension: int, instance: int) -> None:
+        data = instances.load(function, dimension, instance)
+        self.bounds = np.tile([-100.0, 100.0], (dimension, 1))
+        self.optimum = 100.0 * function
+        #: Where the optimum lies.
+        self.solution = data.shifts[0].copy()
+        self.constants = _records(function, data).view(np.uint8)
+
+    def evaluate(self, x: Floats) -> Floats:
+        x, y = np.ascontiguousarray(x, dtype=np.float64), np.empty(len(x))
+        self.function(x.ctypes.data, x.size // self.dimension, self.constants.ctypes.data, y.ctypes.data)
+        return y
+
+
+def _records(function: int, data: instances.Instance) -> Array:
+    count, dimension = data.shifts.shape
+    records = np.zeros(count, dtype=TERM)
+    records["terms"], records["dimension"] = count, dimension
+    records["bias"] = 100 * (function + np.arange(count))
+    records["shift"][:, :dimension] = data.shifts
+    for record, term, matrix, shuffle in zip(
+        records, FUNCTIONS[function], data.matrices, data.shuffles, strict=True
+    ):
+        record["rotated"], record["scale"], record["sigma"] = term.rotated, term.scale, term.sigma
+        record["parts"] = parts = len(term.parts)
+        record["basics"][:parts] = list(term.parts)
+        record["ends"][:parts] = np.cumsum(list(term.parts.values())) * dimension // 10
+        for strip, start in enumerate(range(0, dimension, LANES)):
+            rows = matrix[shuffle[start : start + LANES]]
+            record["strips"][strip, :dimension, : len(rows)] = rows.T
+    return records
