@@ -1,20 +1,28 @@
 """The base of everything that a YAML file can name."""
 
+import re
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from optscape.core.errors import InputError
 
 T = TypeVar("T")
 
 
+def _listed(value: Any) -> Any:
+    if isinstance(value, str) and (span := re.fullmatch(r"(\d{1,7})-(\d{1,7})", value)):
+        return range(int(span[1]), int(span[2]) + 1)
+    return [value] if isinstance(value, str | int | float) else value
+
+
 def _sorted_set(values: tuple[Any, ...]) -> tuple[Any, ...]:
     return tuple(sorted(set(values)))
 
 
-#: A non-empty list whose order and repeats mean nothing.
-SetOf = Annotated[tuple[T, ...], Field(min_length=1), AfterValidator(_sorted_set)]
+#: A non-empty list whose order and repeats mean nothing. One value, or a span such as 1-5, will do.
+SetOf = Annotated[tuple[T, ...], Field(min_length=1), BeforeValidator(_listed), AfterValidator(_sorted_set)]
 
 
 class Component(BaseModel):
@@ -31,6 +39,10 @@ class Component(BaseModel):
             super().__init__(**settings)
         except ValidationError as error:
             raise InputError(self._explain(error.errors()[0])) from None
+
+    def files(self) -> tuple[Path, ...]:
+        """What it reads besides the modules that it imports. A change in one reruns its jobs."""
+        return ()
 
     @classmethod
     def _explain(cls, fault: Any) -> str:

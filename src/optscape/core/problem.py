@@ -1,15 +1,17 @@
 """A function to minimise over a box, and a suite of them."""
 
 from abc import ABC, abstractmethod
+from itertools import product
 from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import PositiveInt
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Array, Floats
 from optscape.core.component import Component, SetOf
 from optscape.core.errors import InputError
+from optscape.core.rows import PROBLEM
 
 
 class Problem(ABC):
@@ -63,3 +65,8 @@ class Suite(Component):
 
     def group(self, function: int) -> int:
         return sum(start <= function for start in self.group_starts)
+
+    def problems(self) -> Array:
+        """Each function in each dimension, as records."""
+        pairs = list(product(self.functions, self.dimensions))
+        return np.array(pairs, dtype=[(name, np.int32) for name in PROBLEM])

@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, State
 from optscape.core.component import Component
+from optscape.core.examples import Inputs
 from optscape.core.probe import Batch
 
 
@@ -27,3 +28,23 @@ class Representation(Component):
     def columns(self) -> tuple[str, ...] | None:
         """The names of a vector's entries, where they have any."""
         return None
+
+
+class LearnedRepresentation(Representation):
+    """One whose last step is fitted per fold, without labels. Every model that uses it shares that fit."""
+
+    @abstractmethod
+    def fit(self, train: Inputs, validation: Inputs, seed: int) -> State:
+        """Learn from the output of `transform`."""
+
+    @abstractmethod
+    def encode(self, state: State, inputs: Inputs) -> Floats:
+        """What the model reads."""
+
+    def assess(self, state: State, inputs: Inputs) -> dict[str, Floats]:
+        """Per row, measures of how well the fit describes it."""
+        return {}
+
+    def illustrate(self, state: State, inputs: Inputs) -> dict[str, Floats]:
+        """Per row, pictures for the report."""
+        return {}

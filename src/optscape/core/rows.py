@@ -4,8 +4,9 @@ A *case* is one use of a probe on one problem instance. It yields one *row* (a s
 populations of a run). Both are numpy record arrays.
 """
 
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,10 @@ class Case(NamedTuple):
 CASE = np.dtype([(name, np.int32) for name in Case._fields])
 #: `step` is the row's place in its run; `evaluations` is all that was spent up to and including it.
 ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.int64)])
+#: A problem is a function in one dimension. Performance is known per problem.
+PROBLEM = ("function", "dimension")
+
+_FIRST_OWN_CONFIG = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -34,12 +39,27 @@ class Request:
     functions: tuple[int, ...]
     dimensions: tuple[int, ...]
     instances: tuple[int, ...]
-    configs: tuple[int, ...] = (0,)
+    #: None gives each instance a configuration of its own, which no other request has.
+    configs: tuple[int, ...] | None = (0,)
     repetitions: tuple[int, ...] = (0,)
 
     def cases(self) -> Array:
-        grid = product(self.functions, self.dimensions, self.instances, self.configs, self.repetitions)
-        return np.array(list(grid), dtype=CASE)
+        axes = self.functions, self.dimensions, self.instances, self.configs or (0,), self.repetitions
+        cases = np.empty(prod(map(len, axes)), dtype=CASE)
+        for name, values in zip(Case._fields, np.meshgrid(*axes, indexing="ij"), strict=True):
+            cases[name] = values.ravel()
+        if self.configs is None:
+            cases["config"] = _FIRST_OWN_CONFIG + cases["instance"]
+        return cases
+
+    def afresh(self, instances: Iterable[int], repetitions: int) -> "Request":
+        """The same problems on other instances, with new configurations if the probe has any."""
+        return replace(
+            self,
+            instances=tuple(instances),
+            configs=(0,) if self.configs == (0,) else None,
+            repetitions=tuple(range(repetitions)),
+        )
 
 
 def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) -> Array:

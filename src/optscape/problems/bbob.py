@@ -45,7 +45,7 @@ class Bbob(Suite):
 
     functions: SetOf[Annotated[int, Field(ge=1, le=24)]] = tuple(range(1, 25))
     # Several functions divide by D - 1.
-    dimensions: SetOf[Annotated[int, Field(ge=2, le=1000)]] = (2, 3, 5, 10)
+    dimensions: SetOf[Annotated[int, Field(ge=2, le=640)]] = (2, 3, 5, 10)
     # An instance's seed is 10,000 times its number, which has to fit a 32-bit integer.
     instances: SetOf[Annotated[int, Field(ge=1, le=200_000)]] = (1, 2, 3, 4, 5)
 

@@ -1,0 +1,2 @@
+# The best option of the nearest training rows.
+_target_: optscape.models.knn.Knn

@@ -1,0 +1,2 @@
+# Baseline: each problem's best solver, looked up.
+_target_: optscape.models.baselines.Oracle

@@ -1,0 +1,2 @@
+# Baseline: the solver with the best mean.
+_target_: optscape.models.baselines.FixedSchedule

@@ -1,0 +1,2 @@
+# Holds out instances: tests whether known functions are recognised.
+_target_: optscape.evaluation.leave_out.ByInstance

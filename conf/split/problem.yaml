@@ -1,0 +1,2 @@
+# Holds out a function in one dimension.
+_target_: optscape.evaluation.leave_out.ByProblem

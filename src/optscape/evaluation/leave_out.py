@@ -1,0 +1,75 @@
+"""Cross-validation that holds out whole instances, problems or functions."""
+
+from abc import abstractmethod
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from optscape.core.arrays import Array
+from optscape.core.errors import InputError
+from optscape.core.rows import Request
+from optscape.core.split import Fold, Split
+
+
+class LeaveOut(Split):
+    """Each unit is tested once. Other units validate, so that validation is as hard as the test."""
+
+    unit: ClassVar[str]
+
+    #: Deals the units into this many folds. By default each has a fold of its own.
+    folds: Annotated[int, Field(ge=2)] | None = None
+    #: Of the units left for fitting, one in this many validates.
+    validate_every: Annotated[int, Field(ge=2)] = 6
+
+    @abstractmethod
+    def units(self, cases: Array) -> Array:
+        """The name of each case's unit."""
+
+    def plan(self, study: Request, seed: int) -> list[Fold]:
+        cases = study.cases()
+        names, first, unit = np.unique(self.units(cases), return_index=True, return_inverse=True)
+        order = np.argsort(first)  # f2 before f10
+        count = min(self.folds or len(names), len(names))
+        if len(names) - len(order[::count]) < 2:
+            raise InputError(
+                f"split={self.unit} needs two {self.unit}s besides those that a fold tests, to train and "
+                f"to validate on; the suite has {len(names)} in all"
+            )
+        folds = []
+        for index in range(count):
+            test = order[index::count]
+            rest = np.roll(order, -index)
+            validation = rest[~np.isin(rest, test)][:: self.validate_every]
+            tested, validated = np.isin(unit, test), np.isin(unit, validation)
+            name = "+".join(names[test])
+            folds.append(Fold(name, cases[~tested & ~validated], cases[validated], cases[tested]))
+        return folds
+
+
+class ByInstance(LeaveOut):
+    unit = "instance"
+
+    def units(self, cases: Array) -> Array:
+        return _named("i", cases["instance"])
+
+
+class ByFunction(LeaveOut):
+    unit = "function"
+
+    def units(self, cases: Array) -> Array:
+        return _named("f", cases["function"])
+
+
+class ByProblem(LeaveOut):
+    unit = "problem"
+
+    # Not a multiple of the usual numbers of dimensions, so that every dimension validates.
+    validate_every: Annotated[int, Field(ge=2)] = 7
+
+    def units(self, cases: Array) -> Array:
+        return _named("f", cases["function"]) + _named("d", cases["dimension"])
+
+
+def _named(prefix: str, numbers: Array) -> Array:
+    return np.strings.add(prefix, numbers.astype(str))

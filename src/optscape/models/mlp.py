@@ -1,0 +1,43 @@
+"""A multilayer perceptron."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import numpy as np
+from pydantic import Field, PositiveInt
+
+from optscape.core.arrays import State
+from optscape.core.examples import Examples, Queries, slices
+from optscape.models.columns import VectorModel
+from optscape.models.network import Feed, Network
+
+if TYPE_CHECKING:
+    from torch import nn
+
+
+class Mlp(Network, VectorModel):
+    layers: PositiveInt = 2
+    #: None shrinks the layers in geometric progression, from the inputs to the outputs.
+    width: PositiveInt | None = 256
+    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.1
+    batch_norm: bool = True
+
+    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+        from optscape.training.layers import perceptron
+
+        progression = np.geomspace(shape[0], outputs, self.layers + 2)[1:-1]
+        hidden = [self.width or round(width) for width in progression]
+        return perceptron([shape[0], *hidden, outputs], self.dropout, self.batch_norm)
+
+    def prepare(self, train: Examples) -> State:
+        return self.fit_columns(train)
+
+    def feed(self, state: State, queries: Queries) -> Feed:
+        columns = partial(self.columns, state, queries)
+        if not isinstance(queries.inputs, np.ndarray):
+            return columns
+        # Inputs that fit in memory are prepared once, not once an epoch.
+        prepared = np.empty((len(queries), columns(np.arange(1)).shape[1]), dtype=np.float32)
+        for rows in slices(len(queries), 8192):
+            prepared[rows] = columns(rows)
+        return prepared.__getitem__

@@ -1,0 +1,30 @@
+"""One forest per solver predicts its cost, and the cheapest solver is chosen."""
+
+from typing import Any
+
+import numpy as np
+from pydantic import PositiveInt
+
+from optscape.core.arrays import Floats
+from optscape.core.decision import Decision
+from optscape.core.examples import Costs
+from optscape.models.estimator import Estimator
+
+
+class Regression(Estimator):
+    trees: PositiveInt = 50
+    #: Predict log(1 + cost), so that the penalty does not dominate the fit.
+    log_costs: bool = True
+
+    def build(self, seed: int, rows: int) -> Any:
+        from sklearn.ensemble import RandomForestRegressor
+        from sklearn.multioutput import MultiOutputRegressor
+
+        forest = RandomForestRegressor(self.trees, max_features="sqrt", min_samples_leaf=3, random_state=seed)
+        return MultiOutputRegressor(forest)
+
+    def targets(self, costs: Costs) -> Any:
+        return (np.log1p(costs.values) if self.log_costs else costs.values)[costs.line]
+
+    def decide(self, estimator: Any, columns: Floats) -> Decision:
+        return Decision.of(estimator.predict(columns).argmin(axis=1))

@@ -1,0 +1,66 @@
+"""Tables of expected running time (ERT), scored relative to each problem's best solver."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from optscape.core.arrays import Array, Floats
+from optscape.core.decision import Decision, schedule_cost
+from optscape.core.errors import InputError
+from optscape.core.metrics import Metric, geometric_mean, median
+from optscape.core.rows import PROBLEM, locate
+from optscape.core.table import Performance, Table
+
+
+class RuntimeTable(Table):
+    """`values` are ERTs, infinite where a solver never succeeded."""
+
+    metrics: ClassVar[Mapping[str, Metric]] = {
+        "relert": Metric.over_rows("relert"),
+        "relert_uncharged": Metric.over_rows("relert_uncharged"),
+        "relert_median": Metric.over_rows("relert", median),
+        "relert_geomean": Metric.over_rows("relert", geometric_mean),
+        "unsolved": Metric.over_rows("unsolved"),
+    }
+
+    @classmethod
+    def of(
+        cls, problems: Array, solvers: Sequence[str], ert: Floats, penalty: float | None
+    ) -> "RuntimeTable":
+        with np.errstate(invalid="ignore"):
+            relative = ert / ert.min(axis=1, keepdims=True)
+        if np.isnan(relative).all():
+            raise InputError("no solver reached the target on any problem: raise the budget or the target")
+        ceiling = penalty or 10 * float(relative[np.isfinite(relative)].max())
+        return cls(problems, tuple(solvers), ert, np.minimum(relative, ceiling), ceiling)
+
+    def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
+        line = locate(rows, self.problems, PROBLEM)
+        best = self.values.min(axis=1)[line]
+        chosen = self.values[line[:, None], decision.options]
+        uncharged = schedule_cost(chosen / best[:, None], decision.shares, self.ceiling)
+        return {
+            "relert": uncharged + rows["evaluations"] / best,
+            "relert_uncharged": uncharged,
+            "unsolved": (np.isinf(chosen) | (decision.shares == 0)).all(axis=1).astype(float),
+        }
+
+
+class RuntimePerformance(Performance):
+    table_type = RuntimeTable
+    baselines = ("oracle", "single_best", "by_dimension", "interleaved", "static_schedule")
+
+    #: The relERT of an unsolved problem. By default, ten times the largest finite one in the table.
+    penalty: Annotated[float, Field(gt=1)] | None = None
+
+
+def expected_running_time(hits: Floats, spent: Array) -> float:
+    """All runs' evaluations until success or the end, per success (Prager et al., 2022, equation 1).
+
+    >>> expected_running_time(hits=np.array([100, np.inf, 300]), spent=np.array([500, 1000, 400]))
+    700.0
+    """
+    successes = np.isfinite(hits).sum()
+    return float(np.minimum(hits, spent).sum() / successes) if successes else np.inf

@@ -1,0 +1,40 @@
+"""Problems and solvers by name, as conf/ defines them."""
+
+from functools import cache
+from typing import Any
+
+from optscape.core.errors import InputError
+from optscape.core.problem import Problem
+from optscape.optimizers.base import Optimizer
+from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.targets import build
+
+_catalog = cache(Catalog)
+
+
+def problem(suite: str, function: int, dimension: int, instance: int = 1) -> Problem:
+    """A benchmark function. Call it with one point or a batch; `bounds` is (D, 2).
+
+    >>> f = problem("bbob", function=8, dimension=3, instance=2)
+    >>> f([[0, 0, 0], [1, 1, 1]]).shape, f.bounds.shape
+    ((2,), (3, 2))
+    """
+    for name, value in (("function", function), ("dimension", dimension), ("instance", instance)):
+        if isinstance(value, list | tuple | range | str | bool):
+            raise InputError(f"{name}={value!r}: should be one integer")
+    return _suite(suite).problem(function, dimension, instance)
+
+
+def optimizer(name: str, **settings: Any) -> Optimizer:
+    """A solver of the portfolio.
+
+    >>> run = optimizer("nelder_mead")(problem("bbob", function=8, dimension=3), budget=50, seed=0)
+    >>> run.nfev
+    50
+    """
+    return build(_catalog().component("optimizer", name) | settings, name)
+
+
+@cache
+def _suite(name: str) -> Any:
+    return build(_catalog().component("suite", name), name)

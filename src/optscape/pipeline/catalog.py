@@ -1,0 +1,94 @@
+"""The YAML files of conf/: the user's own first, then those that ship."""
+
+import sys
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from hydra import compose, initialize_config_dir
+from hydra.errors import HydraException
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+from yaml import YAMLError
+
+from optscape.core.errors import InputError
+from optscape.pipeline.bundle import BUNDLE
+from optscape.pipeline.targets import describe, resolve
+
+#: Keys whose value, within a component or a method, names a file of the group; and that group.
+SLOTS = {
+    "suite": "suite",
+    "performance": "performance",
+    "performance.solvers": "optimizer",
+    "probe": "probe",
+    "probe.optimizer": "optimizer",
+    "representation": "representation",
+    "model": "model",
+    "split": "split",
+    "train.probe": "probe",
+}
+
+
+class Catalog:
+    def __init__(self, project: Path | None = None) -> None:
+        """`project` is the user's folder, which may hold a conf/ and the modules that it names."""
+        self.folders = [BUNDLE / "conf"]
+        if project and (project / "conf").is_dir():
+            self.folders.insert(0, project.resolve() / "conf")
+            if str(project.resolve()) not in sys.path:
+                sys.path.append(str(project.resolve()))
+        self._loaded: dict[str, dict[str, Any]] = {}
+
+    def files(self, group: str) -> dict[str, Path]:
+        found = {path.stem: path for conf in self.folders[::-1] for path in (conf / group).glob("*.yaml")}
+        return dict(sorted(found.items()))
+
+    def summary(self, group: str, name: str) -> str:
+        """The comment that opens the file."""
+        first = self.files(group)[name].read_text(encoding="utf-8").partition("\n")[0]
+        return first.removeprefix("#").strip() if first.startswith("#") else ""
+
+    def root(self) -> dict[str, Any]:
+        return self._compose("config")
+
+    def read(self, group: str, name: Any) -> dict[str, Any]:
+        if not isinstance(name, str) or name not in self.files(group):
+            raise InputError(f"unknown {group} '{name}'; valid choices: {', '.join(self.files(group))}")
+        return self._compose(f"{group}/{name}").get(group, {})
+
+    def fill(self, slot: str, choice: Any) -> Any:
+        """What the named file says, with the defaults of its class and with its own slots filled."""
+        if choice is None and slot == "train.probe":
+            return None
+        if slot == "performance.solvers":
+            names = choice if isinstance(choice, list) else [choice]
+            return {name: self.component("optimizer", name) for name in names}
+        return self.component(SLOTS[slot], choice)
+
+    def component(self, group: str, name: Any) -> dict[str, Any]:
+        settings = self.read(group, name)
+        if "_target_" not in settings:
+            raise InputError(f"{self.files(group)[name]} has no _target_")
+        settings = defaults(resolve(settings["_target_"])) | settings
+        for key, value in settings.items():
+            if f"{group}.{key}" in SLOTS:
+                settings[key] = self.fill(f"{group}.{key}", value)
+        return settings
+
+    def _compose(self, name: str) -> dict[str, Any]:
+        if name not in self._loaded:
+            # Primary, because Hydra ignores a file on the search path that is named like an earlier one.
+            with initialize_config_dir(str(self.folders[0]), version_base=None):
+                shipped = str(self.folders[-1]).replace("'", r"\'")
+                try:
+                    config = compose(name, [f"hydra.searchpath=['file://{shipped}']"])
+                except (HydraException, OmegaConfBaseException, YAMLError, ValueError) as error:
+                    raise InputError(f"conf/{name}.yaml: {error}") from None
+            self._loaded[name] = OmegaConf.to_container(config)  # type: ignore[assignment]
+        return deepcopy(self._loaded[name])
+
+
+def defaults(kind: Any) -> dict[str, Any]:
+    """Every key of a component, so that an override can tell which components have it."""
+    fields = getattr(kind, "model_fields", {})
+    return {key: None if field.is_required() else describe(field.default) for key, field in fields.items()}

@@ -1,0 +1,115 @@
+"""An experiment: one method under one split with one seed, checked before any job starts."""
+
+from dataclasses import replace
+from typing import Self
+
+from pydantic import NonNegativeInt, PositiveInt, model_validator
+
+from optscape.core.component import Component
+from optscape.core.errors import InputError
+from optscape.core.model import Model
+from optscape.core.probe import Probe
+from optscape.core.problem import Suite
+from optscape.core.representation import Representation
+from optscape.core.rows import Request
+from optscape.core.split import Split
+from optscape.core.table import Performance
+from optscape.pipeline.folding import Folding
+
+
+class RowChoice(Component):
+    """Which of the rows of some cases to use."""
+
+    #: Only those with this mark, where the probe marks its rows.
+    mark: float | None = None
+    #: A random subset of at most this many, per fold.
+    rows: PositiveInt | None = None
+
+
+class TrainRows(RowChoice):
+    #: Further instances to fit on, numbered on from the suite's last.
+    instances: NonNegativeInt = 0
+    #: Fit on this probe, in place of the one that is tested.
+    probe: Probe | None = None
+
+
+class TestRows(RowChoice):
+    #: Also score the cases that the model was fitted on. Only for reproducing a paper that does.
+    seen: bool = False
+
+
+class Experiment(Component):
+    seed: NonNegativeInt
+    suite: Suite
+    performance: Performance
+    split: Split
+    #: A baseline does not run it, but is scored on the same cases.
+    probe: Probe
+    #: None for a baseline.
+    representation: Representation | None
+    model: Model
+    train: TrainRows = TrainRows()
+    test: TestRows = TestRows()
+
+    @property
+    def folding(self) -> Folding:
+        study, further = self._request(self.probe), None
+        after = max(study.instances) + 1
+        more = tuple(range(after, after + self.train.instances))
+        if self.train.probe:
+            further = replace(self._request(self.train.probe), instances=study.instances + more)
+        elif more:
+            further = study.afresh(more, repetitions=1)
+        return Folding(
+            split=self.split, study=study, seed=self.seed, further=further, fits_on_study=not self.train.probe
+        )
+
+    def _request(self, probe: Probe) -> Request:
+        suite, repetitions = self.suite, tuple(range(probe.repetitions))
+        return Request(suite.functions, suite.dimensions, suite.instances, probe.config_ids(), repetitions)
+
+    @model_validator(mode="after")
+    def _can_work(self) -> Self:
+        self.performance.check(self.suite)
+        if self.representation:
+            self._check_chain(self.representation)
+            for key, probe, choice in (
+                ("train", self.train.probe or self.probe, self.train),
+                ("test", self.probe, self.test),
+            ):
+                self._check_probe(key, probe, choice, self.representation)
+        self._check_instances()
+        return self
+
+    def _check_chain(self, representation: Representation) -> None:
+        if not self.model.reads:
+            raise InputError("the model is a baseline; baselines always run, and methods=[] runs them alone")
+        if representation.gives not in self.model.reads:
+            raise InputError(
+                f"the representation gives a {representation.gives}, but the model reads a "
+                f"{' or '.join(self.model.reads)}"
+            )
+
+    def _check_probe(self, key: str, probe: Probe, choice: RowChoice, representation: Representation) -> None:
+        if probe.gives not in representation.reads:
+            readable = " or ".join(representation.reads)
+            raise InputError(f"the probe gives a {probe.gives}, but the representation reads a {readable}")
+        if representation.lazy and not probe.stored:
+            raise InputError("the representation is made from the stored probe: set probe.stored=true")
+        if choice.mark is not None and f"{choice.mark:g}" not in probe.mark_names():
+            valid = ", ".join(("null", *probe.mark_names()))
+            raise InputError(
+                f"{key}.mark={choice.mark:g} is not among the probe's marks; valid choices: {valid}"
+            )
+        for dimension in self.suite.dimensions:
+            probe.check(dimension)
+
+    def _check_instances(self) -> None:
+        folding = self.folding
+        tested = self.split.test_request(folding.study).instances
+        further = set(folding.further.instances if folding.further else ()) - set(self.suite.instances)
+        self.suite.narrowed(instances=[*tested, *further])
+        if further & set(tested):
+            raise InputError(
+                f"train.instances={self.train.instances} reaches the instances that the split tests"
+            )

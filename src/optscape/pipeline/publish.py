@@ -1,0 +1,27 @@
+"""Copies a report out of the store: `python -m optscape.pipeline.publish ARTEFACT RECEIPT`."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from optscape.pipeline import store
+
+#: Starts the name of the file that says which report a results folder holds, and lists its files.
+RECEIPT = ".report-"
+
+
+def publish(artefact: Path, receipt: Path) -> None:
+    """Replace the files of the folder's previous report, and leave any others alone."""
+    folder, names = receipt.parent, store.load(artefact)["files"].tolist()
+    for previous in folder.glob(f"{RECEIPT}*"):
+        for name in previous.read_text(encoding="utf-8").splitlines():
+            (folder / Path(name).name).unlink(missing_ok=True)
+        previous.unlink()
+    for name in names:
+        with store.replacing(folder / name) as partial:
+            shutil.copyfile(artefact.with_name(name), partial)
+    receipt.write_text("\n".join(names), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    publish(*map(Path, sys.argv[1:]))

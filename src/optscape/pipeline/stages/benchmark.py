@@ -1,0 +1,19 @@
+"""Runs one solver on the suite in one dimension."""
+
+import h5py
+
+from optscape.core.problem import Suite
+from optscape.core.table import Benchmark
+from optscape.pipeline import store
+from optscape.pipeline.job import Inputs, Stage
+
+
+class RunSolver(Stage):
+    rule = "benchmark"
+
+    benchmark: Benchmark
+    suite: Suite
+    seed: int
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        store.put(output, self.benchmark.run(self.suite, self.seed))

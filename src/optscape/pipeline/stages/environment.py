@@ -1,0 +1,22 @@
+"""Builds the Python environment of a library that cannot share ours."""
+
+from pathlib import Path
+
+import h5py
+
+from optscape.pipeline import environments
+from optscape.pipeline.bundle import BUNDLE
+from optscape.pipeline.job import Inputs, Stage
+
+
+class BuildEnvironment(Stage):
+    rule = "environment"
+
+    name: str
+
+    def files(self) -> tuple[Path, ...]:
+        return (BUNDLE / "envs" / f"{self.name}.txt",)
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        folder = Path(output.filename).absolute().parent
+        output.attrs["python"] = str(environments.build(self.name, folder / "venv").relative_to(folder))

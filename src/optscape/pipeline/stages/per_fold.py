@@ -1,0 +1,66 @@
+"""What the stages that fit something to each fold share."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from optscape.core.arrays import Array, State
+from optscape.core.examples import Inputs
+from optscape.core.representation import Representation
+from optscape.core.rows import PROBLEM, locate
+from optscape.core.seeds import derive, stream
+from optscape.core.table import Table
+from optscape.pipeline import store
+from optscape.pipeline.experiment import RowChoice
+from optscape.pipeline.folding import Folding
+from optscape.pipeline.job import Stage
+from optscape.pipeline.pool import Pool
+
+
+class FoldRows(NamedTuple):
+    #: The name of the fold's group in the artefact.
+    key: str
+    seed: int
+    train: tuple[Array, Inputs]
+    validation: tuple[Array, Inputs]
+
+
+class PerFold(Stage):
+    representation: Representation | None
+    folding: Folding
+    choice: RowChoice
+    #: The model's dimension, or None for all; and the numbers of this job's folds.
+    dimension: int | None
+    folds: tuple[int, ...]
+
+    @property
+    def seed(self) -> int:
+        return self.folding.seed
+
+    def each_fold(self, paths: list[Path], table: Table) -> Iterator[FoldRows]:
+        """The rows to fit on. Test rows are never drawn."""
+        pool, folds = Pool(paths, self.representation), self.folding.folds(self.dimension)
+        fewer = RowChoice(mark=self.choice.mark, rows=self.choice.rows and max(1, self.choice.rows // 4))
+        for number in self.folds:
+            fold, key = self.folding.for_fitting(folds[number]), fold_key(self.dimension, number)
+            rng = stream(self.seed, "rows", key)
+            train = pool.draw(scorable(fold.train, table), self.choice, rng)
+            validation = pool.draw(scorable(fold.validation, table), fewer, rng)
+            yield FoldRows(key, derive(self.seed, self.rule, key), train, validation)
+
+
+def fold_key(dimension: int | None, number: int) -> str:
+    return f"fold{number}" if dimension is None else f"d{dimension}-fold{number}"
+
+
+def scorable(cases: Array, table: Table) -> Array:
+    return cases[locate(cases, table.scorable, PROBLEM) >= 0]
+
+
+def load_fold(paths: list[Path], key: str, part: str = "state") -> State:
+    """What one of these artefacts holds for a fold."""
+    for path in paths:
+        with store.reading(path) as file:
+            if key in file:
+                return store.get(file[key][part])
+    raise KeyError(key)

@@ -1,0 +1,19 @@
+"""Makes the performance table."""
+
+import h5py
+
+from optscape.core.problem import Suite
+from optscape.core.table import Performance
+from optscape.pipeline import store
+from optscape.pipeline.job import Inputs, Stage
+
+
+class Tabulate(Stage):
+    rule = "performance"
+
+    performance: Performance
+    suite: Suite
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        runs = {solver: [store.load(path) for path in paths] for solver, paths in inputs.items()}
+        store.put_table(output, self.performance.table(self.suite, runs))

@@ -1,0 +1,34 @@
+"""Probes the cases of one request."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import h5py
+
+from optscape.core.probe import Batch, Probe
+from optscape.core.problem import Suite
+from optscape.core.progress import progress
+from optscape.core.rows import Case, Request
+from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.row_files import append_batch, merged
+
+
+class RunProbe(Stage):
+    rule = "probe"
+
+    probe: Probe
+    suite: Suite
+    request: Request
+    seed: int
+
+    def batches(self) -> Iterator[Batch]:
+        problem = lru_cache(maxsize=1)(self.suite.build)
+        cases = progress(map(Case._make, listed := self.request.cases().tolist()), "probing", len(listed))
+        return merged(
+            batch for case in cases for batch in self.probe.observe(problem(*case[:3]), case, self.seed)
+        )
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        output.attrs["mark_names"] = self.probe.mark_names()
+        for batch in self.batches():
+            append_batch(output, batch)

@@ -1,0 +1,46 @@
+"""Gathers the scores of a study into its report."""
+
+from pathlib import Path
+from typing import Any
+
+import h5py
+
+from optscape.core.decision import Decision
+from optscape.pipeline import store
+from optscape.pipeline.bundle import PACKAGE
+from optscape.pipeline.job import Inputs, Stage
+
+
+class Report(Stage):
+    rule = "report"
+
+    #: The fields of `report.results.Overview`, and of `report.results.Label` for each score.
+    overview: dict[str, Any]
+    labels: list[dict[str, Any]]
+    #: The text of config.yaml.
+    resolved: str
+
+    def files(self) -> tuple[Path, ...]:
+        return tuple(sorted((PACKAGE / "report" / "templates").iterdir()))
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        import pandas as pd
+
+        from optscape.report.results import Label, Overview, Result
+        from optscape.report.write import write_report
+
+        results = []
+        for label, score, table in zip(self.labels, inputs["score"], inputs["performance"], strict=True):
+            with store.reading(score) as file:
+                arrays, folds = store.get(file), pd.DataFrame(store.get(file["folds"]))
+                rows = pd.DataFrame(arrays["rows"]).assign(fold=arrays["fold"], **store.get(file["outcomes"]))
+                decision, scores = (
+                    Decision(**store.get(file["decision"])),
+                    pd.DataFrame(store.get(file["scores"])),
+                )
+            results.append(Result(Label(**label), store.load_table(table), rows, decision, scores, folds))
+        folder = Path(output.filename).parent
+        (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
+        store.put(
+            output, {"files": ["config.yaml", *write_report(Overview(**self.overview), results, folder)]}
+        )

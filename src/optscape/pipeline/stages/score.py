@@ -1,0 +1,89 @@
+"""Decides on the test rows of every fold, and scores the decisions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import h5py
+import numpy as np
+
+from optscape.core.arrays import Array, State
+from optscape.core.decision import Decision
+from optscape.core.examples import Examples, Queries
+from optscape.core.model import Model
+from optscape.core.problem import Suite
+from optscape.core.representation import LearnedRepresentation, Representation
+from optscape.core.seeds import stream
+from optscape.core.table import Table
+from optscape.pipeline import store
+from optscape.pipeline.experiment import TestRows
+from optscape.pipeline.folding import Folding
+from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.pool import Pool
+from optscape.pipeline.stages.per_fold import fold_key, load_fold, scorable
+
+
+class Tested(NamedTuple):
+    """One fold of one model."""
+
+    summary: dict[str, object]
+    rows: Array
+    decision: Decision
+    columns: State
+
+
+class Score(Stage):
+    rule = "score"
+
+    suite: Suite
+    representation: Representation | None
+    model: Model
+    folding: Folding
+    choice: TestRows
+
+    @property
+    def seed(self) -> int:
+        return self.folding.seed
+
+    def run(self, inputs: Inputs, output: h5py.File) -> None:
+        from optscape.evaluation.scoring import distinct_outcomes, score_groups
+
+        table = store.load_table(inputs["performance"][0])
+        folds = [fold for scope in self.folding.scopes() for fold in self._test(scope, inputs, table)]
+        rows = np.concatenate([fold.rows for fold in folds])
+        columns = {name: np.concatenate([fold.columns[name] for fold in folds]) for name in folds[0].columns}
+        scores = score_groups(distinct_outcomes(rows, columns), table.metrics, self.suite.group)
+        fold_of_row = np.repeat(np.arange(len(folds)), [len(fold.rows) for fold in folds])
+        store.put(output, {"rows": rows, "fold": fold_of_row})
+        store.put(output.create_group("decision"), vars(Decision.joined([fold.decision for fold in folds])))
+        store.put(output.create_group("outcomes"), columns)
+        store.put(
+            output.create_group("scores"), {str(name): column.to_numpy() for name, column in scores.items()}
+        )
+        store.put(
+            output.create_group("folds"), {key: [f.summary[key] for f in folds] for key in folds[0].summary}
+        )
+
+    def _test(self, dimension: int | None, inputs: Inputs, table: Table) -> Iterator[Tested]:
+        pool = Pool(inputs[rows_role(dimension)], self.representation)
+        for number, fold in enumerate(self.folding.folds(dimension)):
+            key = fold_key(dimension, number)
+            cases = (
+                np.concatenate([fold.train, fold.validation, fold.test]) if self.choice.seen else fold.test
+            )
+            if not len(cases := scorable(cases, table)):
+                continue
+            rows, values = pool.draw(cases, self.choice, stream(self.seed, "test rows", key))
+            if isinstance(self.representation, LearnedRepresentation):
+                values = self.representation.encode(load_fold(inputs["learn"], key), values)
+            queries = Queries(values, rows["dimension"])
+            if self.model.sees_test_costs:
+                queries = Examples(values, rows["dimension"], table.costs_of(rows))
+            decision = self.model.predict(load_fold(inputs["fit"], key), queries)
+            summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
+            if self.representation:
+                summary |= load_fold(inputs["fit"], key, "scores")
+            yield Tested(summary, rows, decision, table.score(decision, rows))
+
+
+def rows_role(dimension: int | None) -> str:
+    return "rows" if dimension is None else f"rows-d{dimension}"

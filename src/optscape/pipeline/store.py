@@ -1,0 +1,93 @@
+"""Artefacts: HDF5 files that appear whole or not at all, and read with plain h5py."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import h5py
+import numpy as np
+
+from optscape.core.arrays import Array, State
+from optscape.core.errors import InputError
+from optscape.core.table import Table
+from optscape.pipeline.targets import name_of, resolve
+
+STORE = Path("results/store")
+DATA = "data.h5"
+FORMAT_VERSION = 1
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A temporary file that takes the place of `path` once it is complete."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path, provenance: Mapping[str, Any]) -> Iterator[h5py.File]:
+    with replacing(path) as partial, h5py.File(partial, "w") as file:
+        file.attrs["format_version"] = FORMAT_VERSION
+        file.attrs.update({key: json.dumps(value) for key, value in provenance.items()})
+        yield file
+
+
+def reading(path: Path) -> h5py.File:
+    try:
+        # Finished files never change, and many cluster file systems cannot lock.
+        file = h5py.File(path, locking=False)
+    except OSError as error:
+        raise InputError(f"cannot read {path} ({error}): delete its folder and run again") from None
+    if (version := file.attrs.get("format_version")) != FORMAT_VERSION:
+        raise InputError(f"{path} has format {version}, and this optscape reads format {FORMAT_VERSION}")
+    return file
+
+
+def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
+    for name, value in arrays.items():
+        array = np.asarray(value)
+        if array.dtype.kind in "UO":
+            group.create_dataset(name, data=array.astype(object), dtype=h5py.string_dtype())
+        else:
+            group.create_dataset(name, data=array, fletcher32=array.size > 1)
+
+
+def get(group: h5py.Group) -> State:
+    """The arrays of a group, without its subgroups."""
+    return {name: _array(item) for name, item in group.items() if isinstance(item, h5py.Dataset)}
+
+
+def load(path: Path) -> State:
+    with reading(path) as file:
+        return get(file)
+
+
+def put_table(file: h5py.File, table: Table) -> None:
+    file.attrs["table"] = name_of(type(table))
+    put(file, vars(table))
+
+
+def load_table(path: Path) -> Table:
+    with reading(path) as file:
+        kind, arrays = resolve(file.attrs["table"]), get(file)
+    if not issubclass(kind, Table):
+        raise InputError(f"{path} does not hold a performance table")
+    parts: dict[str, Any] = {
+        "options": tuple(arrays["options"].tolist()),
+        "ceiling": float(arrays["ceiling"]),
+    }
+    return kind(**arrays | parts)
+
+
+def _array(dataset: h5py.Dataset) -> Array:
+    if h5py.check_string_dtype(dataset.dtype):
+        return np.array(dataset.asstr()[()], dtype=str)
+    return np.asarray(dataset[()])

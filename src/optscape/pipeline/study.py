@@ -1,0 +1,203 @@
+"""From a study's file and the command line's overrides to its experiments."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any, Literal
+
+import yaml
+from pydantic import PositiveInt
+
+from optscape.core.component import Component
+from optscape.core.errors import InputError
+from optscape.pipeline.catalog import SLOTS, Catalog, defaults
+from optscape.pipeline.draft import Draft, flattened
+from optscape.pipeline.experiment import Experiment, TestRows, TrainRows
+from optscape.pipeline.overrides import Overrides, parse, show
+from optscape.pipeline.targets import build, describe, name_of
+
+_METHOD_GROUPS = ("probe", "representation", "model")
+_SETTING_GROUPS = ("suite", "performance", "split")
+_RUN_KEYS = ("study", "scale", "name", "methods")
+
+
+class StudyFile(Component):
+    #: Overrides for every method, and each method's own.
+    common: tuple[str, ...] = ()
+    methods: dict[str, list[str]]
+    #: The file in conf/published/ with figures to show beside ours.
+    published: str | None = None
+
+
+class Scale(Component):
+    #: Which argument of `${scaled:smoke,laptop,paper}` applies.
+    sizes: Literal["smoke", "laptop", "paper"]
+    #: The folds of one experiment are spread over at most this many jobs.
+    jobs_per_fit: PositiveInt
+
+
+@dataclass(frozen=True)
+class Entry:
+    method: str
+    split: str
+    #: Tells apart the suites, tables or split settings that share a split's name. Often empty.
+    variant: str
+    #: The names of the files that its groups came from.
+    choices: dict[str, Any]
+    experiment: Experiment
+    #: Each setting that `scale=paper` would change: its value here, and there.
+    reductions: dict[str, tuple[Any, Any]]
+
+
+@dataclass(frozen=True)
+class Study:
+    name: str
+    summary: str
+    overrides: list[str]
+    scale_name: str
+    scale: Scale
+    published: dict[str, Any] | None
+    entries: list[Entry]
+
+    def resolved(self) -> str:
+        """Everything that decides the results, for config.yaml."""
+        methods: dict[str, Any] = {}
+        for entry in self.entries:
+            settings = describe(dict(entry.experiment))
+            seed, split = settings.pop("seed"), settings.pop("split")
+            if entry.experiment.representation is None:
+                settings = {key: settings[key] for key in ("suite", "performance", "model")}
+            method = methods.setdefault(entry.method, {"seeds": [], "splits": {}, **settings})
+            method["seeds"] = sorted({*method["seeds"], seed})
+            method["splits"][entry.split] = split
+        whole = {"name": self.name, "overrides": self.overrides, "scale": self.scale_name, "methods": methods}
+        return yaml.safe_dump(whole, sort_keys=False, default_flow_style=None, allow_unicode=True, width=110)
+
+
+def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
+    texts = list(texts)
+    root, given = catalog.root(), parse(texts)
+    run = {key: _single(key, given.pop(key, [root.pop(key, None)])) for key in _RUN_KEYS}
+    file = build({"_target_": name_of(StudyFile), **catalog.read("study", run["study"])}, "study")
+    scale = build({"_target_": name_of(Scale), **catalog.read("scale", run["scale"])}, "scale")
+    base = {key: [value] for key, value in root.items()}
+    drafts = _drafts(file, base, given, catalog)
+    entries = list(_entries(drafts, scale))
+    baselines = list(_baselines(entries, catalog))
+    return Study(
+        name=_folder_name(run["name"] or run["study"]),
+        summary=catalog.summary("study", run["study"]),
+        overrides=texts,
+        scale_name=run["scale"],
+        scale=scale,
+        published=catalog.read("published", file.published) if file.published else None,
+        entries=_kept(entries, baselines, run["methods"]),
+    )
+
+
+def _single(key: str, values: list[Any]) -> Any:
+    if len(values) > 1 and key != "methods":
+        raise InputError(f"'{key}' cannot be swept: run each value in turn")
+    return values if len(values) > 1 else values[0]
+
+
+def _folder_name(name: Any) -> str:
+    if not re.fullmatch(r"\w[\w .+=-]*", str(name)) or str(name).lower() in ("store", "reference"):
+        raise InputError(f"name={name} cannot be a folder in results/: use letters, digits, spaces and ._-")
+    return str(name)
+
+
+def _drafts(file: StudyFile, base: Overrides, given: Overrides, catalog: Catalog) -> list[tuple[str, Draft]]:
+    """Each method's name and configuration. Later overrides win: config.yaml, common, own, command line."""
+    common, methods = parse(file.common), {name: parse(own) for name, own in file.methods.items()}
+    if chosen := {group: given.pop(group) for group in _METHOD_GROUPS if group in given}:
+        methods = {
+            "_".join(map(str, names)): {group: [name] for group, name in zip(chosen, names, strict=True)}
+            for names in product(*chosen.values())
+        }
+    blank = dict.fromkeys(base) | {
+        key: {"_target_": name_of(kind), **defaults(kind)}
+        for key, kind in (("train", TrainRows), ("test", TestRows))
+    }
+    # The study's settings for a file that the command line replaced may not apply to the new one.
+    replaced = tuple(f"{key}." for key in (*given, *chosen) if key in SLOTS)
+    drafts = []
+    for name, own in methods.items():
+        expanded = Draft(blank).expanded(base | common | own | given, catalog)
+        _require(
+            [key for key in own if not key.startswith(replaced)], expanded, f"method {name} does not have"
+        )
+        drafts += [(name, draft) for draft in expanded]
+    required = [*given, *(key for key in common if not key.startswith(replaced))]
+    _require(required, [draft for _, draft in drafts], "no method has")
+    return drafts
+
+
+def _require(keys: list[str], drafts: list[Draft], complaint: str) -> None:
+    for key in keys:
+        if not any(key in draft.applied for draft in drafts):
+            valid = {sibling for draft in drafts for sibling in draft.siblings(key)}
+            valid |= set() if "." in key else set(_RUN_KEYS)
+            hint = (
+                " (the live solvers are performance.solvers=[a,b])"
+                if key.startswith("probe.optimizer")
+                else ""
+            )
+            raise InputError(f"{complaint} the key '{key}'{hint}; valid keys: {', '.join(sorted(valid))}")
+
+
+def _entries(drafts: list[tuple[str, Draft]], scale: Scale) -> Iterator[Entry]:
+    by_split = defaultdict(list)
+    for _, draft in drafts:
+        by_split[draft.applied["split"]].append(draft)
+    for name, draft in drafts:
+        method = name + draft.label([key for key in draft.swept if key not in ("seed", "split")])
+        rivals = by_split[draft.applied["split"]]
+        varying = [
+            key
+            for key, value in draft.applied.items()
+            if key.partition(".")[0] in _SETTING_GROUPS
+            and any(rival.applied.get(key) != value for rival in rivals)
+        ]
+        tree = draft.resolved(dict(scale))
+        try:
+            experiment = build({"_target_": name_of(Experiment), **tree})
+        except InputError as error:
+            raise InputError(f"method {method}: {error}") from None
+        paper = flattened(draft.resolved(dict(scale) | {"sizes": "paper"}))
+        reductions = {
+            key: (value, paper[key]) for key, value in flattened(tree).items() if value != paper[key]
+        }
+        choices = {key: value for key, value in draft.applied.items() if key in SLOTS}
+        yield Entry(method, draft.applied["split"], draft.label(varying), choices, experiment, reductions)
+
+
+def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
+    """The baselines of each setting, on the folds of its first method."""
+    first = {(entry.split, entry.variant, entry.experiment.seed): entry for entry in reversed(entries)}
+    for entry in sorted(first.values(), key=entries.index):
+        shared = {key: getattr(entry.experiment, key) for key in ("seed", "probe", *_SETTING_GROUPS)}
+        for name in entry.experiment.performance.baselines:
+            model = build(catalog.component("model", name), "model")
+            experiment = Experiment(**shared, representation=None, model=model)
+            yield replace(entry, method=name + entry.variant, experiment=experiment, reductions={})
+
+
+def _kept(methods: list[Entry], baselines: list[Entry], names: Any) -> list[Entry]:
+    def stem(entry: Entry) -> str:
+        return entry.method.partition("[")[0]
+
+    if clash := {stem(entry) for entry in methods} & {stem(entry) for entry in baselines}:
+        raise InputError(f"a method cannot share the name of a baseline: {', '.join(sorted(clash))}")
+    if names is not None:
+        names = [show(name) for name in (names if isinstance(names, list) else [names])]
+        stems = dict.fromkeys(stem(entry) for entry in methods + baselines)
+        if unknown := set(names) - set(stems) - {entry.method for entry in methods}:
+            raise InputError(f"unknown methods {sorted(unknown)}; valid choices: {', '.join(stems)}")
+        methods = [entry for entry in methods if {entry.method, stem(entry)} & set(names)]
+    entries = {(entry.method, entry.split, entry.experiment.seed): entry for entry in baselines + methods}
+    if not entries:
+        raise InputError("methods=[] leaves nothing to run")
+    return list(entries.values())

@@ -1,0 +1,54 @@
+"""Components to plain data and back. In plain data, `_target_` names the class."""
+
+import dataclasses
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+from optscape.core.component import Component
+from optscape.core.errors import InputError
+
+
+def resolve(target: str) -> Any:
+    module, _, name = target.rpartition(".")
+    try:
+        return getattr(import_module(module), name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise InputError(f"cannot import _target_ '{target}': {error}") from error
+
+
+def name_of(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
+def build(data: Any, path: str = "") -> Any:
+    """`path` is where the data stands in the configuration, for messages."""
+    if not isinstance(data, dict):
+        return data
+    parts = {key: build(value, f"{path}.{key}".lstrip(".")) for key, value in data.items()}
+    if "_target_" not in parts:
+        return parts
+    try:
+        return resolve(parts.pop("_target_"))(**parts)
+    except InputError as error:
+        raise InputError(f"{path}: {error}" if path else str(error)) from None
+
+
+def describe(value: Any) -> Any:
+    """The inverse of `build`. Values have their checked types, so `0` and `0.0` come out the same."""
+    if isinstance(value, Component):
+        return {"_target_": name_of(type(value)), **describe(dict(value))}
+    if dataclasses.is_dataclass(value):
+        return describe(vars(value))
+    if isinstance(value, dict):
+        return {key: describe(part) for key, part in value.items()}
+    return [describe(part) for part in value] if isinstance(value, list | tuple) else value
+
+
+def components(value: Any) -> Iterator[Component]:
+    """A component and all those within it."""
+    if isinstance(value, Component):
+        yield value
+    if isinstance(value, Component | dict):
+        for part in dict(value).values():
+            yield from components(part)

@@ -1,0 +1,111 @@
+"""The kinds of figure that reports draw."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
+
+from optscape.core.arrays import Floats
+
+STYLE: Any = {
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+    # A dollar sign in a solver's name is not mathematics.
+    "text.parse_math": False,
+    "svg.hashsalt": "optscape",
+}
+COLOURS = ("#1f6fb4", "#d9772b", "#2a9468", "#b0498b", "#7560c2", "#b29a12", "#3aa9c4", "#c23b3b")
+GREY = "#8b97a4"
+WIDTH = 10.5
+
+
+def lines(
+    x: Sequence[str] | Floats,
+    series: Mapping[str, Floats],
+    names: tuple[str, str],
+    references: Mapping[str, Floats] | None = None,
+    log: bool = False,
+) -> Figure:
+    """Parallel coordinates where `x` holds names. `names` label the axes; `references` are drawn in grey."""
+    figure = Figure((WIDTH, 3.8), layout="constrained")
+    axes = figure.add_subplot(xlabel=names[0], ylabel=names[1])
+    dashes = cycle(["--", ":", "-.", (0, (7, 2, 1, 2, 1, 2)), "-"])
+    drawn = [
+        axes.plot(x, y, color=GREY, linestyle=next(dashes), lw=1.2)[0] for y in (references or {}).values()
+    ]
+    markers = (marker for marker in cycle("osD^v") for _ in COLOURS)
+    for y, colour in zip(series.values(), cycle(COLOURS)):
+        drawn += axes.plot(x, y, color=colour, marker=next(markers), markersize=4, lw=1.8)
+    axes.grid(axis="x", color="#dde3ea")
+    figure.legend(drawn, [*(references or {}), *series], loc="outside right upper", handlelength=3)
+    if log:
+        axes.set_yscale("log")
+        _plain_ticks(axes.yaxis)
+    return figure
+
+
+def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = (), log: bool = False) -> Figure:
+    """A box per sample, top to bottom, with a diamond at its mean."""
+    figure = Figure((WIDTH, 0.8 + 0.27 * len(samples)), layout="constrained")
+    axes = figure.add_subplot(xlabel=name)
+    parts = axes.boxplot(
+        list(samples.values()),
+        tick_labels=list(samples),
+        orientation="horizontal",
+        widths=0.6,
+        whis=(5, 95),
+        showmeans=True,
+        patch_artist=True,
+        medianprops={"color": "black"},
+        meanprops={"marker": "D", "markersize": 4, "markerfacecolor": "white", "markeredgecolor": "black"},
+        flierprops={"markersize": 2.5, "markeredgewidth": 0, "markerfacecolor": GREY},
+    )
+    for label, box, fliers in zip(samples, parts["boxes"], parts["fliers"], strict=True):
+        box.set(facecolor="#d5dbe2" if label in muted else "#9cc3e6", linewidth=0.7)
+        distinct = np.unique(fliers.get_xdata())
+        fliers.set_data(distinct, fliers.get_ydata()[: len(distinct)])
+    axes.invert_yaxis()
+    if log:
+        axes.set_xscale("log")
+        _plain_ticks(axes.xaxis)
+    return figure
+
+
+def stacked_shares(panels: Mapping[str, Floats], rows: Sequence[str], parts: Sequence[str]) -> Figure:
+    """In each panel, a bar per row that is divided among the parts. Each array is (rows, parts)."""
+    from matplotlib import colormaps
+
+    figure = Figure((WIDTH, 1.3 + 0.27 * len(rows)), layout="constrained")
+    palette = [colormaps["tab20"](index) for index in [*range(0, 20, 2), *range(1, 20, 2)]]
+    grid = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    for axes, (title, shares) in zip(grid, panels.items(), strict=True):
+        starts = np.cumsum(shares, axis=1) - shares
+        bars = [
+            axes.barh(range(len(rows)), shares[:, part], left=starts[:, part], color=colour)
+            for part, colour in zip(range(len(parts)), cycle(palette))
+        ]
+        _bare(axes, title)
+        axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5))
+    grid[0].set_yticks(range(len(rows)), rows)
+    figure.legend(bars, parts, loc="outside lower center", ncols=min(len(parts), 7))
+    return figure
+
+
+def _bare(axes: Axes, title: str) -> None:
+    axes.set_title(title, fontsize=9)
+    axes.set_xticks([])
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+
+
+def _plain_ticks(axis: Any) -> None:
+    low, high = axis.get_view_interval()
+    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 1000 else (1,)))
+    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))
+    axis.set_minor_formatter(NullFormatter())

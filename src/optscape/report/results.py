@@ -1,0 +1,130 @@
+"""What a report is made from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+
+from optscape.core.decision import Decision
+from optscape.core.table import Table
+
+
+@dataclass(frozen=True)
+class Overview:
+    name: str
+    summary: str
+    overrides: list[str]
+    scale: str
+    #: Setting, its value here, its value at `scale=paper`, and the methods concerned.
+    reductions: list[list[str]]
+    #: A file of conf/published/.
+    published: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Label:
+    method: str
+    split: str
+    #: Tells apart the suites, tables or split settings that share a split's name. Often empty.
+    variant: str
+    seed: int
+    baseline: bool
+    performance: str
+    #: Each function with its group.
+    groups: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One method under one split with one seed."""
+
+    label: Label
+    table: Table
+    #: A line per test row: the fields of a row, `fold` (a line of `folds`), and the columns of `Table.score`.
+    rows: pd.DataFrame
+    decision: Decision
+    #: group, metric, value, low, high
+    scores: pd.DataFrame
+    #: name, dimension (0 for all) and, but for baselines, the first metric on `train` and `validation`.
+    folds: pd.DataFrame
+
+    @cached_property
+    def choices(self) -> list[str]:
+        return self.decision.labels(self.table.options)
+
+
+@dataclass(frozen=True)
+class Method:
+    """One method under one split, over all its seeds."""
+
+    results: list[Result]
+
+    @property
+    def label(self) -> Label:
+        return self.results[0].label
+
+    @property
+    def name(self) -> str:
+        """Without the variant, which the heading above it gives."""
+        return self.label.method.removesuffix(self.label.variant)
+
+    @cached_property
+    def rows(self) -> pd.DataFrame:
+        return pd.concat([result.rows for result in self.results], ignore_index=True)
+
+    @cached_property
+    def folds(self) -> pd.DataFrame:
+        return pd.concat([result.folds for result in self.results], ignore_index=True)
+
+    @cached_property
+    def scores(self) -> pd.DataFrame:
+        """Means over the seeds, indexed by metric and group."""
+        return pd.concat([result.scores for result in self.results]).groupby(["metric", "group"]).mean()
+
+    def score(self, metric: str, group: str = "all", bound: str = "value") -> float:
+        return float(self.scores[bound].get((metric, group), float("nan")))
+
+    @property
+    def validation(self) -> float:
+        return float(self.folds["validation"].mean()) if "validation" in self.folds else float("nan")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Methods that were scored on the same problems and folds, and so can be compared."""
+
+    split: str
+    variant: str
+    methods: list[Method]
+
+    @property
+    def title(self) -> str:
+        return self.split + self.variant
+
+    @property
+    def table(self) -> Table:
+        return self.methods[0].results[0].table
+
+    @property
+    def learned(self) -> list[Method]:
+        return [method for method in self.methods if not method.label.baseline]
+
+    @property
+    def baselines(self) -> dict[str, Method]:
+        return {method.name: method for method in self.methods if method.label.baseline}
+
+    def best(self) -> Method | None:
+        """The best on the validation rows. The test rows play no part in this choice."""
+        sign = 1 if self.table.lower_is_better else -1
+        return min(self.learned, key=lambda method: sign * method.validation, default=None)
+
+
+def settings(results: Sequence[Result]) -> Iterator[Setting]:
+    grouped: dict[tuple[str, str], dict[str, list[Result]]] = {}
+    for result in results:
+        label = result.label
+        grouped.setdefault((label.split, label.variant), {}).setdefault(label.method, []).append(result)
+    for (split, variant), methods in grouped.items():
+        yield Setting(split, variant, [Method(seeds) for seeds in methods.values()])

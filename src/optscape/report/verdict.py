@@ -1,0 +1,53 @@
+"""The answer that a selection report opens with: is probing worth its cost?"""
+
+from optscape.evaluation.comparison import Comparison, compare
+from optscape.report.page import Answer, number, span
+from optscape.report.results import Method, Setting
+
+QUESTIONS = {
+    "instance": "New instances of known functions",
+    "problem": "Known functions in a new dimension",
+    "function": "Functions never seen in training",
+}
+
+
+def rivals(setting: Setting) -> dict[str, Method]:
+    """The baselines that one could really use, the strongest on the test rows first."""
+    usable = [method for name, method in setting.baselines.items() if name != "oracle"]
+    return {method.name: method for method in sorted(usable, key=lambda method: method.score("relert"))}
+
+
+def versus(method: Method, rival: Method) -> Comparison:
+    return compare(method.rows, rival.rows, "relert")
+
+
+def tone(comparison: Comparison) -> str:
+    return "good" if comparison.high < 0 else "bad" if comparison.low > 0 else "open"
+
+
+def answer(setting: Setting) -> Answer:
+    question = f"{QUESTIONS.get(setting.split, 'Held-out rows')} (split: {setting.title})"
+    baselines, best = rivals(setting), setting.best()
+    strongest = next(iter(baselines.values()))
+    standard = (
+        f"{strongest.name}, the best baseline that probes nothing, scores {number(strongest.score('relert'))}"
+    )
+    if best is None:
+        return Answer(question, "Only the baselines ran.", "open", [f"{standard}."])
+    gap = versus(best, strongest)
+    if gap.difference < 0:
+        outcome = (
+            "and beats every baseline" if tone(gap) == "good" else "and leads the baselines, within the noise"
+        )
+    else:
+        outcome = "but does not beat the baselines"
+    reasons = [
+        f"Its mean relERT on the test rows is {number(best.score('relert'))}, probing included; {standard}. "
+        f"The difference is {number(gap.difference)} (95% interval {span(gap.low, gap.high)}; "
+        f"Wilcoxon p = {gap.p_value:.2g}).",
+        f"Its probing costs {number(best.score('relert') - best.score('relert_uncharged'))} of that. "
+        "A perfect choice for free would score 1.",
+    ]
+    if beaten := [name for name, rival in baselines.items() if rival.score("relert") > best.score("relert")]:
+        reasons += [f"Its mean is below that of {', '.join(beaten)}."] * (gap.difference >= 0)
+    return Answer(question, f"{best.name} is the best method on validation, {outcome}.", tone(gap), reasons)

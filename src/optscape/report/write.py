@@ -1,0 +1,29 @@
+"""Writes all the files of a report."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import matplotlib as mpl
+
+from optscape.report import exports, plots, selection
+from optscape.report.page import Cell, Grid, Section, write_page
+from optscape.report.results import Overview, Result, settings
+
+
+def write_report(overview: Overview, results: Sequence[Result], folder: Path) -> list[str]:
+    """Returns the names of the files."""
+    names = [exports.write_scores(results, folder), exports.write_choices(results, folder)]
+    with mpl.rc_context(plots.STYLE):
+        answers, sections = selection.compose(overview, list(settings(results)))
+        return names + write_page(overview, answers, [*sections, _scale(overview)], folder)
+
+
+def _scale(overview: Overview) -> Section:
+    if not overview.reductions:
+        return Section("Scale", "Every setting is that of scale=paper.")
+    lines: list[list[Cell | str]] = [
+        [*line[:-1], Cell(line[-1], style="wrap")] for line in overview.reductions
+    ]
+    header = ["Setting", "Here", "At scale=paper", "Methods"]
+    grid = Grid("Settings that differ", "Scale changes sizes alone.", header, lines, labels=len(header))
+    return Section("Scale", f"This is a run at scale={overview.scale}.", [grid])

@@ -1,0 +1,20 @@
+"""The settings of the training loop. This module does not import torch."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from optscape.core.component import Component
+
+
+class Training(Component):
+    algorithm: Literal["adam", "adamax"] = "adam"
+    lr: PositiveFloat = 1e-3
+    #: `exponential` multiplies the rate by `lr_decay` after each epoch; `one_cycle` warms up, then anneals.
+    lr_schedule: Literal["exponential", "one_cycle"] = "exponential"
+    lr_decay: Annotated[float, Field(gt=0, le=1)] = 1.0
+    weight_decay: NonNegativeFloat = 0.0
+    batch_size: Annotated[int, Field(ge=2)] = 256
+    epochs: PositiveInt = 100
+    #: Stop after this many epochs without a lower validation loss.
+    patience: PositiveInt | None = None
