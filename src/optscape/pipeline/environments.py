@@ -26,10 +26,9 @@ def build(name: str, folder: Path) -> Path:
     python = interpreter(folder)
     running = f"{sys.version_info.major}.{sys.version_info.minor}"
     base = sys.executable if running == PYTHON else PYTHON
-    for arguments in (
-        ["venv", "--no-project", "--allow-existing", "--python", base, str(folder)],
-        ["pip", "sync", "--python", str(python), str(requirements)],
-    ):
+    create = ["venv", "--no-project", "--allow-existing", "--python", base, str(folder)]
+    install = ["pip", "sync", "--python", str(python), str(requirements)]
+    for arguments in [install] if python.exists() else [create, install]:
         command = [sys.executable, "-m", "uv", "--quiet", *arguments]
         done = subprocess.run(command, capture_output=True, text=True)
         if done.returncode:

@@ -52,7 +52,7 @@ def run_pflacco(python: Path, x: Floats, y: Floats, tour_start: int | None = Non
         question, answer = Path(folder, "question.npz"), Path(folder, "answer.npz")
         np.savez(question, x=x, y=y, names=NAMES, tour_start=start)
         # -I keeps this folder off the worker's path, where this very file would pass for pflacco.
-        command = [python, "-I", WORKER, question, answer]
+        command: list[str | Path] = [python, "-I", WORKER, question, answer]
         done = subprocess.run(command, env=os.environ | one_thread, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"pflacco failed under {python} (exit {done.returncode}):\n{done.stderr}")

@@ -78,7 +78,8 @@ def _modes(masses: Floats) -> int:
     modes, start, total = 0, 0, 0.0
     for k in range(1, GRID + 1):
         total += masses[k - 1]
-        if k == GRID or (k < GRID - 1 and masses[k - 1] > masses[k] <= masses[k + 1]):
+        # flacco cuts one point before each valley. Between distant modes the valley is a run of zeros.
+        if k == GRID or (k < GRID - 2 and masses[k] > masses[k + 1] <= masses[k + 2]):
             # A stretch of m points is m - 1 steps wide.
             modes += total * (k - start - 1) / (k - start) > MODE_MASS
             start, total = k, 0.0

@@ -1,4 +1,4 @@
-"""`fitness_distance`: y against the distance to the best point, in the best tenth (Jones and Forrest, 1995)."""
+"""`fitness_distance`: y against the distance to the best point, in the best tenth of the sample."""
 
 import numpy as np
 

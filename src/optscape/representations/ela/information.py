@@ -139,8 +139,8 @@ def _entropy_features(entropies: Floats, tolerances: Floats) -> tuple[float, flo
 @kernel
 def _partial_features(signs: Ints, flat_from: Ints, steps: int, tolerances: Floats) -> tuple[float, float]:
     """log10 of the last tolerance that keeps over half of the turns, and the share of turns at ε = 0."""
-    low, high = np.int64(0), len(tolerances)
-    turns = _turns(signs, flat_from, steps, low)
+    low, high = 0, len(tolerances)
+    turns = _turns(signs, flat_from, steps, 0)
     # Flattening steps never adds a turn, so bisection finds it.
     while high - low > 1:
         middle = (low + high) // 2
@@ -151,7 +151,7 @@ def _partial_features(signs: Ints, flat_from: Ints, steps: int, tolerances: Floa
     return np.log10(tolerances[low]), turns / (steps - 1)
 
 
-@kernel
+@kernel(inline="always")
 def _turns(signs: Ints, flat_from: Ints, steps: int, tolerance: int) -> int:
     """How often the tour changes between rising and falling, with flat steps left out."""
     turns, previous = 0, -1

@@ -28,8 +28,8 @@ def fit(terms: Floats, y: Floats) -> tuple[Floats, Floats]:
             solved[b] = not lapack.dposv(gram[b].T, coefficients[b].T, 1, 1, 1)[-1]
         solved &= (np.square(gram.diagonal(axis1=1, axis2=2)) > SAFE_PIVOT * squares).all(-1)
         del gram
-    unsolved = np.flatnonzero(~solved)
-    if len(unsolved):
+    unsolved = np.flatnonzero(~solved).tolist()
+    if unsolved:
         work = int(lapack.dgelsy_lwork(size, count, y.shape[1], RANK_TOLERANCE)[0])
         padded = np.zeros((*y.shape[:2], max(size, count)))
         padded[..., :size] = y

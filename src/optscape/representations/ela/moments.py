@@ -32,5 +32,5 @@ def quantiles(ascending: Floats, percents: tuple[int, ...]) -> Floats:
     last = ascending.shape[-1] - 1
     weight, whole = np.modf(last * (np.array(percents) / 100))
     index = whole.astype(np.intp)
-    low, high = ascending[..., index], ascending[..., np.minimum(index + 1, last)]
+    low, high = ascending.take(index, -1), ascending.take(index + 1, -1, mode="clip")
     return np.where(weight < 0.5, low + (high - low) * weight, high - (high - low) * (1 - weight))

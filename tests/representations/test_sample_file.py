@@ -1,0 +1,88 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from optscape.core.errors import InputError
+from optscape.representations.sample_file import read_sample
+
+X, Y = [[0.5, -1.5], [2.25, 3.0], [-4.0, 0.125]], [7.5, 1234.5, -0.01]
+
+
+def write(folder, header, row):
+    path = folder / "sample.csv"
+    rows = [row.format(i=i, j=i + 1, k=3 * i + 5, a=a, b=b, y=Y[i]) for i, (a, b) in enumerate(X)]
+    path.write_text("\n".join([header, *rows]))
+    return path
+
+
+def assert_clean(sample):
+    assert (sample[0].tolist(), sample[1].tolist()) == (X, Y)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("x1,x2,y", "{a},{b},{y}"),
+        ("", "{a},{b},{y}"),
+        ("Y,X2,X1", "{y},{b},{a}"),
+        ("speed,Fitness,angle", "{a},{y},{b}"),
+        ("f(x),x[0],x[1]", "{y},{a},{b}"),
+        ("speed,angle,drag", "{a},{b},{y}"),
+        ("drag,x_1,x_2", "{y},{a},{b}"),
+        (",x1,x2,y", "{i},{a},{b},{y}"),
+        ("Unnamed: 0,speed,angle,y", "{k},{a},{b},{y}"),
+        ("speed,angle,drag,ID", "{a},{b},{y},{j}"),
+        ("evaluation,x1,x2,y", "{j},{a},{b},{y}"),
+        ("#,x1,x2,y", "{j},{a},{b},{y}"),
+        ('"x1" "x2" "y"', '"{j}" {a} {b} {y}'),
+        ("design,speed,angle,drag,Remarks", "d{j},{a},{b},{y},checked"),
+        ("", "p{j},{a},{b},{y}"),
+    ],
+)
+def test_columns_are_recognised(tmp_path, header, row):
+    assert_clean(read_sample(write(tmp_path, header, row)))
+
+
+def test_what_pandas_and_numpy_write(tmp_path):
+    path, table = tmp_path / "sample.csv", np.column_stack([X, Y])
+    for save in (
+        lambda: pd.DataFrame(table).to_csv(path),
+        lambda: pd.DataFrame(X).assign(y=Y).to_csv(path, index=False),
+        lambda: pd.DataFrame(X).assign(y=Y).to_csv(path, sep=";", decimal=","),
+        lambda: np.savetxt(path, table),
+        lambda: np.savetxt(path, table[:, [2, 0, 1]], header="y x1 x2"),
+        lambda: np.savetxt(path, table[:, [2, 0, 1]], header="y,x1,x2", delimiter=","),
+    ):
+        save()
+        assert_clean(read_sample(path))
+
+
+def test_the_objective_can_be_named(tmp_path):
+    assert_clean(read_sample(write(tmp_path, "x1,x2,Drag,y", "{a},{b},{y},{a}"), objective="drag"))
+    assert_clean(read_sample(write(tmp_path, "x,y,z", "{a},{b},{y}"), objective="z"))
+    with pytest.raises(InputError, match="no column is named 'lift'; the header has: x1, x2, y"):
+        read_sample(write(tmp_path, "x1,x2,y", "{a},{b},{y}"), objective="lift")
+    with pytest.raises(InputError, match="no header"):
+        read_sample(write(tmp_path, "", "{a},{b},{y}"), objective="y")
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "message"),
+    [
+        ("", "{i},{a},{b},{y}", "line 2: column 1 could be an index or a variable"),
+        ("step,speed,drag", "{k},{a},{y}", "line 2: column 'step' could be an index"),
+        ("x,y,z", "{a},{b},{y}", "line 1: the objective could be column 'y' or column 'z'"),
+        ("x,y,f", "{a},{b},{y}", "line 1: the objective could be column 'y' or column 'f'"),
+        ("x1,x2,seconds,y", "{a},{b},{a},{y}", "line 1: column 'seconds' is neither"),
+        ("x1,x2,x3", "{a},{b},{y}", "line 1: no column holds the objective"),
+        ("x1,X1,y", "{a},{b},{y}", "line 1: two columns are named 'x1'"),
+        ("index,y", "{i},{y}", "line 1: a sample needs a column for each variable"),
+        ("x1,x2,y", "{a},{b},NA", "line 2: column 'y' is 'NA'"),
+        ("x1,x2,y", "-Inf,{b},{y}", "line 2: column 'x1' is '-Inf'"),
+        ("x1,x2,y", "{a},{b}", "line 2: column 'y' is empty"),
+        ("speed,shape,y", "{a},round,{y}", "line 2: 'round' in column 'shape' is not a number"),
+    ],
+)
+def test_what_is_ambiguous_or_missing_is_named(tmp_path, header, row, message):
+    with pytest.raises(InputError, match=f"sample.csv, {message}"):
+        read_sample(write(tmp_path, header, row))
