@@ -12,11 +12,11 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
+from optscape.representations import pflacco_worker
 from optscape.representations.ela.names import NAMES, column_names
 from optscape.representations.scaling import points_and_objectives
 
 INTERPRETER = "OPTSCAPE_PYTHON_PFLACCO"
-WORKER = Path(__file__).with_name("pflacco_worker.py")
 
 
 class Pflacco(Representation):
@@ -52,7 +52,7 @@ def run_pflacco(python: Path, x: Floats, y: Floats, tour_start: int | None = Non
         question, answer = Path(folder, "question.npz"), Path(folder, "answer.npz")
         np.savez(question, x=x, y=y, names=NAMES, tour_start=start)
         # -I keeps this folder off the worker's path, where this very file would pass for pflacco.
-        command: list[str | Path] = [python, "-I", WORKER, question, answer]
+        command: list[str | Path] = [python, "-I", pflacco_worker.__file__, question, answer]
         done = subprocess.run(command, env=os.environ | one_thread, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"pflacco failed under {python} (exit {done.returncode}):\n{done.stderr}")

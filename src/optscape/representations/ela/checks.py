@@ -9,8 +9,8 @@ from optscape.representations.ela.meta import most_terms
 
 MAX_POINTS = 20_000
 MAX_DIMENSION = 1_000
-#: For the terms of the largest `ela_meta` model and their normal equations.
-MAX_MODEL_BYTES = 1.5e9
+#: For the terms of the largest `ela_meta` model, and as much again for their factorisation.
+MAX_MODEL_BYTES = 1.7e9
 
 
 def as_samples(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
@@ -51,7 +51,7 @@ def check(x: Floats, y: Floats) -> None:
             f"{dimension:,} variables exceed the limit of {MAX_DIMENSION:,}; each row of X must be a point"
         )
     terms = most_terms(size, dimension)
-    if (needed := 8 * terms * (size + terms)) > MAX_MODEL_BYTES:
+    if (needed := 2 * 8 * terms * size) > MAX_MODEL_BYTES:
         raise InputError(
             f"{size:,} points in {dimension}-D need {needed / 1e9:.2f} GB for a model of {terms:,} terms, "
             f"over the limit of {MAX_MODEL_BYTES / 1e9} GB; pass fewer points"
