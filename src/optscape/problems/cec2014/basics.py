@@ -167,7 +167,8 @@ def _rings(a: float, b: float) -> float:
     return 0.5 + 0.5 * (versine(math.sqrt(square) / math.pi) - 1) / (1 + 0.001 * square) ** 2
 
 
-@kernel(**INNER)
+# Inlined, it would have LLVM set up all 14 branches ahead of the caller's loop, on every call.
+@kernel(**INNER, forceinline=False)
 def basic_value(basic: int, z: Floats) -> float:
     if basic == Basic.ELLIPTIC:
         return _elliptic(z)
