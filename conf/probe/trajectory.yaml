@@ -1,3 +1,3 @@
 # The offspring of a solver's run, scaled, and reduced by Frobenius norm.
 _target_: optscape.probes.trajectory.Trajectory
-optimizer: ${optimizer}
+optimizer: de
