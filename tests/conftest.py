@@ -1,6 +1,9 @@
 import os
 from pathlib import Path
 
+# Before numpy is imported: the tests run in parallel, and results must match those of one-thread jobs.
+os.environ["OMP_NUM_THREADS"] = "1"
+
 import pytest
 
 
@@ -9,8 +12,35 @@ def data():
     """The folder of outside data, which the project does not carry."""
     folder = os.environ.get("OPTSCAPE_DATA")
     if folder and Path(folder).is_dir():
+        os.environ["OPTSCAPE_DATA"] = str(Path(folder).resolve())
         return Path(folder).resolve()
     reason = "needs outside data: set OPTSCAPE_DATA"
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+@pytest.fixture
+def plan(tmp_path, monkeypatch):
+    """Plans a study from overrides, in an empty folder."""
+    from optscape.pipeline.catalog import Catalog
+    from optscape.pipeline.plan import Plan
+    from optscape.pipeline.study import load_study
+
+    monkeypatch.chdir(tmp_path)
+    return lambda *overrides: Plan(load_study(overrides, Catalog(tmp_path)))
+
+
+@pytest.fixture
+def run_jobs():
+    """Runs a plan's jobs in this process, which is quicker than Snakemake."""
+    from optscape.pipeline.job import execute
+
+    def run(planned, skip=()):
+        for job in planned.jobs.values():
+            if job.rule not in skip and not job.output.exists():
+                job.freeze()
+                execute(job.output)
+        return planned.report.output.parent
+
+    return run

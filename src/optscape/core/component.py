@@ -22,7 +22,9 @@ def _sorted_set(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 #: A non-empty list whose order and repeats mean nothing. One value, or a span such as 1-5, will do.
-SetOf = Annotated[tuple[T, ...], Field(min_length=1), BeforeValidator(_listed), AfterValidator(_sorted_set)]
+SetOf = Annotated[
+    tuple[T, ...], Field(min_length=1, fail_fast=True), BeforeValidator(_listed), AfterValidator(_sorted_set)
+]
 
 
 class Component(BaseModel):

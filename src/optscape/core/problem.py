@@ -35,7 +35,7 @@ class Problem(ABC):
 
     def __call__(self, x: ArrayLike) -> Any:
         points = np.ascontiguousarray(x, dtype=np.float64)
-        if points.ndim > 2 or points.shape[-1] != self.dimension:
+        if points.ndim not in (1, 2) or points.shape[-1] != self.dimension:
             size = self.dimension
             raise InputError(f"expected a point ({size},) or a batch (n, {size}), got shape {points.shape}")
         return self.evaluate_point(points) if points.ndim == 1 else self.evaluate(points)

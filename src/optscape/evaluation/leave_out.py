@@ -9,6 +9,7 @@ from pydantic import Field
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
 from optscape.core.rows import Request
+from optscape.core.seeds import stream
 from optscape.core.split import Fold, Split
 
 
@@ -26,10 +27,14 @@ class LeaveOut(Split):
     def units(self, cases: Array) -> Array:
         """The name of each case's unit."""
 
+    def dealt(self, units: Array, seed: int) -> Array:
+        """The order in which units go to folds. In turn, which spreads each function group over them."""
+        return units
+
     def plan(self, study: Request, seed: int) -> list[Fold]:
         cases = study.cases()
         names, first, unit = np.unique(self.units(cases), return_index=True, return_inverse=True)
-        order = np.argsort(first)  # f2 before f10
+        order = self.dealt(np.argsort(first), seed)
         count = min(self.folds or len(names), len(names))
         if len(names) - len(order[::count]) < 2:
             raise InputError(
@@ -64,8 +69,9 @@ class ByFunction(LeaveOut):
 class ByProblem(LeaveOut):
     unit = "problem"
 
-    # Not a multiple of the usual numbers of dimensions, so that every dimension validates.
-    validate_every: Annotated[int, Field(ge=2)] = 7
+    def dealt(self, units: Array, seed: int) -> Array:
+        # In turn, one of four folds would get every problem of one of four dimensions.
+        return stream(seed, "problems").permutation(units)
 
     def units(self, cases: Array) -> Array:
         return _named("f", cases["function"]) + _named("d", cases["dimension"])

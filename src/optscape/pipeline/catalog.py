@@ -49,7 +49,9 @@ class Catalog:
         return first.removeprefix("#").strip() if first.startswith("#") else ""
 
     def root(self) -> dict[str, Any]:
-        return self._compose("config")
+        """config.yaml. A user's own need only hold the keys that it changes."""
+        shipped = OmegaConf.to_container(OmegaConf.load(self.folders[-1] / "config.yaml"))
+        return {**shipped, **self._compose("config")}  # type: ignore[dict-item]
 
     def read(self, group: str, name: Any) -> dict[str, Any]:
         if not isinstance(name, str) or name not in self.files(group):
@@ -77,8 +79,9 @@ class Catalog:
 
     def _compose(self, name: str) -> dict[str, Any]:
         if name not in self._loaded:
-            # Primary, because Hydra ignores a file on the search path that is named like an earlier one.
-            with initialize_config_dir(str(self.folders[0]), version_base=None):
+            # Hydra takes the file itself only from its primary folder; its `defaults` may be shipped ones.
+            home = next(conf for conf in self.folders if (conf / f"{name}.yaml").is_file())
+            with initialize_config_dir(str(home), version_base=None):
                 shipped = str(self.folders[-1]).replace("'", r"\'")
                 try:
                     config = compose(name, [f"hydra.searchpath=['file://{shipped}']"])

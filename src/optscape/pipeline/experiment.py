@@ -16,6 +16,8 @@ from optscape.core.split import Split
 from optscape.core.table import Performance
 from optscape.pipeline.folding import Folding
 
+MOST_CASES = 10_000_000
+
 
 class RowChoice(Component):
     """Which of the rows of some cases to use."""
@@ -70,6 +72,7 @@ class Experiment(Component):
 
     @model_validator(mode="after")
     def _can_work(self) -> Self:
+        self._check_size()
         self.performance.check(self.suite)
         if self.representation:
             self._check_chain(self.representation)
@@ -80,6 +83,16 @@ class Experiment(Component):
                 self._check_probe(key, probe, choice, self.representation)
         self._check_instances()
         return self
+
+    def _check_size(self) -> None:
+        problems = len(self.suite.functions) * len(self.suite.dimensions)
+        for probe in filter(None, (self.probe, self.train.probe)):
+            own = len(self.suite.instances) * probe.repetitions * len(probe.config_ids())
+            if (cases := problems * (own + self.train.instances)) > MOST_CASES:
+                raise InputError(
+                    f"{cases:,} cases to probe; the limit is {MOST_CASES:,}. Lower probe.repetitions, "
+                    "train.instances or suite.instances"
+                )
 
     def _check_chain(self, representation: Representation) -> None:
         if not self.model.reads:

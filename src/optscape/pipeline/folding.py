@@ -44,8 +44,8 @@ class Folding(Component):
         if self.further is None:
             return fold
         cases = self.further.cases()
-        many = len(self.further.instances) >= _VALIDATE_EVERY
-        validates = cases["instance" if many else "repetition"] % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
+        repeated = len(self.further.repetitions) >= _VALIDATE_EVERY
+        validates = cases["repetition" if repeated else "instance"] % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
         train = cases[~validates & self._belong(cases, fold.train)]
         validation = cases[validates & self._belong(cases, fold.validation)]
         if self.fits_on_study:

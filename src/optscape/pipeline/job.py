@@ -71,5 +71,16 @@ def execute(output: Path) -> None:
             raise InputError(f"{module} was edited after the run was planned: run the same command again")
     stage = build(spec["config"])
     inputs = {role: [Path(path) for path in paths] for role, paths in spec["inputs"].items()}
-    with store.writing(output, spec | {"seed": getattr(stage, "seed", None)}) as file:
+    with store.writing(output, spec | {"seed": _seed(stage, inputs)}) as file:
         stage.run(inputs, file)
+
+
+def _seed(stage: Stage, inputs: Inputs) -> int | None:
+    """The study's seed. A stage that draws nothing takes it from what it was made from."""
+    if (seed := getattr(stage, "seed", None)) is not None:
+        return seed
+    for path in (path for paths in inputs.values() for path in paths):
+        with store.reading(path) as file:
+            if not isinstance(file.attrs["seed"], str):
+                return int(file.attrs["seed"])
+    return None

@@ -66,8 +66,8 @@ class RowFile:
     def __init__(self, path: Path) -> None:
         self._file = store.reading(path)
         self._datasets = dict(self._file.items())
-        self.rows: Array = self._file["rows"][()]
-        self.marks: Array | None = self._file["marks"][()] if "marks" in self._file else None
+        self.rows: Array = store.read(self._file["rows"])
+        self.marks: Array | None = store.read(self._file["marks"]) if "marks" in self._file else None
 
     def marked(self, mark: float) -> Array:
         assert self.marks is not None
@@ -84,7 +84,7 @@ class RowFile:
         gaps = np.diff(lines) * row_bytes > 4 * _CHUNK_BYTES
         breaks = np.flatnonzero(gaps | (np.diff(lines * row_bytes // _PIECE_BYTES) > 0)) + 1
         return np.concatenate(
-            [dataset[run[0] : run[-1] + 1][run - run[0]] for run in np.split(lines, breaks)]
+            [store.read(dataset, slice(run[0], run[-1] + 1))[run - run[0]] for run in np.split(lines, breaks)]
         )
 
     def batches(self, lines: Ints) -> Iterator[Batch]:

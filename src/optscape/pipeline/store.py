@@ -36,7 +36,9 @@ def replacing(path: Path) -> Iterator[Path]:
 def writing(path: Path, provenance: Mapping[str, Any]) -> Iterator[h5py.File]:
     with replacing(path) as partial, h5py.File(partial, "w") as file:
         file.attrs["format_version"] = FORMAT_VERSION
-        file.attrs.update({key: json.dumps(value) for key, value in provenance.items()})
+        file.attrs.update(
+            {key: value if type(value) is int else json.dumps(value) for key, value in provenance.items()}
+        )
         yield file
 
 
@@ -45,7 +47,7 @@ def reading(path: Path) -> h5py.File:
         # Finished files never change, and many cluster file systems cannot lock.
         file = h5py.File(path, locking=False)
     except OSError as error:
-        raise InputError(f"cannot read {path} ({error}): delete its folder and run again") from None
+        raise _damaged(path, error) from None
     if (version := file.attrs.get("format_version")) != FORMAT_VERSION:
         raise InputError(f"{path} has format {version}, and this optscape reads format {FORMAT_VERSION}")
     return file
@@ -62,7 +64,7 @@ def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
 
 def get(group: h5py.Group) -> State:
     """The arrays of a group, without its subgroups."""
-    return {name: _array(item) for name, item in group.items() if isinstance(item, h5py.Dataset)}
+    return {name: read(item) for name, item in group.items() if isinstance(item, h5py.Dataset)}
 
 
 def load(path: Path) -> State:
@@ -87,7 +89,14 @@ def load_table(path: Path) -> Table:
     return kind(**arrays | parts)
 
 
-def _array(dataset: h5py.Dataset) -> Array:
-    if h5py.check_string_dtype(dataset.dtype):
-        return np.array(dataset.asstr()[()], dtype=str)
-    return np.asarray(dataset[()])
+def read(dataset: h5py.Dataset, part: slice | tuple[()] = ()) -> Array:
+    try:
+        if h5py.check_string_dtype(dataset.dtype):
+            return np.array(dataset.asstr()[part], dtype=str)
+        return np.asarray(dataset[part])
+    except OSError as error:  # a checksum failed
+        raise _damaged(dataset.file.filename, error) from None
+
+
+def _damaged(path: Path | str, error: OSError) -> InputError:
+    return InputError(f"cannot read {path} ({error}): delete its folder and run again")

@@ -40,13 +40,12 @@ def answer(setting: Setting) -> Answer:
             "and beats every baseline" if tone(gap) == "good" else "and leads the baselines, within the noise"
         )
     else:
-        outcome = "but does not beat the baselines"
+        outcome = f"but does not beat {strongest.name}, which probes nothing"
     reasons = [
         f"Its mean relERT on the test rows is {number(best.score('relert'))}, probing included; {standard}. "
         f"The difference is {number(gap.difference)} (95% interval {span(gap.low, gap.high)}; "
         f"Wilcoxon p = {gap.p_value:.2g}).",
-        f"Its probing costs {number(best.score('relert') - best.score('relert_uncharged'))} of that. "
-        "A perfect choice for free would score 1.",
+        f"Its probing costs {number(best.score('relert') - best.score('relert_uncharged'))} of that.",
     ]
     if beaten := [name for name, rival in baselines.items() if rival.score("relert") > best.score("relert")]:
         reasons += [f"Its mean is below that of {', '.join(beaten)}."] * (gap.difference >= 0)

@@ -1,0 +1,24 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CODE := src tests benchmarks
+
+.PHONY: run test lint
+
+# Pass a study and overrides as: make run CONFIG="study=prager2022 model=rf"
+run: .venv/ready
+	$(BIN)/snakemake --cores all $(if $(CONFIG),--config $(CONFIG))
+
+test: lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: .venv/ready
+	$(BIN)/ruff check $(CODE)
+	$(BIN)/ruff format --check $(CODE)
+	$(BIN)/snakefmt --check Snakefile workflow
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+
+.venv/ready: pyproject.toml envs/main.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --constraint envs/main.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,116 @@
+import io
+import zipfile
+
+import numpy as np
+import pytest
+import skops.io
+
+from optscape.core.examples import Costs, Examples, Queries
+from optscape.models import recognition
+from optscape.models.baselines import FixedSchedule
+from optscape.models.knn import Knn
+from optscape.models.mlp import Mlp
+from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.targets import build
+from optscape.problems.bbob import Bbob
+
+PROBLEMS = Bbob(functions=[1, 2], dimensions=[2, 10]).problems()
+# The best solver depends on the function and on the dimension.
+COSTS = np.array([[1, 9, 9], [9, 1, 9], [9, 9, 1], [1, 9, 9]], dtype=float)
+
+
+def examples(seed, count=200, costs=COSTS):
+    """Column 1 tells the function. The others are noise, constant, undefined, or undefined in part."""
+    rng = np.random.default_rng(seed)
+    line = np.arange(count) % 4
+    x = rng.normal(size=(count, 5))
+    x[:, 1] = 1e9 * (PROBLEMS["function"][line] + 0.05 * x[:, 1])
+    x[:, 2], x[:, 3], x[::7, 4] = 3, np.nan, np.inf
+    return Examples(x, PROBLEMS["dimension"][line], Costs(PROBLEMS, costs, line, 100))
+
+
+def named(name, **settings):
+    shipped = {k: v for k, v in Catalog().component("model", name).items() if "${" not in str(v)}
+    return build(shipped | settings)
+
+
+def choices(model, train, seed=0):
+    test = examples(2)
+    return model.predict(model.fit(train, examples(1), seed), Queries(test.inputs, test.dimensions)).options[
+        :, 0
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("mlp", {"epochs": 20, "batch_size": 32}),
+        (
+            "mlp",
+            {
+                "epochs": 20,
+                "batch_size": 32,
+                "loss": "cross_entropy",
+                "scaling": "standard",
+                "missing": "drop",
+            },
+        ),
+        ("recogniser", {"epochs": 20, "batch_size": 32}),
+        ("rf", {"trees": 20}),
+        ("svm", {"c": 10}),
+        ("boosting", {"rounds": 20}),
+        ("knn", {}),
+        ("regression", {"trees": 10}),
+    ],
+)
+def test_each_model_learns_from_features_and_dimension_and_repeats(name, settings):
+    model = named(name, **settings)
+    chosen = choices(model, examples(0))
+    assert examples(2).costs.mean(chosen) < 1.5
+    np.testing.assert_array_equal(chosen, choices(model, examples(0)))
+
+
+@pytest.mark.parametrize("name", ["rf", "svm", "boosting", "knn", "regression"])
+def test_one_solver_that_is_always_best_is_learned(name):
+    assert set(choices(named(name), examples(0, 12, np.tile([5.0, 1, 5], (4, 1))))) == {1}
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"), [("rf", {"trees": 5}), ("svm", {}), ("boosting", {"rounds": 5})]
+)
+def test_feature_selection_finds_the_two_columns_that_matter(name, settings):
+    state = named(name, select=3, missing="drop", **settings).fit(examples(0), examples(1), 0)
+    assert state["columns.kept"][state["selected"]].tolist() == [1, 5]
+
+
+def test_the_cost_sensitive_loss_avoids_a_solver_that_is_usually_best_but_can_be_ruinous():
+    risky = np.array([[1, 2, 9], [1, 2, 9], [1, 2, 9], [100, 1, 9]], dtype=float)
+    blind = Examples(np.zeros((200, 1)), np.full(200, 2), examples(0, costs=risky).costs)
+    for loss, expected in (("cost_sensitive", 1), ("cross_entropy", 0)):
+        model = Mlp(loss=loss, epochs=60, lr=0.05, layers=1, width=4, batch_norm=False)
+        assert set(model.predict(model.fit(blind, blind, 0), blind).options[:, 0]) == {expected}
+
+
+def test_recognition_weighs_a_small_doubt_by_its_cost():
+    costs = np.array([[1, 2], [1, 2], [1000, 1], [1000, 1]], dtype=float)
+    state = recognition.memorise(examples(0, costs=costs).costs) | {"caution": np.array([0, 1])}
+    decision = recognition.decide(state, np.log([[0.99, 0.01], [0.9999, 0.0001]]), np.array([2, 7]))
+    assert decision.options[:, 0].tolist() == [1, 0]
+    assert decision.confidence == pytest.approx([0.01, 0.9999])
+
+
+def test_the_static_schedule_shares_effort_by_cost():
+    costs = np.array([[1, 100, 100], [1, 100, 100], [100, 100, 9], [1, 100, 100]], dtype=float)
+    model, rows = FixedSchedule(solvers=3, parts=4, per_dimension=True), examples(0, costs=costs)
+    decision = model.predict(model.fit(rows, rows, 0), Queries(np.empty((2, 0)), np.array([2, 20])))
+    # In 2-D, 1 / w + 9 / (1 - w) is least at w = 1/4.
+    assert decision.labels("abc") == ["c:0.75;a:0.25", "a"]
+
+
+def test_a_stored_estimator_holds_no_pickle_and_foreign_code_is_not_loaded():
+    state = Knn().fit(examples(0), examples(1), 0)
+    names = zipfile.ZipFile(io.BytesIO(state["estimator"].tobytes())).namelist()
+    assert all(name.endswith((".json", ".npy")) for name in names)
+    state["estimator"] = np.frombuffer(skops.io.dumps(examples), dtype=np.uint8)
+    with pytest.raises(TypeError, match="Untrusted"):
+        Knn().predict(state, examples(2))

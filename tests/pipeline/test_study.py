@@ -1,0 +1,117 @@
+from collections import Counter
+
+import pytest
+
+from optscape.cli import GROUPS
+from optscape.core.errors import InputError
+from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.draft import SCALES
+from optscape.pipeline.targets import resolve
+
+BASELINES = ["oracle", "single_best", "by_dimension", "interleaved", "static_schedule"]
+
+
+def methods(planned):
+    return list(dict.fromkeys(entry.method for entry in planned.study.entries))
+
+
+def experiment(planned, method):
+    return next(entry.experiment for entry in planned.study.entries if entry.method == method)
+
+
+@pytest.mark.parametrize("scale", SCALES)
+@pytest.mark.parametrize("study", Catalog().files("study"))
+def test_every_study_plans_at_every_scale(plan, study, scale):
+    planned = plan(f"study={study}", f"scale={scale}")
+    assert Counter(job.rule for job in planned.jobs.values())["report"] == 1
+    assert any(entry.reductions for entry in planned.study.entries) == (scale != "paper")
+
+
+def test_every_shipped_file_has_a_summary_and_a_target_that_exists():
+    catalog = Catalog()
+    for group in GROUPS:
+        for name in catalog.files(group):
+            assert catalog.summary(group, name).endswith(".")
+            if group not in ("study", "scale"):
+                assert resolve(catalog.component(group, name)["_target_"])
+
+
+def test_groups_replace_the_methods_and_sweeps_join_the_names(plan):
+    planned = plan("study=prager2022", "model=mlp,rf", "model.lr=0.01,0.001", "seed=0,1")
+    assert methods(planned) == [*BASELINES, "mlp[lr=0.01]", "mlp[lr=0.001]", "rf"]
+    assert len(planned.study.entries) == 8 * 2 * 2
+    assert experiment(planned, "mlp[lr=0.001]").model.lr == 0.001
+    assert experiment(planned, "rf").probe.repetitions == 10
+    assert methods(plan("probe=lhs,sobol", "model=knn"))[5:] == ["lhs_knn", "sobol_knn"]
+
+
+def test_methods_keeps_the_named_ones_and_the_command_line_wins(plan):
+    planned = plan("study=prager2022", "methods=[ela_mlp]", "model.epochs=7", "split=problem")
+    assert methods(planned) == [*BASELINES, "ela_mlp"]
+    assert {entry.split for entry in planned.study.entries} == {"problem"}
+    assert experiment(planned, "ela_mlp").model.epochs == 7
+
+
+def test_a_sweep_of_the_table_gets_its_own_baselines_and_shares_the_runs(plan):
+    planned = plan("performance.target=0.1,0.01", "methods=[ela_mlp]")
+    assert {"single_best[target=0.1]", "single_best[target=0.01]", "ela_mlp[target=0.1]"} < set(
+        methods(planned)
+    )
+    rules = Counter(job.rule for job in planned.jobs.values())
+    assert (rules["benchmark"], rules["performance"], rules["represent"]) == (18, 2, 3)
+
+
+def test_the_portfolio_and_its_solvers_can_be_set(plan):
+    planned = plan("performance.solvers.de.f=0.7", "performance.solvers=[de,pso]")
+    solvers = experiment(planned, "oracle").performance.solvers
+    assert (list(solvers), solvers["de"].f) == (["de", "pso"], 0.7)
+
+
+def test_interpolations_see_other_settings(plan):
+    assert (
+        experiment(plan("model.width=${model.batch_size}", "model.batch_size=48"), "ela_mlp").model.width
+        == 48
+    )
+
+
+def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
+    (tmp_path / "conf/model").mkdir(parents=True)
+    (tmp_path / "conf/model/knn.yaml").write_text("_target_: optscape.models.knn.Knn\nneighbours: 11\n")
+    (tmp_path / "conf/model/wide.yaml").write_text("defaults: [mlp, _self_]\nwidth: 999\n")
+    planned = plan("model=knn,wide")
+    assert (experiment(planned, "knn").model.neighbours, experiment(planned, "wide").model.width) == (11, 999)
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        ("study=nope", "unknown study 'nope'; valid choices: .*quickstart"),
+        ("model=cnn", "unknown model 'cnn'; valid choices: .*mlp"),
+        ("model.lrr=1", "no method has the key 'model.lrr'; valid keys: .*model.lr,"),
+        ("model=rf model.lr=1", "no method has the key 'model.lr'; valid keys: .*model.trees"),
+        ("modle=rf", "no method has the key 'modle'; valid keys: .*model"),
+        ("model.lr=-1", "model: lr=-1: .*greater than 0"),
+        ("model.loss=hinge", "loss='hinge': .*'cost_sensitive'"),
+        ("model=oracle", "baselines always run"),
+        ("suite.functions=[1,25]", "suite: functions=25: .*24"),
+        ("suite.instances=[1,2]", "split=instance needs two instances"),
+        ("train.instances=999999", "cases to probe; the limit is"),
+        ("suite.instances=199996-200000", "instances=200001"),
+        ("study=prager2022 suite.dimensions=[2,20]", r"kerschke2019 lacks suite.dimensions \[20\]"),
+        ("performance.target=0.5", "target=0.5: should be one of"),
+        ("performance.solvers=[de,bfgs]", "unknown optimizer 'bfgs'; valid choices: .*lbfgsb"),
+        ("optimizer=de", "performance.solvers"),
+        ("methods=[best]", "unknown methods .'best'.; valid choices: ela_mlp"),
+        ("name=../elsewhere", "cannot be a folder"),
+        ("name=store", "cannot be a folder"),
+        ("scale=smoke,paper", "cannot be swept"),
+        ("quickstart", "write key=value"),
+        ("model.lr=${nowhere}", "model.lr: .*nowhere"),
+        ("probe.points=100000000", "the limit is"),
+        ("train.mark=0.5", "train.mark=0.5 is not among the probe's marks"),
+    ],
+)
+def test_mistakes_fail_before_any_job_and_name_the_cause(plan, tmp_path, overrides, message):
+    with pytest.raises(InputError, match=message):
+        plan(*overrides.split())
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,72 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from optscape.core.decision import Decision
+from optscape.core.rows import Request, rows_of
+from optscape.evaluation.scoring import distinct_outcomes, score_groups
+from optscape.performance.runtime import RuntimeTable
+from optscape.problems.bbob import Bbob
+from optscape.report.results import Label, Overview, Result, settings
+from optscape.report.verdict import answer
+from optscape.report.write import write_report
+
+SUITE = Bbob(dimensions=[2])
+SOLVERS = ("<script>alert(1)</script>", "=1+1", r"$\broken$")
+# Solver 0 wins on odd functions and solver 1 on even ones. Nothing solves f24.
+ERT = np.array([[100, 2000, 900], [2000, 100, 900]] * 12, dtype=float)
+ERT[-1] = np.inf
+TABLE = RuntimeTable.of(SUITE.problems(), SOLVERS, ERT, None)
+CASES = Request(tuple(range(1, 24)), (2,), (1,)).cases()
+BEST, SAFE = (CASES["function"] + 1) % 2, np.full(len(CASES), 2)
+
+
+def result(method, options, evaluations=0, validation=None):
+    rows, decision = rows_of(CASES, evaluations=evaluations), Decision.of(options)
+    columns = TABLE.score(decision, rows)
+    groups = [(function, SUITE.group(function)) for function in SUITE.functions]
+    return Result(
+        Label(method, "instance", "", 0, validation is None, "mine", groups),
+        TABLE,
+        pd.DataFrame(rows).assign(fold=0, **columns),
+        decision,
+        score_groups(distinct_outcomes(rows, columns), TABLE.metrics, SUITE.group),
+        pd.DataFrame({"name": ["i1"], **({"validation": validation} if validation else {})}),
+    )
+
+
+BASELINES = [result("oracle", BEST), result("by_dimension", SAFE), result("single_best", SAFE * 0)]
+
+
+@pytest.mark.parametrize(
+    ("evaluations", "tone", "words"),
+    [(100, "good", "beats every baseline"), (1000, "bad", "does not beat by_dimension")],
+)
+def test_the_answer_counts_the_cost_of_probing(evaluations, tone, words):
+    [setting] = settings([*BASELINES, result("perfect", BEST, evaluations, validation=2)])
+    assert answer(setting).tone == tone
+    assert words in answer(setting).verdict
+
+
+def test_the_best_method_is_chosen_on_validation_not_on_the_test():
+    [setting] = settings(
+        [*BASELINES, result("lucky", BEST, validation=9), result("sound", SAFE, validation=2)]
+    )
+    assert answer(setting).verdict.startswith("sound is the best")
+
+
+def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_text(tmp_path):
+    figures = {"all": [11.11, 2, 3, 4, 5, 66.66]}
+    published = {
+        "credit": "A. Author",
+        "performance": "mine",
+        "split": "instance",
+        "relert": {SOLVERS[0]: figures},
+    }
+    overview = Overview("study", "", [], "laptop", [["model.epochs", "2", "500", "mlp"]], published)
+    write_report(overview, [*BASELINES, result(SOLVERS[0], BEST, 100, validation=2)], tmp_path)
+    page = (tmp_path / "report.html").read_text()
+    assert "<script" not in page
+    for text in ("&lt;script&gt;", "(11.11)", "(66.66)", "A. Author", "f24 in 2-D", "model.epochs"):
+        assert text in page
+    assert set(pd.read_csv(tmp_path / "choices.csv")["choice"]) == {SOLVERS[0], "'=1+1", SOLVERS[2]}
