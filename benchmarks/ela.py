@@ -93,21 +93,23 @@ def main() -> None:
         print(once(*options.once))
         return
 
+    # These come first because a child's peak memory starts at its parent's.
+    with tempfile.TemporaryDirectory() as empty:
+        print("First call ever:", in_fresh_process(100, 2, NUMBA_CACHE_DIR=empty))
+        print("First call of a later process:", in_fresh_process(100, 2, NUMBA_CACHE_DIR=empty))
+    if options.large:
+        for dimension in (2, 10, 50):
+            print(f"20,000 points in {dimension}-D:", in_fresh_process(20_000, dimension), flush=True)
+
     python = environments.build("pflacco", pooch.os_cache("optscape") / "pflacco")
     features(*bbob_samples(1, 100, 2))
-    print("Milliseconds a sample:\n")
+    print("\nMilliseconds a sample:\n")
     print("| n | D | One call | In a batch | In a batch, three views | pflacco | orivex |")
     print("|---:" * 7 + "|")
     for size, dimension in SHAPES:
         print(compare(python, size, dimension, BATCH), flush=True)
     if options.large:
         print(compare(python, 2500, 50, 1), flush=True)
-    with tempfile.TemporaryDirectory() as empty:
-        print("\nFirst call ever:", in_fresh_process(100, 2, NUMBA_CACHE_DIR=empty))
-    print("First call of a later process:", in_fresh_process(100, 2))
-    if options.large:
-        for dimension in (2, 10, 50):
-            print(f"20,000 points in {dimension}-D:", in_fresh_process(20_000, dimension), flush=True)
 
 
 if __name__ == "__main__":

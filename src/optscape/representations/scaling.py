@@ -1,9 +1,13 @@
 """Remove the units of a sample: raw scale gives a benchmark function away, and means nothing elsewhere."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.probe import Batch
+
+if TYPE_CHECKING:
+    from optscape.core.probe import Batch
 
 
 def unit_interval(values: Floats) -> Floats:
@@ -21,7 +25,7 @@ def _between(values: Floats, low: Floats, high: Floats) -> Floats:
     return (values / 2 - low / 2) / np.where(width > 0, width, 1.0)
 
 
-def points_and_objectives(batch: Batch, scaled: bool) -> tuple[Floats, Floats]:
+def points_and_objectives(batch: "Batch", scaled: bool) -> tuple[Floats, Floats]:
     """x (B, n, D) and y (m, B, n) as float64; if `scaled`, in the unit box and on [0, 1]."""
     x = np.asarray(batch.x, dtype=np.float64)
     y = np.ascontiguousarray(np.moveaxis(batch.y, -1, 0), dtype=np.float64)
