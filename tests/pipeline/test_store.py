@@ -5,8 +5,9 @@ import h5py
 import numpy as np
 import pytest
 
+from optscape.core import fingerprint
 from optscape.core.errors import InputError
-from optscape.pipeline import fingerprint, store
+from optscape.pipeline import store
 from optscape.pipeline.job import execute
 
 SMALL = ("scale=smoke", "performance.solvers=[slsqp,nelder_mead]", "split=instance")

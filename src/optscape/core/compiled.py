@@ -1,14 +1,13 @@
 """Compile a function with numba, and keep its machine code on disk."""
 
-import ast
 import hashlib
-import sys
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, overload
 
 import numba
+
+from optscape.core.fingerprint import fingerprint
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -34,30 +33,5 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @cache
 def _fingerprint(module: str) -> str:
-    """A hash of a module's source, and of all that it imports from its own top-level package."""
-    package = module.partition(".")[0]
-    digests: dict[str, bytes] = {}
-    pending = [module]
-    while pending:
-        name = pending.pop()
-        # What a kernel refers to is imported before the kernel is defined, so it is in sys.modules.
-        file = getattr(sys.modules.get(name), "__file__", None)
-        if file and name not in digests and name.partition(".")[0] == package:
-            digests[name], imports = _scan(file, sys.modules[name].__package__ or "")
-            pending += imports
-    return hashlib.blake2b(b"".join(sorted(digests.values())), digest_size=6).hexdigest()
-
-
-@cache
-def _scan(file: str, package: str) -> tuple[bytes, list[str]]:
-    """A file's hash, and every name that its top-level imports could mean as a module."""
-    source = Path(file).read_bytes()
-    imports = []
-    for node in ast.parse(source).body:
-        if isinstance(node, ast.Import):
-            imports += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            anchor = package.rsplit(".", node.level - 1)[0] if node.level else None
-            base = ".".join(filter(None, (anchor, node.module)))
-            imports += [base, *(f"{base}.{alias.name}" for alias in node.names)]
-    return hashlib.blake2b(source).digest(), imports
+    sources, _ = fingerprint([module])
+    return hashlib.blake2b(str(sources).encode(), digest_size=6).hexdigest()

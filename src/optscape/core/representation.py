@@ -41,10 +41,10 @@ class LearnedRepresentation(Representation):
     def encode(self, state: State, inputs: Inputs) -> Floats:
         """What the model reads."""
 
-    def assess(self, state: State, inputs: Inputs) -> dict[str, Floats]:
-        """Per row, measures of how well the fit describes it."""
-        return {}
+    @abstractmethod
+    def decode(self, state: State, inputs: Inputs) -> Floats:
+        """The inputs as they come back from their code."""
 
-    def illustrate(self, state: State, inputs: Inputs) -> dict[str, Floats]:
-        """Per row, pictures for the report."""
-        return {}
+    @abstractmethod
+    def squared_errors(self, state: State, inputs: Inputs) -> Floats:
+        """Each row's mean squared difference from what `decode` gives."""

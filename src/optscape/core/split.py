@@ -31,3 +31,7 @@ class Split(Component):
     def test_request(self, study: Request) -> Request:
         """Where its test cases come from."""
         return study
+
+    def for_fitting(self) -> "Split":
+        """A split with the same training and validation cases. Splits that name the same one share fits."""
+        return self

@@ -47,7 +47,6 @@ class Table(ABC):
 class Performance(Component):
     """A source of the table."""
 
-    table_type: ClassVar[type[Table]]
     #: The models that run beside every method, without probing.
     baselines: ClassVar[tuple[str, ...]] = ()
 

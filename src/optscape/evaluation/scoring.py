@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.arrays import Array, Floats
-from optscape.core.metrics import Metric
+from optscape.core.metrics import Metric, root_mean
+from optscape.core.rows import PROBLEM
 
 RESAMPLES = 2000
 
@@ -28,10 +29,6 @@ def interval(resampled: Floats) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def value(metric: Metric, outcomes: pd.DataFrame) -> float:
-    return float(metric.average(*_terms(metric, outcomes)))
-
-
 def score_groups(
     outcomes: pd.DataFrame, metrics: Mapping[str, Metric], group_of: Callable[[int], int]
 ) -> pd.DataFrame:
@@ -45,6 +42,14 @@ def score_groups(
             bounds = interval(metric.average(values, draws * weights))
             lines.append((group, name, float(metric.average(values, weights)), *bounds))
     return pd.DataFrame(lines, columns=["group", "metric", "value", "low", "high"])
+
+
+def score_errors(rows: Array, squared_errors: Floats, group_of: Callable[[int], int]) -> pd.DataFrame:
+    """`mse` and `rmse` of a reconstruction, in the form of `score_groups`."""
+    by_problem = pd.Series(squared_errors, dtype=float).groupby([rows[name] for name in PROBLEM])
+    outcomes = by_problem.agg(["mean", "count"]).rename_axis(PROBLEM).reset_index()
+    metrics = {"mse": Metric.over_rows("mean"), "rmse": Metric.over_rows("mean", root_mean)}
+    return score_groups(outcomes, metrics, group_of)
 
 
 def _terms(metric: Metric, outcomes: pd.DataFrame) -> tuple[Floats, Floats]:

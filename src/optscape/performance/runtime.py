@@ -49,7 +49,6 @@ class RuntimeTable(Table):
 
 
 class RuntimePerformance(Performance):
-    table_type = RuntimeTable
     baselines = ("oracle", "single_best", "by_dimension", "interleaved", "static_schedule")
 
     #: The relERT of an unsolved problem. By default, ten times the largest finite one in the table.

@@ -37,7 +37,7 @@ class Catalog:
             self.folders.insert(0, project.resolve() / "conf")
             if str(project.resolve()) not in sys.path:
                 sys.path.append(str(project.resolve()))
-        self._loaded: dict[str, dict[str, Any]] = {}
+        self._loaded: dict[Path, dict[Any, Any]] = {}
 
     def files(self, group: str) -> dict[str, Path]:
         found = {path.stem: path for conf in self.folders[::-1] for path in (conf / group).glob("*.yaml")}
@@ -50,13 +50,13 @@ class Catalog:
 
     def root(self) -> dict[str, Any]:
         """config.yaml. A user's own need only hold the keys that it changes."""
-        shipped = OmegaConf.to_container(OmegaConf.load(self.folders[-1] / "config.yaml"))
-        return {**shipped, **self._compose("config")}  # type: ignore[dict-item]
+        paths = [conf / "config.yaml" for conf in self.folders[::-1]]
+        return {key: value for path in paths if path.is_file() for key, value in self._load(path).items()}
 
     def read(self, group: str, name: Any) -> dict[str, Any]:
         if not isinstance(name, str) or name not in self.files(group):
             raise InputError(f"unknown {group} '{name}'; valid choices: {', '.join(self.files(group))}")
-        return self._compose(f"{group}/{name}").get(group, {})
+        return self._load(self.files(group)[name], group)
 
     def fill(self, slot: str, choice: Any) -> Any:
         """What the named file says, with the defaults of its class and with its own slots filled."""
@@ -77,18 +77,25 @@ class Catalog:
                 settings[key] = self.fill(f"{group}.{key}", value)
         return settings
 
-    def _compose(self, name: str) -> dict[str, Any]:
-        if name not in self._loaded:
-            # Hydra takes the file itself only from its primary folder; its `defaults` may be shipped ones.
-            home = next(conf for conf in self.folders if (conf / f"{name}.yaml").is_file())
-            with initialize_config_dir(str(home), version_base=None):
-                shipped = str(self.folders[-1]).replace("'", r"\'")
-                try:
-                    config = compose(name, [f"hydra.searchpath=['file://{shipped}']"])
-                except (HydraException, OmegaConfBaseException, YAMLError, ValueError) as error:
-                    raise InputError(f"conf/{name}.yaml: {error}") from None
-            self._loaded[name] = OmegaConf.to_container(config)  # type: ignore[assignment]
-        return deepcopy(self._loaded[name])
+    def _load(self, path: Path, group: str | None = None) -> dict[str, Any]:
+        if path not in self._loaded:
+            try:
+                config = OmegaConf.load(path)
+                # Composing takes a tenth of a second, and only a file that builds on others needs it.
+                if group and "defaults" in config:
+                    config = self._compose(path, group)
+            except (HydraException, OmegaConfBaseException, YAMLError, ValueError, OSError) as error:
+                raise InputError(f"{path}: {error}") from None
+            if not isinstance(settings := OmegaConf.to_container(config), dict):
+                raise InputError(f"{path} should hold keys with values")
+            self._loaded[path] = settings
+        return deepcopy(self._loaded[path])
+
+    def _compose(self, path: Path, group: str) -> Any:
+        # Hydra takes the file itself only from its primary folder; its `defaults` may be shipped ones.
+        with initialize_config_dir(str(path.parents[1]), version_base=None):
+            shipped = str(self.folders[-1]).replace("'", r"\'")
+            return compose(f"{group}/{path.stem}", [f"hydra.searchpath=['file://{shipped}']"])[group]
 
 
 def defaults(kind: Any) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """A method's configuration while overrides are applied to it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from omegaconf import OmegaConf
@@ -13,6 +15,7 @@ from optscape.pipeline.catalog import SLOTS, Catalog
 from optscape.pipeline.overrides import Overrides, show
 
 SCALES = ("smoke", "laptop", "paper")
+_PLAIN_SCALED = re.compile(r"\$\{scaled:[^${}]*\}")
 
 OmegaConf.register_new_resolver(
     "scaled", lambda *sizes, _root_: sizes[SCALES.index(_root_.scale.sizes)], replace=True
@@ -44,12 +47,8 @@ class Draft:
         return [prefix + name for name in node if name != "_target_"]
 
     def resolved(self, scale: Mapping[str, Any]) -> dict[str, Any]:
-        try:
-            tree: Any = OmegaConf.to_container(OmegaConf.create(self.tree | {"scale": scale}), resolve=True)
-        except OmegaConfBaseException as error:
-            raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
-        del tree["scale"]
-        return tree
+        tree = _sized(self.tree, scale["sizes"])
+        return _interpolated(tree, scale) if "${" in str(tree) else tree
 
     def label(self, keys: list[str]) -> str:
         """These overrides as a suffix for a name, such as `[lr=0.01]`."""
@@ -76,3 +75,24 @@ def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     for key, value in tree.items():
         flat |= flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
     return flat
+
+
+def _interpolated(tree: dict[str, Any], scale: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        resolved: Any = OmegaConf.to_container(OmegaConf.create(tree | {"scale": scale}), resolve=True)
+    except OmegaConfBaseException as error:
+        raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
+    del resolved["scale"]
+    return resolved
+
+
+def _sized(value: Any, sizes: str) -> Any:
+    """With each plain `${scaled:...}` resolved. Methods share them, and OmegaConf takes 3 ms for each."""
+    if isinstance(value, dict):
+        return {key: _sized(part, sizes) for key, part in value.items()}
+    return _size(value, sizes) if isinstance(value, str) and _PLAIN_SCALED.fullmatch(value) else value
+
+
+@cache
+def _size(text: str, sizes: str) -> Any:
+    return _interpolated({text[2:-1]: text}, {"sizes": sizes}).popitem()[1]

@@ -117,7 +117,9 @@ class Plan:
                     f"method {entry.method}: fold {fold.name} of split={entry.split} has nothing to train "
                     "or to validate on: add functions, instances or repetitions"
                 )
-        count = min(len(folds), self.study.scale.jobs_per_fit if experiment.representation else 1)
+        folding = folding.model_copy(update={"split": folding.split.for_fitting()})
+        spread = self.study.scale.jobs_per_fit // len(folding.scopes()) if experiment.representation else 1
+        count = min(len(folds), max(1, spread))
         jobs = []
         for first in range(count):
             shared: dict[str, Any] = {
@@ -157,6 +159,9 @@ class Plan:
                 "seed": entry.experiment.seed,
                 "baseline": entry.experiment.representation is None,
                 "performance": entry.choices["performance"],
+                "representation": entry.choices["representation"],
+                "sees": entry.experiment.probe.gives,
+                "derived": entry.method.partition("[")[0] in study.derived,
                 "groups": [[f, entry.experiment.suite.group(f)] for f in entry.experiment.suite.functions],
             }
             for entry in study.entries

@@ -1,5 +1,6 @@
 """From a study's file and the command line's overrides to its experiments."""
 
+import fnmatch
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -23,10 +24,17 @@ _SETTING_GROUPS = ("suite", "performance", "split")
 _RUN_KEYS = ("study", "scale", "name", "methods")
 
 
+class Variant(Component):
+    #: Names, in which * stands for anything.
+    methods: tuple[str, ...] | str
+    overrides: tuple[str, ...]
+
+
 class StudyFile(Component):
     #: Overrides for every method, and each method's own.
     common: tuple[str, ...] = ()
     methods: dict[str, list[str]]
+    variants: dict[str, Variant] | None = None
     #: The file in conf/published/ with figures to show beside ours.
     published: str | None = None
 
@@ -60,6 +68,8 @@ class Study:
     scale: Scale
     published: dict[str, Any] | None
     entries: list[Entry]
+    #: The names of the methods that its variants add.
+    derived: set[str]
 
     def resolved(self) -> str:
         """Everything that decides the results, for config.yaml."""
@@ -83,7 +93,8 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     file = build({"_target_": name_of(StudyFile), **catalog.read("study", run["study"])}, "study")
     scale = build({"_target_": name_of(Scale), **catalog.read("scale", run["scale"])}, "scale")
     base = {key: [value] for key, value in root.items()}
-    drafts = _drafts(file, base, given, catalog)
+    methods = _methods(file, scale)
+    drafts = _drafts(parse(file.common), methods, base, given, catalog)
     entries = list(_entries(drafts, scale))
     baselines = list(_baselines(entries, catalog))
     return Study(
@@ -94,6 +105,7 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         scale=scale,
         published=catalog.read("published", file.published) if file.published else None,
         entries=_kept(entries, baselines, run["methods"]),
+        derived=set(methods) - set(file.methods),
     )
 
 
@@ -109,9 +121,23 @@ def _folder_name(name: Any) -> str:
     return str(name)
 
 
-def _drafts(file: StudyFile, base: Overrides, given: Overrides, catalog: Catalog) -> list[tuple[str, Draft]]:
+def _methods(file: StudyFile, scale: Scale) -> dict[str, Overrides]:
+    plain = {name: parse(own) for name, own in file.methods.items()}
+    methods = dict(plain)
+    for suffix, variant in (file.variants or {}).items():
+        further = parse(variant.overrides)
+        patterns = Draft({"methods": describe(variant.methods)}).resolved(dict(scale))["methods"]
+        for pattern in [patterns] if isinstance(patterns, str) else patterns:
+            if not (names := fnmatch.filter(plain, pattern)):
+                raise InputError(f"variant {suffix}: no method is named {pattern}; valid: {', '.join(plain)}")
+            methods |= {f"{name}_{suffix}": plain[name] | further for name in names}
+    return methods
+
+
+def _drafts(
+    common: Overrides, methods: dict[str, Overrides], base: Overrides, given: Overrides, catalog: Catalog
+) -> list[tuple[str, Draft]]:
     """Each method's name and configuration. Later overrides win: config.yaml, common, own, command line."""
-    common, methods = parse(file.common), {name: parse(own) for name, own in file.methods.items()}
     if chosen := {group: given.pop(group) for group in _METHOD_GROUPS if group in given}:
         methods = {
             "_".join(map(str, names)): {group: [name] for group, name in zip(chosen, names, strict=True)}
@@ -189,14 +215,17 @@ def _kept(methods: list[Entry], baselines: list[Entry], names: Any) -> list[Entr
     def stem(entry: Entry) -> str:
         return entry.method.partition("[")[0]
 
+    def matches(entry: Entry, name: str) -> bool:
+        return entry.method == name or fnmatch.fnmatchcase(stem(entry), name)
+
     if clash := {stem(entry) for entry in methods} & {stem(entry) for entry in baselines}:
         raise InputError(f"a method cannot share the name of a baseline: {', '.join(sorted(clash))}")
     if names is not None:
         names = [show(name) for name in (names if isinstance(names, list) else [names])]
         stems = dict.fromkeys(stem(entry) for entry in methods + baselines)
-        if unknown := set(names) - set(stems) - {entry.method for entry in methods}:
-            raise InputError(f"unknown methods {sorted(unknown)}; valid choices: {', '.join(stems)}")
-        methods = [entry for entry in methods if {entry.method, stem(entry)} & set(names)]
+        if unknown := [name for name in names if not any(matches(e, name) for e in methods + baselines)]:
+            raise InputError(f"unknown methods {unknown}; valid choices: {', '.join(stems)}")
+        methods = [entry for entry in methods if any(matches(entry, name) for name in names)]
     entries = {(entry.method, entry.split, entry.experiment.seed): entry for entry in baselines + methods}
     if not entries:
         raise InputError("methods=[] leaves nothing to run")

@@ -97,6 +97,39 @@ def stacked_shares(panels: Mapping[str, Floats], rows: Sequence[str], parts: Seq
     return figure
 
 
+def box_panels(panels: Mapping[str, Mapping[str, Floats]], name: str) -> Figure:
+    """Side by side, a box for each of the same names, with the values that make it."""
+    rows = list(dict.fromkeys(row for samples in panels.values() for row in samples))
+    figure = Figure((WIDTH, 1 + 0.25 * len(rows)), layout="constrained")
+    grid = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
+    for axes, (title, samples) in zip(grid, panels.items(), strict=True):
+        places = [rows.index(row) for row in samples]
+        style = {"patch_artist": True, "boxprops": {"facecolor": "#9cc3e6", "lw": 0.7}, "showfliers": False}
+        axes.boxplot(list(samples.values()), positions=places, orientation="horizontal", widths=0.6, **style)
+        for place, values in zip(places, samples.values(), strict=True):
+            axes.plot(values, np.full(len(values), place), "k.", markersize=3)
+        axes.set(xlabel=name, xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
+        axes.set_title(title, fontsize=9)
+        axes.grid(axis="x", color="#dde3ea")
+    grid[0].set_yticks(range(len(rows)), rows)
+    return figure
+
+
+def images(
+    pictures: Mapping[str, Floats], columns: int, colours: str, names: tuple[str, str] = ("", "")
+) -> Figure:
+    """Matrices of values in [0, 1], each under its title."""
+    rows = -(-len(pictures) // columns)
+    side = min(2.6, WIDTH / columns)
+    figure = Figure((side * columns, (side + 0.1) * rows), layout="constrained")
+    for place, (title, picture) in enumerate(pictures.items(), start=1):
+        axes = figure.add_subplot(rows, columns, place, xlabel=names[0], ylabel=names[1], yticks=[])
+        axes.imshow(picture, colours, vmin=0, vmax=1, interpolation="none")
+        _bare(axes, title)
+        axes.spines[:].set(visible=True, color=GREY, linewidth=0.5)
+    return figure
+
+
 def _bare(axes: Axes, title: str) -> None:
     axes.set_title(title, fontsize=9)
     axes.set_xticks([])

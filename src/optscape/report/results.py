@@ -1,12 +1,13 @@
 """What a report is made from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import pandas as pd
 
+from optscape.core.arrays import State
 from optscape.core.decision import Decision
 from optscape.core.table import Table
 
@@ -34,6 +35,11 @@ class Label:
     performance: str
     #: Each function with its group.
     groups: list[tuple[int, int]]
+    representation: str = ""
+    #: What one row of its probe holds: a sample, a population or a history.
+    sees: str = ""
+    #: Whether it is one of the study's variants of a method.
+    derived: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,13 +55,15 @@ class Result:
     scores: pd.DataFrame
     #: name, dimension (0 for all) and, but for baselines, the first metric on `train` and `validation`.
     folds: pd.DataFrame
+    #: What the model saw of one test row, by the model's dimension (0 for all).
+    pictures: dict[int, State] = field(default_factory=dict)
 
     @cached_property
     def choices(self) -> list[str]:
         return self.decision.labels(self.table.options)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Method:
     """One method under one split, over all its seeds."""
 
@@ -85,6 +93,9 @@ class Method:
 
     def score(self, metric: str, group: str = "all", bound: str = "value") -> float:
         return float(self.scores[bound].get((metric, group), float("nan")))
+
+    def interval(self, metric: str) -> tuple[float, float]:
+        return self.score(metric, bound="low"), self.score(metric, bound="high")
 
     @property
     def validation(self) -> float:
@@ -119,6 +130,11 @@ class Setting:
         """The best on the validation rows. The test rows play no part in this choice."""
         sign = 1 if self.table.lower_is_better else -1
         return min(self.learned, key=lambda method: sign * method.validation, default=None)
+
+
+def methods(results: Sequence[Result]) -> dict[tuple[str, str], Method]:
+    """By split and name."""
+    return {(s.split, method.label.method): method for s in settings(results) for method in s.methods}
 
 
 def settings(results: Sequence[Result]) -> Iterator[Setting]:

@@ -43,7 +43,7 @@ def _section(setting: Setting, published: dict[str, Any]) -> Section:
 def _ranking(setting: Setting) -> Grid:
     lines: list[list[Cell | str]] = []
     for method in sorted(setting.methods, key=lambda method: method.score("relert")):
-        bounds = span(method.score("relert", bound="low"), method.score("relert", bound="high"))
+        bounds = span(*method.interval("relert"))
         style = "best" if method is setting.best() else "muted" if method.label.baseline else ""
         metrics = [number(method.score(f"relert_{kind}")) for kind in ("uncharged", "median", "geomean")]
         lines.append(

@@ -8,6 +8,9 @@ QUESTIONS = {
     "instance": "New instances of known functions",
     "problem": "Known functions in a new dimension",
     "function": "Functions never seen in training",
+    "run": "New runs of known problems and configurations",
+    "config": "Known problems, new solver configurations",
+    "transformed": "New shifts, rotations and configurations",
 }
 
 

@@ -5,16 +5,27 @@ from pathlib import Path
 
 import matplotlib as mpl
 
-from optscape.report import exports, plots, selection
-from optscape.report.page import Cell, Grid, Section, write_page
+from optscape.performance.identity import IdentityTable
+from optscape.report import exports, identification, plots, published, selection
+from optscape.report.page import Answer, Cell, Grid, Section, write_page
 from optscape.report.results import Overview, Result, settings
 
 
 def write_report(overview: Overview, results: Sequence[Result], folder: Path) -> list[str]:
     """Returns the names of the files."""
-    names = [exports.write_scores(results, folder), exports.write_choices(results, folder)]
+    names = [exports.write_scores(results, folder)]
+    naming = [result for result in results if isinstance(result.table, IdentityTable)]
+    selecting = [result for result in results if not isinstance(result.table, IdentityTable)]
+    answers: list[Answer] = []
+    sections = published.sections(overview.published or {}, results)
     with mpl.rc_context(plots.STYLE):
-        answers, sections = selection.compose(overview, list(settings(results)))
+        if selecting:
+            names.append(exports.write_choices(selecting, folder))
+            answers, own = selection.compose(overview, list(settings(selecting)))
+            sections = own + sections
+        if naming:
+            more, own = identification.compose(naming)
+            answers, sections = answers + more, own + sections
         return names + write_page(overview, answers, [*sections, _scale(overview)], folder)
 
 

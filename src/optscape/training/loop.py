@@ -39,14 +39,15 @@ def train(
         optimizer = _optimizer(network, settings)
         # Batches of nearly equal size: a last one of a single row would break batch normalisation.
         batches = max(1, min(math.ceil(rows.count / settings.batch_size), rows.count // 2))
+        epochs = _affordable_epochs(settings, network, rows.count)
         history: list[tuple[float, float]] = []
         weights: State = {}
         least, chosen = math.inf, 0
-        for epoch in progress(range(settings.epochs), "epochs"):
+        for epoch in progress(range(epochs), "epochs"):
             network.train()
             total = 0.0
             for step, batch in enumerate(np.array_split(torch.randperm(rows.count).numpy(), batches)):
-                optimizer.param_groups[0]["lr"] = _rate(settings, epoch + (step + 0.5) / batches)
+                optimizer.param_groups[0]["lr"] = _rate(settings, epoch + (step + 0.5) / batches, epochs)
                 optimizer.zero_grad()
                 loss = rows.of(network, batch)
                 loss.backward()
@@ -100,10 +101,15 @@ def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
     return torch.optim.AdamW(network.parameters(), weight_decay=settings.weight_decay, fused=True)
 
 
-def _rate(settings: Training, epochs_done: float) -> float:
+def _affordable_epochs(settings: Training, network: nn.Module, rows: int) -> int:
+    per_epoch = 6 * rows * sum(weights.numel() for weights in network.parameters())
+    return math.ceil(min(settings.epochs, (settings.teraflops or math.inf) * 1e12 / per_epoch))
+
+
+def _rate(settings: Training, epochs_done: float, epochs: int) -> float:
     if settings.lr_schedule == "exponential":
         return settings.lr * settings.lr_decay ** int(epochs_done)
-    done = epochs_done / settings.epochs
+    done = epochs_done / epochs
     return settings.lr * min(done / 0.1, (1 + math.cos(math.pi * done)) / 2)
 
 

@@ -18,3 +18,6 @@ class Training(Component):
     epochs: PositiveInt = 100
     #: Stop after this many epochs without a lower validation loss.
     patience: PositiveInt | None = None
+    #: Run only as many epochs as this buys, at six operations per weight and row. It evens out the time
+    #: that networks of very different sizes take, and repeats exactly, as a time limit would not.
+    teraflops: PositiveFloat | None = None

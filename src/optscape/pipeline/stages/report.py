@@ -29,7 +29,7 @@ class Report(Stage):
         from optscape.report.results import Label, Overview, Result
         from optscape.report.write import write_report
 
-        results = []
+        results, tables = [], {path: store.load_table(path) for path in set(inputs["performance"])}
         for label, score, table in zip(self.labels, inputs["score"], inputs["performance"], strict=True):
             with store.reading(score) as file:
                 arrays, folds = store.get(file), pd.DataFrame(store.get(file["folds"]))
@@ -38,7 +38,8 @@ class Report(Stage):
                     Decision(**store.get(file["decision"])),
                     pd.DataFrame(store.get(file["scores"])),
                 )
-            results.append(Result(Label(**label), store.load_table(table), rows, decision, scores, folds))
+                pictures = {int(dimension): store.get(group) for dimension, group in file["pictures"].items()}
+            results.append(Result(Label(**label), tables[table], rows, decision, scores, folds, pictures))
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         store.put(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import h5py
 import numpy as np
 
-from optscape.core.arrays import Array, State
+from optscape.core.arrays import Array, Floats, State
 from optscape.core.decision import Decision
 from optscape.core.examples import Examples, Queries
 from optscape.core.model import Model
@@ -29,6 +29,9 @@ class Tested(NamedTuple):
     rows: Array
     decision: Decision
     columns: State
+    #: From a learned representation: each row's squared error, and pictures of a few rows.
+    errors: Floats | None
+    pictures: State
 
 
 class Score(Stage):
@@ -45,13 +48,20 @@ class Score(Stage):
         return self.folding.seed
 
     def run(self, inputs: Inputs, output: h5py.File) -> None:
-        from optscape.evaluation.scoring import distinct_outcomes, score_groups
+        import pandas as pd
+
+        from optscape.evaluation.scoring import distinct_outcomes, score_errors, score_groups
 
         table = store.load_table(inputs["performance"][0])
         folds = [fold for scope in self.folding.scopes() for fold in self._test(scope, inputs, table)]
         rows = np.concatenate([fold.rows for fold in folds])
         columns = {name: np.concatenate([fold.columns[name] for fold in folds]) for name in folds[0].columns}
         scores = score_groups(distinct_outcomes(rows, columns), table.metrics, self.suite.group)
+        if folds[0].errors is not None:
+            errors = np.concatenate([fold.errors for fold in folds if fold.errors is not None])
+            scores = pd.concat([scores, score_errors(rows, errors, self.suite.group)])
+        for fold in {fold.summary["dimension"]: fold for fold in folds}.values():
+            store.put(output.require_group(f"pictures/{fold.summary['dimension']}"), fold.pictures)
         fold_of_row = np.repeat(np.arange(len(folds)), [len(fold.rows) for fold in folds])
         store.put(output, {"rows": rows, "fold": fold_of_row})
         store.put(output.create_group("decision"), vars(Decision.joined([fold.decision for fold in folds])))
@@ -73,8 +83,12 @@ class Score(Stage):
             if not len(cases := scorable(cases, table)):
                 continue
             rows, values = pool.draw(cases, self.choice, stream(self.seed, "test rows", key))
+            errors, pictures = None, {}
             if isinstance(self.representation, LearnedRepresentation):
-                values = self.representation.encode(load_fold(inputs["learn"], key), values)
+                learned = load_fold(inputs["learn"], key)
+                errors = self.representation.squared_errors(learned, values)
+                pictures = _pictures(self.representation, learned, values[np.array([len(values) // 2])])
+                values = self.representation.encode(learned, values)
             queries = Queries(values, rows["dimension"])
             if self.model.sees_test_costs:
                 queries = Examples(values, rows["dimension"], table.costs_of(rows))
@@ -82,7 +96,12 @@ class Score(Stage):
             summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
             if self.representation:
                 summary |= load_fold(inputs["fit"], key, "scores")
-            yield Tested(summary, rows, decision, table.score(decision, rows))
+            yield Tested(summary, rows, decision, table.score(decision, rows), errors, pictures)
+
+
+def _pictures(representation: LearnedRepresentation, state: State, row: Floats) -> State:
+    code, reconstruction = representation.encode(state, row), representation.decode(state, row)
+    return {"input": row[0], "code": code[0], "reconstruction": reconstruction[0]}
 
 
 def rows_role(dimension: int | None) -> str:

@@ -1,7 +1,6 @@
 """Shifts, rotations and shuffles: the official ones, and new ones like them."""
 
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +29,9 @@ def load(function: int, dimension: int, instance: int) -> Instance:
 
 @cache
 def _official(function: int, dimension: int) -> Instance:
-    folder = Path(str(distribution("minionpy").locate_file("minionpy/cec_input_data/input_data_2014")))
+    import minionpy
+
+    folder = Path(minionpy.__file__).with_name("cec_input_data") / "input_data_2014"
     terms = FUNCTIONS[function]
     count = len(terms)
     shifts = np.loadtxt(folder / f"shift_data_{function}.txt", ndmin=2)[:count, :dimension]

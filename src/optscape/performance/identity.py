@@ -1,0 +1,48 @@
+"""Identification as selection: the options are the problems themselves, and a wrong one costs 1."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import numpy as np
+
+from optscape.core.arrays import Array, Floats, State
+from optscape.core.decision import Decision
+from optscape.core.metrics import Metric, Outcomes
+from optscape.core.problem import Suite
+from optscape.core.rows import PROBLEM, locate
+from optscape.core.table import Performance, Table
+
+
+def _class_share(outcomes: Outcomes) -> Floats:
+    """Weights under which every class that occurs counts once."""
+    return outcomes["count"] / np.bincount(outcomes["truth"], outcomes["count"])[outcomes["truth"]]
+
+
+def _f1(outcomes: Outcomes) -> tuple[Floats, Floats]:
+    truth, named, count = outcomes["truth"], outcomes["named"], outcomes["count"]
+    classes = max(truth.max(), named.max()) + 1
+    hits = np.bincount(truth, count * outcomes["accuracy"], classes)
+    claims = np.bincount(truth, count, classes) + np.bincount(named, count, classes)
+    return 2 * hits[truth] / claims[truth], _class_share(outcomes)
+
+
+class IdentityTable(Table):
+    lower_is_better = False
+    metrics: ClassVar[Mapping[str, Metric]] = {
+        "accuracy": Metric.over_rows("accuracy"),
+        "balanced_accuracy": Metric(lambda outcomes: (outcomes["accuracy"], _class_share(outcomes))),
+        "macro_f1": Metric(_f1),
+    }
+
+    def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
+        truth = locate(rows, self.problems, PROBLEM)
+        named = decision.options[np.arange(len(rows)), decision.shares.argmax(axis=1)]
+        return {"accuracy": (named == truth).astype(float), "truth": truth, "named": named}
+
+
+class Identity(Performance):
+    def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
+        problems = np.sort(suite.problems(), order=["dimension", "function"])
+        names = tuple(f"f{function}d{dimension}" for function, dimension in problems.tolist())
+        right = np.eye(len(problems))
+        return IdentityTable(problems, names, right, 1 - right, ceiling=1.0)

@@ -1,0 +1,156 @@
+"""The sections of a report on naming the problem."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from optscape.core.arrays import Floats
+from optscape.report import plots
+from optscape.report.page import Answer, Cell, Grid, Plot, Section, number, span
+from optscape.report.results import Method, Result, methods
+from optscape.report.verdict import QUESTIONS
+
+_MOST_MATRICES = 6
+
+
+def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
+    by_split: dict[str, list[Method]] = {}
+    for (split, _), method in methods(results).items():
+        by_split.setdefault(split, []).append(method)
+    answers, sections = [], []
+    for split, members in by_split.items():
+        main = [method for method in members if not method.label.derived] or members
+        answers.append(_answer(split, main))
+        blocks: list[Grid | Plot] = [_scores("Methods", main)]
+        if others := [method for method in members if method not in main]:
+            blocks.append(_scores("Variants", others))
+        blocks += [_by_fold(split, main), _confusion(split, main), *_by_iteration(split, main)]
+        text = (
+            f"{QUESTIONS.get(split, 'Held-out rows')}. A class is a function in a dimension. Accuracy counts "
+            "rows, so runs that yield many weigh more; balanced accuracy and macro F1 count every class once."
+        )
+        sections.append(Section(f"Split: {split}", text, blocks))
+    return answers, sections + _reconstructions(next(iter(by_split.values())))
+
+
+def _answer(split: str, members: list[Method]) -> Answer:
+    best = max(members, key=lambda method: method.validation)
+    metric = "balanced_accuracy"
+    chance = 1 / best.rows["function"].nunique()
+    bounds = span(*best.interval(metric))
+    reasons = [
+        f"Its balanced accuracy is {number(best.score(metric))} (95% interval {bounds}), from "
+        f"{_basis(best)}. Guessing the function scores {number(chance)}."
+    ]
+    if rivals := [method for method in members if method is not best]:
+        rival = max(rivals, key=lambda method: method.score("accuracy"))
+        reasons.append(
+            f"The highest accuracy among the others is {number(rival.score('accuracy'))}: "
+            f"{rival.label.method}, from {_basis(rival)}."
+        )
+    return Answer(
+        f"{QUESTIONS.get(split, 'Held-out rows')} (split: {split})",
+        f"{best.label.method} is the best method on validation, and names the problem in "
+        f"{best.score('accuracy'):.0%} of the test rows.",
+        "good" if best.score(metric, bound="low") > chance else "bad",
+        reasons,
+    )
+
+
+def _basis(method: Method) -> str:
+    return f"one {method.label.sees}"
+
+
+def _scores(title: str, members: list[Method]) -> Grid:
+    dimensions = sorted({dimension for method in members for dimension in method.rows["dimension"].unique()})
+    lines: list[list[Cell | str]] = [
+        [
+            method.label.method,
+            _basis(method),
+            Cell(
+                number(method.score("accuracy"), 3),
+                span(*method.interval("accuracy")),
+            ),
+            *(number(method.score("accuracy", f"d={dimension}"), 3) for dimension in dimensions),
+            *(number(method.score(metric), 3) for metric in ("balanced_accuracy", "macro_f1")),
+            number(method.validation, 3),
+            f"{len(method.rows):,}",
+        ]
+        for method in members
+    ]
+    header = ["Method", "Sees", "Accuracy", *(f"{d}-D" for d in dimensions), "Balanced", "Macro F1"]
+    caption = "Over the test rows of all folds, with a 95% interval over functions."
+    return Grid(title, caption, [*header, "On validation", "Test rows"], lines, labels=2)
+
+
+def _by_fold(split: str, members: list[Method]) -> Plot:
+    panels: dict[str, dict[str, Floats]] = {}
+    for method in members:
+        for dimension, rows in method.rows.groupby("dimension"):
+            accuracies = rows.groupby("fold")["accuracy"].mean().to_numpy()
+            panels.setdefault(f"{dimension}-D", {})[method.label.method] = accuracies
+    figure = plots.box_panels(panels, "Accuracy")
+    return Plot("By method and embedding size", "A point is one fold.", figure, f"folds-{split}")
+
+
+def _leaders(members: list[Method]) -> list[Method]:
+    """The best on validation of each representation."""
+    ranked = sorted(members, key=lambda method: method.validation)
+    best = {(method.label.representation, method.label.sees): method for method in ranked}
+    return [method for method in members if method in best.values()][:_MOST_MATRICES]
+
+
+def _confusion(split: str, members: list[Method]) -> Plot:
+    dimension = max(method.rows["dimension"].max() for method in members)
+    pictures = {}
+    for method in _leaders(members):
+        rows = method.rows[method.rows["dimension"] == dimension]
+        if len(rows):
+            classes = np.flatnonzero(method.results[0].table.problems["dimension"] == dimension)
+            shares = pd.crosstab(rows["truth"], rows["named"], normalize="index")
+            pictures[method.label.method] = shares.reindex(
+                index=classes, columns=classes, fill_value=0
+            ).to_numpy()
+    figure = plots.images(pictures, min(3, len(pictures)), "Blues", ("Named function", "True function"))
+    caption = f"In {dimension}-D, for the best method of each representation. Each line sums to one."
+    return Plot("Confusion matrices", caption, figure, f"confusion-{split}")
+
+
+def _by_iteration(split: str, members: list[Method]) -> list[Plot]:
+    """Only where a run yields several rows: otherwise the step just says how soon it stopped."""
+    curves = {}
+    for method in _leaders(members):
+        if method.rows.duplicated(
+            ["fold", "function", "dimension", "instance", "config", "repetition"]
+        ).any():
+            curves[method.label.method] = (
+                method.rows["accuracy"].groupby(np.log2(method.rows["step"].clip(1)) // 1).mean()
+            )
+    if not curves:
+        return []
+    frame = pd.DataFrame(curves).sort_index()
+    bands = [f"{2**band:,.0f}+" for band in frame.index]
+    figure = plots.lines(bands, {name: frame[name].to_numpy() for name in curves}, ("Iteration", "Accuracy"))
+    caption = "Test rows by the iteration that they come from. Late iterations occur only in long runs."
+    return [Plot("Accuracy against iteration", caption, figure, f"iterations-{split}")]
+
+
+def _reconstructions(members: list[Method]) -> list[Section]:
+    coded = [method for method in members if any(method.results[0].pictures.values())]
+    if not coded:
+        return []
+    method = max(coded, key=lambda method: (not method.label.derived, method.validation))
+    pictures: dict[str, Floats] = {}
+    for dimension, parts in sorted(method.results[0].pictures.items()):
+        side = int(np.ceil(np.sqrt(parts["code"].size)))
+        code = np.pad(parts["code"] / (parts["code"].max() or 1), (0, side**2 - parts["code"].size))
+        shown = {
+            "input": parts["input"],
+            "code": code.reshape(side, side),
+            "reconstruction": parts["reconstruction"],
+        }
+        pictures |= {f"{name}, {dimension}-D" if dimension else name: part for name, part in shown.items()}
+    caption = "One test population per model: a row per individual, y in the first column. Dark is 0."
+    plot = Plot(method.label.method, caption, plots.images(pictures, 3, "viridis"), "reconstructions")
+    return [Section("Embeddings", "What the autoencoder keeps of a population.", [plot])]

@@ -1,0 +1,113 @@
+"""How well linear and quadratic models describe some points, and what shape they find."""
+
+import math
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.core.compiled import kernel
+from optscape.representations.trajectory.numbers import TINY, log_profile, moments
+
+SEPARABLE_FIT = 21
+FULL_FIT = 11
+# Above this, a model with all interactions costs more than the run that it describes.
+_LARGEST_FULL_DIMENSION = 12
+_RIDGE = 1e-9
+
+
+@kernel
+def standardised(x: Floats) -> tuple[Floats, Floats]:
+    """Each variable with mean 0 and deviation 1 (a constant one all 0), and the deviations."""
+    count, dimension = x.shape
+    mean, spread, z = np.zeros(dimension), np.zeros(dimension), np.empty(x.shape)
+    for i in range(count):
+        for k in range(dimension):
+            mean[k] += (x[i, k] - x[0, k]) / count
+    for i in range(count):
+        for k in range(dimension):
+            z[i, k] = x[i, k] - x[0, k] - mean[k]
+            spread[k] += z[i, k] ** 2 / count
+    for k in range(dimension):
+        spread[k] = math.sqrt(spread[k])
+        mean[k] = 1 / spread[k] if spread[k] > TINY else 0.0
+    for i in range(count):
+        for k in range(dimension):
+            z[i, k] *= mean[k]
+    return z, spread
+
+
+@kernel
+def separable_fit(z: Floats, spread: Floats, y: Floats, ranks: Floats, out: Floats) -> None:
+    """Residuals of linear and axis-parallel quadratic models of y and its ranks, and their coefficients."""
+    count, dimension = z.shape
+    terms = 1 + 2 * dimension
+    if count < terms + 5:
+        return
+    design = np.ones((count, terms + 2))
+    for i in range(count):
+        for k in range(dimension):
+            design[i, 1 + k], design[i, 1 + dimension + k] = z[i, k], z[i, k] ** 2 - 1
+    deviation = _put_target(design, terms, y)
+    _put_target(design, terms + 1, ranks)
+    gram = design.T @ design
+    for target in range(2):
+        out[2 * target] = _solve(gram, 1 + dimension, terms + target, count)[1]
+        out[2 * target + 1] = _solve(gram, terms, terms + target, count)[1]
+    weights = _solve(gram, terms, terms, count)[0]
+    slopes, curvatures, convex = np.empty(dimension), np.empty(dimension), 0
+    for k in range(dimension):
+        unit = max(spread[k], TINY)
+        slopes[k] = weights[1 + k] * deviation / unit
+        curvatures[k] = weights[1 + dimension + k] * deviation / unit**2
+        convex += curvatures[k] > 0
+    out[4] = convex / dimension
+    log_profile(slopes, out[5:13])
+    log_profile(curvatures, out[13:21])
+
+
+@kernel
+def full_fit(z: Floats, spread: Floats, y: Floats, out: Floats) -> None:
+    """The residual of a quadratic model with all interactions, and the eigenvalues of its Hessian."""
+    count, dimension = z.shape
+    terms = (dimension + 1) * (dimension + 2) // 2
+    if dimension > _LARGEST_FULL_DIMENSION or count < terms + 5:
+        return
+    design = np.ones((count, terms + 1))
+    for i in range(count):
+        column = 1 + dimension
+        for k in range(dimension):
+            design[i, 1 + k] = z[i, k]
+            for other in range(k + 1):
+                design[i, column] = z[i, k] * z[i, other]
+                column += 1
+    deviation = _put_target(design, terms, y)
+    weights, out[0] = _solve(design.T @ design, terms, terms, count)
+    hessian, column = np.zeros((dimension, dimension)), 1 + dimension
+    for k in range(dimension):
+        for other in range(k + 1):
+            value = weights[column] * deviation / max(spread[k] * spread[other], TINY**2)
+            hessian[k, other] += value
+            hessian[other, k] += value
+            column += 1
+    eigenvalues = np.linalg.eigvalsh(hessian)
+    out[1] = np.count_nonzero(eigenvalues > 0) / dimension
+    log_profile(eigenvalues, out[2:])
+
+
+@kernel
+def _put_target(design: Floats, column: int, values: Floats) -> float:
+    mean, deviation = moments(values)
+    for i in range(len(values)):
+        design[i, column] = (values[i] - mean) / deviation if deviation > TINY else 0.0
+    return deviation
+
+
+@kernel
+def _solve(gram: Floats, terms: int, target: int, count: int) -> tuple[Floats, float]:
+    """The weights of the first `terms` columns, and the log of the adjusted share of variance left."""
+    system, right = gram[:terms, :terms].copy(), gram[target, :terms].copy()
+    for k in range(terms):
+        system[k, k] += _RIDGE * count
+    weights = np.linalg.solve(system, right)
+    left = max(gram[target, target] - weights @ right, 0.0) / (count - terms)
+    return weights, math.log10(left + 10 * _RIDGE)
