@@ -28,7 +28,7 @@ tables:
     columns: *columns
     lines: *errors
   - title: "Table 6: accuracy on the training rows"
-    metric: train
+    metric: train_accuracy
     columns: *columns
     lines:
       opt2vec_9: [0.8744, 0.8980, 0.5899, 0.9026, 0.8963]
@@ -42,7 +42,7 @@ tables:
       opt2vec_raw: [0.9692, 0.9984, 1.0000, 0.9919, 0.9969]
       iela: [0.4542, 0.6782, 0.8065, 0.5357, 0.5359]
   - title: "Table 7: accuracy on the validation rows"
-    metric: validation
+    metric: validation_accuracy
     columns: *columns
     lines:
       opt2vec_9: [0.7998, 0.7872, 0.5550, 0.7769, 0.7711]
@@ -104,9 +104,9 @@ tables:
   - title: "Table A.11: conventional ELA"
     caption: "Accuracy of a classifier that is fitted on Sobol samples and tested on populations."
     columns:
-      - {title: "Training, 10-D", dimension: 10, metric: train}
-      - {title: "Training, 30-D", dimension: 30, metric: train}
-      - {title: "Training, 50-D", dimension: 50, metric: train}
+      - {title: "Training, 10-D", dimension: 10, metric: train_accuracy}
+      - {title: "Training, 30-D", dimension: 30, metric: train_accuracy}
+      - {title: "Training, 50-D", dimension: 50, metric: train_accuracy}
       - {title: "Test, 10-D", dimension: 10, metric: accuracy}
       - {title: "Test, 30-D", dimension: 30, metric: accuracy}
       - {title: "Test, 50-D", dimension: 50, metric: accuracy}

@@ -31,3 +31,45 @@ methods:
     - representation.views=[linear,log,rank]
     - model=recogniser
     - train.instances=${scaled:5,300,300}
+  map_pca: [representation=map, representation.projection=pca, model=shufflenet, split=instance]
+  map_pca_func: [representation=map, representation.projection=pca_func, model=shufflenet, split=instance]
+  map_mc: [representation=map, representation.projection=mc, model=shufflenet, split=instance]
+  map_rmc: [representation=map, representation.projection=rmc, model=shufflenet, split=instance]
+  map_conv_rmc:
+    [representation=map, representation.projection=mc, model=shufflenet, model.reduce_channels=true, split=instance]
+  pct_100: [probe.points=100, representation=cloud, model=transformer, split=instance]
+  pct_500: [probe.points=500, representation=cloud, model=transformer, split=instance]
+  pct_50d: [representation=cloud, model=transformer, split=instance]
+  map_tuned:
+    - representation=map
+    - representation.projection=pca_func
+    - representation.colours=[linear,log,linear_misfit,separable_misfit,quadratic_misfit]
+    - representation.pixels=${scaled:16,32,64}
+    - representation.augment=true
+    - model=shufflenet
+    - model.size=0.5x
+    - model.loss=recognition
+    - model.lr=0.004
+    - model.lr_schedule=one_cycle
+    - model.batch_size=128
+    - model.epochs=${scaled:1,12,100}
+    - train.instances=${scaled:5,300,300}
+    - train.only_further=true
+    - split=instance
+  pct_tuned:
+    - representation=cloud
+    - representation.colours=[linear,log,linear_misfit,separable_misfit,quadratic_misfit]
+    - representation.k=2
+    - representation.tokens=${scaled:16,64,null}
+    - representation.augment=true
+    - model=transformer
+    - model.layers=${scaled:1,2,4}
+    - model.pooling=max_and_mean
+    - model.loss=recognition
+    - model.lr=0.004
+    - model.lr_schedule=one_cycle
+    - model.batch_size=128
+    - model.epochs=${scaled:1,12,100}
+    - train.instances=${scaled:5,300,300}
+    - train.only_further=true
+    - split=instance

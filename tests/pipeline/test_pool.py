@@ -20,6 +20,7 @@ def stored(tmp_path, monkeypatch):
     """Two files of different dimensions. Each function has its own box, and odd rows carry a mark."""
     monkeypatch.setattr(row_files, "_CHUNK_BYTES", 100)
     monkeypatch.setattr(row_files, "_PIECE_BYTES", 2000)
+    monkeypatch.setattr(row_files, "_HELD_BYTES", 5000)
     rng, paths, cases, expected = np.random.default_rng(0), [], [], []
     for dimension in (2, 3):
         batches = []

@@ -31,7 +31,7 @@ def result(method, options, evaluations=0, validation=None):
         pd.DataFrame(rows).assign(fold=0, **columns),
         decision,
         score_groups(distinct_outcomes(rows, columns), TABLE.metrics, SUITE.group),
-        pd.DataFrame({"name": ["i1"], **({"validation": validation} if validation else {})}),
+        pd.DataFrame({"name": ["i1"], **({"validation_relert": validation} if validation else {})}),
     )
 
 
@@ -44,15 +44,15 @@ BASELINES = [result("oracle", BEST), result("by_dimension", SAFE), result("singl
 )
 def test_the_answer_counts_the_cost_of_probing(evaluations, tone, words):
     [setting] = settings([*BASELINES, result("perfect", BEST, evaluations, validation=2)])
-    assert answer(setting).tone == tone
-    assert words in answer(setting).verdict
+    assert answer(setting, "relert").tone == tone
+    assert words in answer(setting, "relert").verdict
 
 
 def test_the_best_method_is_chosen_on_validation_not_on_the_test():
     [setting] = settings(
         [*BASELINES, result("lucky", BEST, validation=9), result("sound", SAFE, validation=2)]
     )
-    assert answer(setting).verdict.startswith("sound is the best")
+    assert answer(setting, "relert").verdict.startswith("sound is the best")
 
 
 def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_text(tmp_path):

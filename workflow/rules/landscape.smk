@@ -19,6 +19,16 @@ rule probe:
         RUN_JOB
 
 
+rule pretrain:
+    """Train a representation on data of its own."""
+    input:
+        study.inputs,
+    output:
+        artefact("pretrain"),
+    shell:
+        RUN_JOB
+
+
 rule represent:
     """Turn one probe's rows into what a model reads."""
     input:

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -41,6 +41,10 @@ class Component(BaseModel):
             super().__init__(**settings)
         except ValidationError as error:
             raise InputError(self._explain(error.errors()[0])) from None
+
+    def replace(self, **settings: Any) -> Self:
+        """A copy with other settings, checked like the original."""
+        return type(self)(**dict(self) | settings)
 
     def files(self) -> tuple[Path, ...]:
         """What it reads besides the modules that it imports. A change in one reruns its jobs."""

@@ -62,6 +62,24 @@ class Examples(Queries):
     costs: Costs
 
 
+@dataclass(frozen=True)
+class Subset:
+    """Some rows of other inputs, read only when they are asked for."""
+
+    inputs: Inputs
+    rows: Ints
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return (len(self.rows), *self.inputs.shape[1:])
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, rows: Ints) -> Floats:
+        return self.inputs[self.rows[rows]]
+
+
 def slices(count: int, size: int) -> Iterator[Ints]:
     """The indices below `count`, in order, `size` at a time."""
     for start in range(0, count, size):

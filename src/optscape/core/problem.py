@@ -57,11 +57,8 @@ class Suite(Component):
 
     def problem(self, function: int, dimension: int, instance: int = 1) -> Problem:
         """Any problem of this kind of suite, whether or not the study lists it."""
-        one = self.narrowed(functions=[function], dimensions=[dimension], instances=[instance])
+        one = self.replace(functions=[function], dimensions=[dimension], instances=[instance])
         return one.build(one.functions[0], one.dimensions[0], one.instances[0])
-
-    def narrowed(self, **settings: Any) -> "Suite":
-        return type(self)(**{**dict(self), **settings})
 
     def group(self, function: int) -> int:
         return sum(start <= function for start in self.group_starts)

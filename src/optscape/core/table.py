@@ -20,9 +20,7 @@ from optscape.core.rows import PROBLEM, locate
 class Table(ABC):
     """How each of K options does on each of P problems."""
 
-    #: The first is the one that methods are ranked by.
     metrics: ClassVar[Mapping[str, Metric]]
-    lower_is_better: ClassVar[bool] = True
 
     problems: Array  # (P,) records with function and dimension
     options: tuple[str, ...]

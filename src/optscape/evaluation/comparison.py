@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import wilcoxon
 
+from optscape.core.arrays import Floats
 from optscape.core.metrics import mean
 from optscape.evaluation.scoring import interval, resampled_counts
 
@@ -26,5 +27,9 @@ def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Compariso
     differences = (ours.mean() - theirs.mean()).round(9).to_numpy()
     weights = ours.size().to_numpy(float)
     bounds = interval(mean(differences, resampled_counts(len(differences)) * weights))
-    p_value = wilcoxon(differences).pvalue if np.any(differences) else 1.0
-    return Comparison(float(mean(differences, weights)), *bounds, float(p_value))
+    return Comparison(float(mean(differences, weights)), *bounds, signed_rank_test(differences))
+
+
+def signed_rank_test(differences: Floats) -> float:
+    """Wilcoxon's two-sided p-value."""
+    return float(wilcoxon(differences).pvalue) if np.any(differences) else 1.0

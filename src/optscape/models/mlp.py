@@ -35,9 +35,9 @@ class Mlp(Network, VectorModel):
     def feed(self, state: State, queries: Queries) -> Feed:
         columns = partial(self.columns, state, queries)
         if not isinstance(queries.inputs, np.ndarray):
-            return columns
+            return lambda rows: (columns(rows),)
         # Inputs that fit in memory are prepared once, not once an epoch.
         prepared = np.empty((len(queries), columns(np.arange(1)).shape[1]), dtype=np.float32)
         for rows in slices(len(queries), 8192):
             prepared[rows] = columns(rows)
-        return prepared.__getitem__
+        return lambda rows: (prepared[rows],)

@@ -14,12 +14,17 @@ _TEMPERATURES = (3.0, 2.0, 1.5, 1.25, 1.0)
 
 
 def memorise(costs: Costs) -> State:
-    """The costs of each training function in each dimension, taken from its nearest known dimension."""
+    """The costs of each training function in each dimension.
+
+    In a dimension that was not trained on, they are the mean of its others, the nearer weighing more.
+    """
     problems = costs.problems
     functions, dimensions = np.unique(problems["function"]), np.unique(problems["dimension"])
     distance = np.abs(np.log(problems["dimension"] / dimensions[:, None, None]))
-    nearest = np.where(problems["function"] == functions[:, None], distance, np.inf).argmin(axis=2)
-    return {"functions": functions, "dimensions": dimensions, "costs": costs.values[nearest]}
+    own = problems["function"] == functions[:, None]
+    known = own & (distance == 0)
+    weights = np.where(known.any(axis=2, keepdims=True), known, own / np.maximum(distance, 1e-9) ** 2)
+    return {"dimensions": dimensions, "costs": weights / weights.sum(axis=2, keepdims=True) @ costs.values}
 
 
 def calibrate(state: State, logits: Floats, validation: Examples) -> State:

@@ -83,9 +83,6 @@ class PopulationOptimizer(Optimizer):
     def randomized(self, rng: np.random.Generator) -> Self:
         """The same solver and population, with its other settings drawn at random."""
 
-    def replace(self, **settings: object) -> Self:
-        return type(self)(**{**dict(self), **settings})
-
 
 def _whole(name: str, value: object, least: int) -> int:
     if isinstance(value, int | float | np.number) and value >= least and float(value).is_integer():

@@ -27,7 +27,6 @@ def _f1(outcomes: Outcomes) -> tuple[Floats, Floats]:
 
 
 class IdentityTable(Table):
-    lower_is_better = False
     metrics: ClassVar[Mapping[str, Metric]] = {
         "accuracy": Metric.over_rows("accuracy"),
         "balanced_accuracy": Metric(lambda outcomes: (outcomes["accuracy"], _class_share(outcomes))),

@@ -31,6 +31,8 @@ class RowChoice(Component):
 class TrainRows(RowChoice):
     #: Further instances to fit on, numbered on from the suite's last.
     instances: NonNegativeInt = 0
+    #: Fit on none of the suite's own instances. Under `split=instance`, one fit then serves every fold.
+    only_further: bool = False
     #: Fit on this probe, in place of the one that is tested.
     probe: Probe | None = None
 
@@ -62,8 +64,14 @@ class Experiment(Component):
             further = replace(self._request(self.train.probe), instances=study.instances + more)
         elif more:
             further = study.afresh(more, repetitions=1)
+        merges = self.representation and self.representation.merges_instances
         return Folding(
-            split=self.split, study=study, seed=self.seed, further=further, fits_on_study=not self.train.probe
+            split=self.split,
+            study=study,
+            seed=self.seed,
+            further=further,
+            fits_on_study=not (self.train.probe or self.train.only_further),
+            merged=len(study.instances) if merges else None,
         )
 
     def _request(self, probe: Probe) -> Request:
@@ -116,12 +124,17 @@ class Experiment(Component):
             )
         for dimension in self.suite.dimensions:
             probe.check(dimension)
+            representation.check(dimension)
 
     def _check_instances(self) -> None:
         folding = self.folding
         tested = self.split.test_request(folding.study).instances
         further = set(folding.further.instances if folding.further else ()) - set(self.suite.instances)
-        self.suite.narrowed(instances=[*tested, *further])
+        self.suite.replace(instances=[*tested, *further])
+        if self.train.only_further and not further:
+            raise InputError("train.only_further=true needs train.instances")
+        if folding.merged and len(further) % folding.merged:
+            raise InputError(f"train.instances should be a multiple of {folding.merged}, which make one row")
         if further & set(tested):
             raise InputError(
                 f"train.instances={self.train.instances} reaches the instances that the split tests"

@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 
 from optscape.core.arrays import Array, Bools
 from optscape.core.component import Component
+from optscape.core.errors import InputError
 from optscape.core.rows import PROBLEM, Request, locate
 from optscape.core.split import Fold, Split
 
@@ -19,8 +20,10 @@ class Folding(Component):
     study: Request
     seed: NonNegativeInt
     further: Request | None = None
-    #: False where the further cases come from another probe, and replace the study's in fitting.
+    #: False where the further cases replace the study's in fitting.
     fits_on_study: bool = True
+    #: The number of consecutive instances that make one row, where a representation merges them.
+    merged: int | None = None
 
     def scopes(self) -> tuple[int | None, ...]:
         """The dimensions that get a model each, or None for one model of all."""
@@ -45,7 +48,10 @@ class Folding(Component):
             return fold
         cases = self.further.cases()
         repeated = len(self.further.repetitions) >= _VALIDATE_EVERY
-        validates = cases["repetition" if repeated else "instance"] % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
+        # Whole blocks of merged instances stay together.
+        size = self.merged or 1
+        block = (cases["instance"] - 1 - max(self.study.instances) % size) // size + 1
+        validates = (cases["repetition"] if repeated else block) % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
         train = cases[~validates & self._belong(cases, fold.train)]
         validation = cases[validates & self._belong(cases, fold.validation)]
         if self.fits_on_study:
@@ -54,6 +60,31 @@ class Folding(Component):
                 np.concatenate([fold.validation, validation]),
             )
         return replace(fold, train=train, validation=validation)
+
+    def fitted_as(self, dimension: int | None) -> list[int]:
+        """For each fold, the first that is fitted on the same cases. That one fit serves them all."""
+        folds = self.folds(dimension)
+        if self.fits_on_study:
+            return list(range(len(folds)))
+        keys = [
+            hash((fold.train.tobytes(), fold.validation.tobytes())) for fold in map(self.for_fitting, folds)
+        ]
+        return [keys.index(key) for key in keys]
+
+    def check(self, dimension: int | None) -> None:
+        for fold in map(self.for_fitting, self.folds(dimension)):
+            if not (len(fold.train) and len(fold.validation)):
+                raise InputError(
+                    f"fold {fold.name} has nothing to train or to validate on: "
+                    "add functions, instances or repetitions"
+                )
+            for part in (fold.train, fold.validation, fold.test) if self.merged else ():
+                counts = np.unique(part[[*PROBLEM, "config", "repetition"]], return_counts=True)[1]
+                if (counts % (self.merged or 1)).any():
+                    raise InputError(
+                        f"the representation merges {self.merged} instances into one row, which the "
+                        "split would cut apart: use split=problem or split=function"
+                    )
 
     def _belong(self, cases: Array, part: Array) -> Bools:
         new = ~np.isin(cases["instance"], self.study.instances)

@@ -19,7 +19,7 @@ from optscape.pipeline.targets import build, components, describe
 SPEC = "job.json"
 
 #: The artefacts that a job reads, by role.
-Inputs = Mapping[str, list[Path]]
+Artefacts = Mapping[str, list[Path]]
 
 
 class Stage(Component):
@@ -28,7 +28,7 @@ class Stage(Component):
     rule: ClassVar[str]
 
     @abstractmethod
-    def run(self, inputs: Inputs, output: h5py.File) -> None: ...
+    def run(self, inputs: Artefacts, output: h5py.File) -> None: ...
 
 
 class Job:
@@ -75,7 +75,7 @@ def execute(output: Path) -> None:
         stage.run(inputs, file)
 
 
-def _seed(stage: Stage, inputs: Inputs) -> int | None:
+def _seed(stage: Stage, inputs: Artefacts) -> int | None:
     """The study's seed. A stage that draws nothing takes it from what it was made from."""
     if (seed := getattr(stage, "seed", None)) is not None:
         return seed

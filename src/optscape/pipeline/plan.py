@@ -6,7 +6,7 @@ from typing import Any
 
 from optscape.core.errors import InputError
 from optscape.core.probe import Probe
-from optscape.core.representation import LearnedRepresentation
+from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.pipeline.experiment import RowChoice
 from optscape.pipeline.job import Job, Stage
@@ -16,6 +16,7 @@ from optscape.pipeline.stages.environment import BuildEnvironment
 from optscape.pipeline.stages.fit import Fit
 from optscape.pipeline.stages.learn import Learn
 from optscape.pipeline.stages.performance import Tabulate
+from optscape.pipeline.stages.pretrain import Pretrain
 from optscape.pipeline.stages.probe import RunProbe
 from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
@@ -45,7 +46,7 @@ class Plan:
             solver: [
                 self._add(
                     RunSolver(
-                        benchmark=benchmark, suite=suite.narrowed(dimensions=d), seed=entry.experiment.seed
+                        benchmark=benchmark, suite=suite.replace(dimensions=d), seed=entry.experiment.seed
                     ),
                     f"{solver}-d{d}",
                 )
@@ -65,7 +66,7 @@ class Plan:
         for d in request.dimensions if dimension is None else (dimension,):
             probing = RunProbe(
                 probe=probe,
-                suite=experiment.suite.narrowed(dimensions=d),
+                suite=experiment.suite.replace(dimensions=d),
                 request=replace(request, dimensions=(d,)),
                 seed=experiment.seed,
             )
@@ -76,6 +77,9 @@ class Plan:
                 continue
             if name := representation.environment:
                 inputs["environment"] = [self._add(BuildEnvironment(name=name), name)]
+            if isinstance(representation, PretrainedRepresentation):
+                pretraining = Pretrain(representation=representation, seed=experiment.seed)
+                inputs["pretrain"] = [self._add(pretraining, entry.choices["representation"])]
             stage = Represent(representation=representation, probing=None if probe.stored else probing)
             jobs.append(self._add(stage, f"{entry.choices['representation']}-{label}", inputs))
         return jobs
@@ -108,16 +112,14 @@ class Plan:
         rows = self._rows(entry, "probe", folding.study, dimension) if folding.fits_on_study else []
         if folding.further:
             rows += self._rows(
-                entry, "probe" if folding.fits_on_study else "train.probe", folding.further, dimension
+                entry, "train.probe" if experiment.train.probe else "probe", folding.further, dimension
             )
-        folds = folding.folds(dimension)
-        for fold in map(folding.for_fitting, folds):
-            if not (len(fold.train) and len(fold.validation)):
-                raise InputError(
-                    f"method {entry.method}: fold {fold.name} of split={entry.split} has nothing to train "
-                    "or to validate on: add functions, instances or repetitions"
-                )
-        folding = folding.model_copy(update={"split": folding.split.for_fitting()})
+        try:
+            folding.check(dimension)
+        except InputError as error:
+            raise InputError(f"method {entry.method}, split={entry.split}: {error}") from None
+        folds = sorted(set(folding.fitted_as(dimension)))
+        folding = folding.replace(split=folding.split.for_fitting())
         spread = self.study.scale.jobs_per_fit // len(folding.scopes()) if experiment.representation else 1
         count = min(len(folds), max(1, spread))
         jobs = []
@@ -127,7 +129,7 @@ class Plan:
                 "folding": folding,
                 "choice": RowChoice(mark=experiment.train.mark, rows=experiment.train.rows),
                 "dimension": dimension,
-                "folds": tuple(range(first, len(folds), count)),
+                "folds": tuple(folds[first::count]),
             }
             label = f"{entry.method}-{entry.split}-{f'd{dimension}-' if dimension else ''}{first}"
             inputs = {"performance": [table], "rows": rows}
@@ -150,6 +152,7 @@ class Plan:
             "scale": study.scale_name,
             "reductions": [[*setting, ", ".join(methods)] for setting, methods in reductions.items()],
             "published": study.published,
+            "metric": study.metric,
         }
         labels = [
             {

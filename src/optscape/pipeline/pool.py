@@ -16,73 +16,101 @@ from optscape.core.rows import locate, rows_of
 from optscape.pipeline.experiment import RowChoice
 from optscape.pipeline.row_files import RowFile
 
-# Larger inputs are read from disk batch by batch.
+# Larger inputs are drawn batch by batch.
 MOST_VALUES_IN_MEMORY = 100_000_000
 
 
 class Pool:
-    def __init__(self, paths: Sequence[Path], representation: Representation | None) -> None:
-        """A baseline has no representation and no files: it gets one empty row per case."""
-        self._files, self._representation = [RowFile(path) for path in paths], representation
+    def __init__(
+        self, paths: Sequence[Path], representation: Representation | None, merged: int | None = None
+    ) -> None:
+        """The rows of so many consecutive instances are `merged` into one.
+
+        A baseline has no representation and no files: it gets one empty row per case.
+        """
+        self._files, self._representation, self._merged = (
+            [RowFile(path) for path in paths],
+            representation,
+            merged,
+        )
         self._starts = np.cumsum([0, *(len(file.rows) for file in self._files)])
         if representation:
             self._rows = np.concatenate([file.rows for file in self._files])
-            shapes = [self._values(file, np.arange(1)) for file in self._files]
-            self._dtype = shapes[0].dtype
+            firsts = [self._values(file, np.arange(1), None) for file in self._files]
+            self._dtype = firsts[0].dtype
             #: Smaller rows are padded with zeros to this.
-            self.shape = tuple(np.max([values.shape[1:] for values in shapes], axis=0).tolist())
+            self.shape = tuple(np.max([values.shape[1:] for values in firsts], axis=0).tolist())
 
-    def draw(self, cases: Array, choice: RowChoice, rng: np.random.Generator) -> tuple[Array, Inputs]:
-        """The rows of these cases, and their inputs."""
+    def draw(
+        self, cases: Array, choice: RowChoice, rng: np.random.Generator, training: bool = False
+    ) -> tuple[Array, Inputs]:
+        """The rows of these cases, and their inputs. Those for `training` may vary with each reading."""
         if not len(cases):
             raise InputError("a fold has no problem that can be scored: add functions, or raise the budget")
         if self._representation is None:
             return rows_of(cases), np.empty((len(cases), 0))
-        wanted = locate(self._rows, cases) >= 0
-        if choice.mark is not None:
-            wanted &= np.concatenate([file.marked(choice.mark) for file in self._files])
-        lines = np.flatnonzero(wanted)
+        lines = self._lines(cases, choice.mark)
         if choice.rows and len(lines) > choice.rows:
-            lines = np.sort(rng.choice(lines, choice.rows, replace=False))
+            lines = lines[np.sort(rng.choice(len(lines), choice.rows, replace=False))]
+        rows = self._rows[lines[:, 0] if self._merged else lines]
+        if self._merged:
+            rows["evaluations"] = self._rows["evaluations"][lines].sum(axis=1)
+        if training and self._representation.varies():
+            return rows, Streamed(self, lines, rng)
         inputs = Streamed(self, lines)
-        return self._rows[lines], inputs.loaded() if prod(inputs.shape) <= MOST_VALUES_IN_MEMORY else inputs
+        return rows, inputs.loaded() if prod(inputs.shape) <= MOST_VALUES_IN_MEMORY else inputs
 
-    def take(self, lines: Ints) -> Floats:
-        taken = np.zeros((len(lines), *self.shape), dtype=self._dtype)
-        order = np.argsort(lines)
-        parts = np.split(order, np.searchsorted(lines[order], self._starts[1:-1]))
+    def take(self, lines: Ints, rng: np.random.Generator | None) -> Floats:
+        flat = lines.ravel()
+        taken = np.zeros((len(flat), *self.shape), dtype=self._dtype)
+        order = np.argsort(flat)
+        parts = np.split(order, np.searchsorted(flat[order], self._starts[1:-1]))
         for file, start, places in zip(self._files, self._starts, parts, strict=False):
             if len(places):
-                values = self._values(file, lines[places] - start)
+                values = self._values(file, flat[places] - start, rng)
                 corner: Any = (places, *map(slice, values.shape[1:]))
                 taken[corner] = values
-        return taken
+        return taken.reshape(*lines.shape, *self.shape)
 
-    def _values(self, file: RowFile, lines: Ints) -> Floats:
-        if self._representation and self._representation.lazy:
+    def _lines(self, cases: Array, mark: float | None) -> Ints:
+        wanted = locate(self._rows, cases) >= 0
+        if mark is not None:
+            wanted &= np.concatenate([file.marked(mark) for file in self._files])
+        lines = np.flatnonzero(wanted)
+        if not self._merged:
+            return lines
+        order = np.argsort(
+            self._rows[lines], order=["dimension", "function", "config", "repetition", "instance"]
+        )
+        return lines[order].reshape(-1, self._merged)
+
+    def _values(self, file: RowFile, lines: Ints, rng: np.random.Generator | None) -> Floats:
+        assert self._representation
+        if self._representation.lazy:
             return np.concatenate([self._representation.transform(batch) for batch in file.batches(lines)])
-        return file.read("values", lines)
+        return self._representation.render(file.read("values", lines), rng)
 
 
 @dataclass(frozen=True)
 class Streamed:
-    """Some rows of a pool, read when they are asked for."""
+    """Some rows of a pool, made when they are asked for."""
 
     pool: Pool
     lines: Ints
+    rng: np.random.Generator | None = None
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return (len(self.lines), *self.pool.shape)
+        return (*self.lines.shape, *self.pool.shape)
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def __getitem__(self, rows: Ints) -> Floats:
-        return self.pool.take(self.lines[rows])
+        return self.pool.take(self.lines[rows], self.rng)
 
     def loaded(self) -> Floats:
         values = np.empty(self.shape, dtype=self[np.arange(1)].dtype)
-        for rows in slices(len(self), 4096):
+        for rows in slices(len(self), 1024):
             values[rows] = self[rows]
         return values

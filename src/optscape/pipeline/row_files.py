@@ -15,6 +15,8 @@ from optscape.pipeline import store
 # Small enough that reading one row at random wastes little.
 _CHUNK_BYTES = 16_000
 _PIECE_BYTES = 8_000_000
+# A dataset up to this size is read once and held.
+_HELD_BYTES = 400_000_000
 
 
 def append(file: h5py.File, arrays: Mapping[str, Array | None]) -> None:
@@ -66,6 +68,7 @@ class RowFile:
     def __init__(self, path: Path) -> None:
         self._file = store.reading(path)
         self._datasets = dict(self._file.items())
+        self._held: dict[str, Array] = {}
         self.rows: Array = store.read(self._file["rows"])
         self.marks: Array | None = store.read(self._file["marks"]) if "marks" in self._file else None
 
@@ -80,6 +83,10 @@ class RowFile:
     def read(self, name: str, lines: Ints) -> Array:
         """These lines, which ascend, of a dataset. Near neighbours are read together."""
         dataset = self._datasets[name]
+        if name not in self._held and dataset.nbytes <= _HELD_BYTES:
+            self._held[name] = store.read(dataset)
+        if name in self._held:
+            return self._held[name][lines]
         row_bytes = dataset.dtype.itemsize * int(np.prod(dataset.shape[1:]))
         gaps = np.diff(lines) * row_bytes > 4 * _CHUNK_BYTES
         breaks = np.flatnonzero(gaps | (np.diff(lines * row_bytes // _PIECE_BYTES) > 0)) + 1

@@ -37,6 +37,8 @@ class StudyFile(Component):
     variants: dict[str, Variant] | None = None
     #: The file in conf/published/ with figures to show beside ours.
     published: str | None = None
+    #: What the report compares selectors by, where a paper does not charge for probing.
+    metric: Literal["relert", "relert_uncharged"] = "relert"
 
 
 class Scale(Component):
@@ -67,6 +69,7 @@ class Study:
     scale_name: str
     scale: Scale
     published: dict[str, Any] | None
+    metric: str
     entries: list[Entry]
     #: The names of the methods that its variants add.
     derived: set[str]
@@ -104,6 +107,7 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         scale_name=run["scale"],
         scale=scale,
         published=catalog.read("published", file.published) if file.published else None,
+        metric=file.metric,
         entries=_kept(entries, baselines, run["methods"]),
         derived=set(methods) - set(file.methods),
     )

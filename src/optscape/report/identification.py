@@ -35,7 +35,7 @@ def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
 
 
 def _answer(split: str, members: list[Method]) -> Answer:
-    best = max(members, key=lambda method: method.validation)
+    best = max(members, key=lambda method: method.validation("accuracy"))
     metric = "balanced_accuracy"
     chance = 1 / best.rows["function"].nunique()
     bounds = span(*best.interval(metric))
@@ -74,7 +74,7 @@ def _scores(title: str, members: list[Method]) -> Grid:
             ),
             *(number(method.score("accuracy", f"d={dimension}"), 3) for dimension in dimensions),
             *(number(method.score(metric), 3) for metric in ("balanced_accuracy", "macro_f1")),
-            number(method.validation, 3),
+            number(method.validation("accuracy"), 3),
             f"{len(method.rows):,}",
         ]
         for method in members
@@ -96,7 +96,7 @@ def _by_fold(split: str, members: list[Method]) -> Plot:
 
 def _leaders(members: list[Method]) -> list[Method]:
     """The best on validation of each representation."""
-    ranked = sorted(members, key=lambda method: method.validation)
+    ranked = sorted(members, key=lambda method: method.validation("accuracy"))
     best = {(method.label.representation, method.label.sees): method for method in ranked}
     return [method for method in members if method in best.values()][:_MOST_MATRICES]
 
@@ -140,7 +140,7 @@ def _reconstructions(members: list[Method]) -> list[Section]:
     coded = [method for method in members if any(method.results[0].pictures.values())]
     if not coded:
         return []
-    method = max(coded, key=lambda method: (not method.label.derived, method.validation))
+    method = max(coded, key=lambda method: (not method.label.derived, method.validation("accuracy")))
     pictures: dict[str, Floats] = {}
     for dimension, parts in sorted(method.results[0].pictures.items()):
         side = int(np.ceil(np.sqrt(parts["code"].size)))

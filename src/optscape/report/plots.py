@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from optscape.core.arrays import Floats
 
@@ -50,8 +50,8 @@ def lines(
     return figure
 
 
-def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = (), log: bool = False) -> Figure:
-    """A box per sample, top to bottom, with a diamond at its mean."""
+def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = ()) -> Figure:
+    """A box per sample on a logarithmic axis, with a diamond at its mean."""
     figure = Figure((WIDTH, 0.8 + 0.27 * len(samples)), layout="constrained")
     axes = figure.add_subplot(xlabel=name)
     parts = axes.boxplot(
@@ -71,9 +71,8 @@ def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = (), l
         distinct = np.unique(fliers.get_xdata())
         fliers.set_data(distinct, fliers.get_ydata()[: len(distinct)])
     axes.invert_yaxis()
-    if log:
-        axes.set_xscale("log")
-        _plain_ticks(axes.xaxis)
+    axes.set_xscale("log")
+    _plain_ticks(axes.xaxis)
     return figure
 
 
@@ -127,6 +126,20 @@ def images(
         axes.imshow(picture, colours, vmin=0, vmax=1, interpolation="none")
         _bare(axes, title)
         axes.spines[:].set(visible=True, color=GREY, linewidth=0.5)
+    return figure
+
+
+def learning_curves(histories: Mapping[str, Floats]) -> Figure:
+    """Each array has a line per epoch: the training and the validation loss."""
+    rows = -(-len(histories) // 4)
+    figure = Figure((WIDTH, 0.3 + 1.9 * rows), layout="constrained")
+    for place, (title, history) in enumerate(histories.items(), start=1):
+        axes = figure.add_subplot(rows, 4, place, xlabel="Epoch")
+        axes.set_title(title, fontsize=9)
+        axes.set_prop_cycle(color=COLOURS)
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        drawn = axes.plot(np.arange(1, len(history) + 1), history, marker=".", markersize=3)
+    figure.legend(drawn, ["training", "validation"], loc="outside lower center", ncols=2)
     return figure
 
 

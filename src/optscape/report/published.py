@@ -39,6 +39,6 @@ def _grid(
 
 def _value(method: Method, metric: str, column: dict[str, Any]) -> float:
     dimension = column.get("dimension", 0)
-    if metric in ("train", "validation"):
+    if metric.startswith(("train_", "validation_")):
         return float(method.folds.loc[method.folds["dimension"] == dimension, metric].mean())
     return method.score(metric, f"d={dimension}" if dimension else "all")

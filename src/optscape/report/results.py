@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from optscape.core.arrays import State
+from optscape.core.arrays import Floats, State
 from optscape.core.decision import Decision
 from optscape.core.table import Table
 
@@ -22,6 +23,8 @@ class Overview:
     reductions: list[list[str]]
     #: A file of conf/published/.
     published: dict[str, Any] | None
+    #: What selectors are compared by.
+    metric: str = "relert"
 
 
 @dataclass(frozen=True)
@@ -53,10 +56,12 @@ class Result:
     decision: Decision
     #: group, metric, value, low, high
     scores: pd.DataFrame
-    #: name, dimension (0 for all) and, but for baselines, the first metric on `train` and `validation`.
+    #: name, dimension (0 for all) and, but for baselines, each metric as `train_...` and `validation_...`.
     folds: pd.DataFrame
-    #: What the model saw of one test row, by the model's dimension (0 for all).
+    #: What the model saw of one test row in each dimension.
     pictures: dict[int, State] = field(default_factory=dict)
+    #: Of a network's first fold: each epoch's training and validation loss.
+    history: Floats = field(default_factory=lambda: np.empty((0, 2)))
 
     @cached_property
     def choices(self) -> list[str]:
@@ -97,9 +102,8 @@ class Method:
     def interval(self, metric: str) -> tuple[float, float]:
         return self.score(metric, bound="low"), self.score(metric, bound="high")
 
-    @property
-    def validation(self) -> float:
-        return float(self.folds["validation"].mean()) if "validation" in self.folds else float("nan")
+    def validation(self, metric: str) -> float:
+        return float("nan") if self.label.baseline else float(self.folds[f"validation_{metric}"].mean())
 
 
 @dataclass(frozen=True)
@@ -126,10 +130,9 @@ class Setting:
     def baselines(self) -> dict[str, Method]:
         return {method.name: method for method in self.methods if method.label.baseline}
 
-    def best(self) -> Method | None:
+    def best(self, metric: str) -> Method | None:
         """The best on the validation rows. The test rows play no part in this choice."""
-        sign = 1 if self.table.lower_is_better else -1
-        return min(self.learned, key=lambda method: sign * method.validation, default=None)
+        return min(self.learned, key=lambda method: method.validation(metric), default=None)
 
 
 def methods(results: Sequence[Result]) -> dict[tuple[str, str], Method]:

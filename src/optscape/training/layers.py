@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from torch import nn
+import torch
+from torch import Tensor, nn
 
 
 def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = False) -> nn.Sequential:
@@ -18,3 +19,34 @@ def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = F
         nn.init.zeros_(linear.bias)
         layers.append(linear)
     return nn.Sequential(*layers)
+
+
+class AttentionBlock(nn.Module):
+    """Self-attention, then a gated feed-forward layer, each normalised first and added to its input."""
+
+    def __init__(self, width: int, heads: int, dropout: float = 0.0) -> None:
+        super().__init__()
+        self.norm, self.dropout = nn.LayerNorm(width), nn.Dropout(dropout)
+        self.attention = nn.MultiheadAttention(width, heads, bias=False, add_zero_attn=True, batch_first=True)
+        self.feed_forward = nn.Sequential(
+            nn.LayerNorm(width),
+            nn.Linear(width, 4 * width, bias=False),
+            nn.GLU(),
+            nn.Linear(2 * width, width, bias=False),
+        )
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        normed = self.norm(tokens)
+        tokens = tokens + self.dropout(self.attention(normed, normed, normed, need_weights=False)[0])
+        return tokens + self.dropout(self.feed_forward(tokens))
+
+
+class Head(nn.Module):
+    """Linear, batch norm, ReLU and linear, over pooled features and the problem's dimension."""
+
+    def __init__(self, features: int, width: int, outputs: int) -> None:
+        super().__init__()
+        self.layers = perceptron([features + 2, width, outputs], batch_norm=True)
+
+    def forward(self, features: Tensor, dimensions: Tensor) -> Tensor:
+        return self.layers(torch.column_stack([features, dimensions.log(), 4 / dimensions]))

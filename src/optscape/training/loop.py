@@ -25,6 +25,8 @@ class Losses:
 
     count: int
     of: Callable[[nn.Module, Ints], Tensor]
+    #: How many rows to validate at a time.
+    at_once: int = INFERENCE_BATCH
 
 
 def train(
@@ -68,15 +70,17 @@ def train(
     return {**weights, "history": np.array(history)}
 
 
-def restore(network: nn.Module, state: State) -> nn.Module:
-    """`network` with the weights that `train` returned, ready to predict."""
-    network.load_state_dict({name: torch.as_tensor(state[PREFIX + name]) for name in network.state_dict()})
+def restore(network: nn.Module, state: State, part: str = "") -> nn.Module:
+    """`network` with the weights that `train` returned, or those of a `part`, ready to predict."""
+    network.load_state_dict(
+        {name: torch.as_tensor(state[PREFIX + part + name]) for name in network.state_dict()}
+    )
     return network.eval()
 
 
 @torch.no_grad()
-def infer(outputs: Callable[[Ints], Tensor], count: int) -> Floats:
-    return np.concatenate([outputs(rows).numpy() for rows in slices(count, INFERENCE_BATCH)])
+def infer(outputs: Callable[[Ints], Tensor], count: int, at_once: int = INFERENCE_BATCH) -> Floats:
+    return np.concatenate([outputs(rows).numpy() for rows in slices(count, at_once)])
 
 
 def tensor(values: Floats) -> Tensor:
@@ -116,5 +120,5 @@ def _rate(settings: Training, epochs_done: float, epochs: int) -> float:
 @torch.no_grad()
 def _mean_loss(network: nn.Module, rows: Losses) -> float:
     network.eval()
-    totals = [rows.of(network, part).item() * len(part) for part in slices(rows.count, INFERENCE_BATCH)]
+    totals = [rows.of(network, part).item() * len(part) for part in slices(rows.count, rows.at_once)]
     return sum(totals) / rows.count if totals else math.nan

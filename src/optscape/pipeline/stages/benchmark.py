@@ -5,7 +5,7 @@ import h5py
 from optscape.core.problem import Suite
 from optscape.core.table import Benchmark
 from optscape.pipeline import store
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 
 
 class RunSolver(Stage):
@@ -15,5 +15,5 @@ class RunSolver(Stage):
     suite: Suite
     seed: int
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         store.put(output, self.benchmark.run(self.suite, self.seed))

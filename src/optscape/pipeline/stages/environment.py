@@ -6,7 +6,7 @@ import h5py
 
 from optscape.pipeline import environments
 from optscape.pipeline.bundle import BUNDLE
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 
 
 class BuildEnvironment(Stage):
@@ -17,6 +17,6 @@ class BuildEnvironment(Stage):
     def files(self) -> tuple[Path, ...]:
         return (BUNDLE / "envs" / f"{self.name}.txt",)
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         folder = Path(output.filename).absolute().parent
         output.attrs["python"] = str(environments.build(self.name, folder / "venv").relative_to(folder))

@@ -4,12 +4,12 @@ import h5py
 import numpy as np
 
 from optscape.core.arrays import Array, State
-from optscape.core.examples import Examples, Queries
+from optscape.core.examples import Examples, Inputs, Queries, Subset
 from optscape.core.model import Model
 from optscape.core.representation import LearnedRepresentation
 from optscape.core.table import Table
 from optscape.pipeline import store
-from optscape.pipeline.job import Inputs
+from optscape.pipeline.job import Artefacts
 from optscape.pipeline.stages.per_fold import PerFold, load_fold
 
 # Enough to show how well a model fits its training rows.
@@ -21,7 +21,7 @@ class Fit(PerFold):
 
     model: Model
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         table = store.load_table(inputs["performance"][0])
         for fold in self.each_fold(inputs["rows"], table):
             parts = {"train": fold.train, "validation": fold.validation}
@@ -36,15 +36,13 @@ class Fit(PerFold):
             }
             state = self.model.fit(examples["train"], examples["validation"], fold.seed)
             store.put(output.create_group(f"{fold.key}/state"), state)
-            if self.representation:
-                scores = {name: self._score(state, parts[name][0], examples[name], table) for name in parts}
-                store.put(output.create_group(f"{fold.key}/scores"), scores)
+            for name, (rows, x) in parts.items() if self.representation else ():
+                store.put(output.create_group(f"{fold.key}/{name}"), self._scores(state, rows, x, table))
 
-    def _score(self, state: State, rows: Array, examples: Examples, table: Table) -> float:
-        """The table's first metric."""
+    def _scores(self, state: State, rows: Array, inputs: Inputs, table: Table) -> dict[str, float]:
         some = np.arange(0, len(rows), -(-len(rows) // _ROWS_TO_SCORE))
-        decision = self.model.predict(state, Queries(examples.inputs[some], examples.dimensions[some]))
-        metric = next(iter(table.metrics.values()))
-        return float(
-            metric.average(*metric.terms(table.score(decision, rows[some]) | {"count": np.ones(len(some))}))
-        )
+        decision = self.model.predict(state, Queries(Subset(inputs, some), rows["dimension"][some]))
+        outcomes = table.score(decision, rows[some]) | {"count": np.ones(len(some))}
+        return {
+            name: float(metric.average(*metric.terms(outcomes))) for name, metric in table.metrics.items()
+        }

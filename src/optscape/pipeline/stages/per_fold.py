@@ -39,12 +39,15 @@ class PerFold(Stage):
 
     def each_fold(self, paths: list[Path], table: Table) -> Iterator[FoldRows]:
         """The rows to fit on. Test rows are never drawn."""
-        pool, folds = Pool(paths, self.representation), self.folding.folds(self.dimension)
+        pool, folds = (
+            Pool(paths, self.representation, self.folding.merged),
+            self.folding.folds(self.dimension),
+        )
         fewer = RowChoice(mark=self.choice.mark, rows=self.choice.rows and max(1, self.choice.rows // 4))
         for number in self.folds:
             fold, key = self.folding.for_fitting(folds[number]), fold_key(self.dimension, number)
             rng = stream(self.seed, "rows", key)
-            train = pool.draw(scorable(fold.train, table), self.choice, rng)
+            train = pool.draw(scorable(fold.train, table), self.choice, rng, training=True)
             validation = pool.draw(scorable(fold.validation, table), fewer, rng)
             yield FoldRows(key, derive(self.seed, self.rule, key), train, validation)
 

@@ -5,7 +5,7 @@ import h5py
 from optscape.core.problem import Suite
 from optscape.core.table import Performance
 from optscape.pipeline import store
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 
 
 class Tabulate(Stage):
@@ -14,6 +14,6 @@ class Tabulate(Stage):
     performance: Performance
     suite: Suite
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         runs = {solver: [store.load(path) for path in paths] for solver, paths in inputs.items()}
         store.put_table(output, self.performance.table(self.suite, runs))

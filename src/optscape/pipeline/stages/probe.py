@@ -9,7 +9,7 @@ from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Suite
 from optscape.core.progress import progress
 from optscape.core.rows import Case, Request
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 from optscape.pipeline.row_files import append_batch, merged
 
 
@@ -28,7 +28,7 @@ class RunProbe(Stage):
             batch for case in cases for batch in self.probe.observe(problem(*case[:3]), case, self.seed)
         )
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         output.attrs["mark_names"] = self.probe.mark_names()
         for batch in self.batches():
             append_batch(output, batch)

@@ -8,7 +8,7 @@ import h5py
 from optscape.core.decision import Decision
 from optscape.pipeline import store
 from optscape.pipeline.bundle import PACKAGE
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 
 
 class Report(Stage):
@@ -23,7 +23,7 @@ class Report(Stage):
     def files(self) -> tuple[Path, ...]:
         return tuple(sorted((PACKAGE / "report" / "templates").iterdir()))
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         import pandas as pd
 
         from optscape.report.results import Label, Overview, Result
@@ -39,7 +39,11 @@ class Report(Stage):
                     pd.DataFrame(store.get(file["scores"])),
                 )
                 pictures = {int(dimension): store.get(group) for dimension, group in file["pictures"].items()}
-            results.append(Result(Label(**label), tables[table], rows, decision, scores, folds, pictures))
+            results.append(
+                Result(
+                    Label(**label), tables[table], rows, decision, scores, folds, pictures, arrays["history"]
+                )
+            )
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         store.put(

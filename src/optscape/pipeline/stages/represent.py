@@ -1,14 +1,18 @@
 """Applies a representation to every row of a probe."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 
 import h5py
 import numpy as np
 
+from optscape.core.arrays import Floats
+from optscape.core.probe import Batch
 from optscape.core.progress import progress
-from optscape.core.representation import Representation
+from optscape.core.representation import PretrainedRepresentation, Representation
 from optscape.pipeline import store
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 from optscape.pipeline.row_files import RowFile, append
 from optscape.pipeline.stages.probe import RunProbe
 
@@ -20,7 +24,7 @@ class Represent(Stage):
     #: A probe that is not stored runs within this job.
     probing: RunProbe | None = None
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         for path in inputs.get("environment", ()):
             with store.reading(path) as file:
                 python = path.absolute().parent / file.attrs["python"]
@@ -34,9 +38,11 @@ class Represent(Stage):
                 probed.mark_names,
             )
         output.attrs["mark_names"] = marks
-        store.put(output, {"columns": np.array(self.representation.columns() or (), dtype=str)})
+        transform: Callable[[Batch], Floats] = self.representation.transform
+        if isinstance(self.representation, PretrainedRepresentation):
+            transform = partial(self.representation.apply, store.load(inputs["pretrain"][0]))
         for batch in batches:
-            append(
-                output,
-                {"rows": batch.rows, "marks": batch.marks, "values": self.representation.transform(batch)},
-            )
+            append(output, {"rows": batch.rows, "marks": batch.marks, "values": transform(batch)})
+        store.put(
+            output, {"columns": np.array(self.representation.columns(batch.y.shape[2]) or (), dtype=str)}
+        )

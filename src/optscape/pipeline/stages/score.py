@@ -8,7 +8,7 @@ import numpy as np
 
 from optscape.core.arrays import Array, Floats, State
 from optscape.core.decision import Decision
-from optscape.core.examples import Examples, Queries
+from optscape.core.examples import Examples, Inputs, Queries
 from optscape.core.model import Model
 from optscape.core.problem import Suite
 from optscape.core.representation import LearnedRepresentation, Representation
@@ -17,7 +17,7 @@ from optscape.core.table import Table
 from optscape.pipeline import store
 from optscape.pipeline.experiment import TestRows
 from optscape.pipeline.folding import Folding
-from optscape.pipeline.job import Inputs, Stage
+from optscape.pipeline.job import Artefacts, Stage
 from optscape.pipeline.pool import Pool
 from optscape.pipeline.stages.per_fold import fold_key, load_fold, scorable
 
@@ -29,9 +29,11 @@ class Tested(NamedTuple):
     rows: Array
     decision: Decision
     columns: State
-    #: From a learned representation: each row's squared error, and pictures of a few rows.
+    #: From a learned representation: each row's squared error.
     errors: Floats | None
     pictures: State
+    #: Of a network: each epoch's training and validation loss.
+    history: Floats
 
 
 class Score(Stage):
@@ -47,7 +49,7 @@ class Score(Stage):
     def seed(self) -> int:
         return self.folding.seed
 
-    def run(self, inputs: Inputs, output: h5py.File) -> None:
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
         import pandas as pd
 
         from optscape.evaluation.scoring import distinct_outcomes, score_errors, score_groups
@@ -60,8 +62,9 @@ class Score(Stage):
         if folds[0].errors is not None:
             errors = np.concatenate([fold.errors for fold in folds if fold.errors is not None])
             scores = pd.concat([scores, score_errors(rows, errors, self.suite.group)])
-        for fold in {fold.summary["dimension"]: fold for fold in folds}.values():
-            store.put(output.require_group(f"pictures/{fold.summary['dimension']}"), fold.pictures)
+        pictures = {name: picture for fold in reversed(folds) for name, picture in fold.pictures.items()}
+        output.create_group("pictures")
+        store.put(output, pictures | {"history": folds[0].history})
         fold_of_row = np.repeat(np.arange(len(folds)), [len(fold.rows) for fold in folds])
         store.put(output, {"rows": rows, "fold": fold_of_row})
         store.put(output.create_group("decision"), vars(Decision.joined([fold.decision for fold in folds])))
@@ -73,9 +76,11 @@ class Score(Stage):
             output.create_group("folds"), {key: [f.summary[key] for f in folds] for key in folds[0].summary}
         )
 
-    def _test(self, dimension: int | None, inputs: Inputs, table: Table) -> Iterator[Tested]:
-        pool = Pool(inputs[rows_role(dimension)], self.representation)
-        for number, fold in enumerate(self.folding.folds(dimension)):
+    def _test(self, dimension: int | None, inputs: Artefacts, table: Table) -> Iterator[Tested]:
+        pool = Pool(inputs[rows_role(dimension)], self.representation, self.folding.merged)
+        for fold, number in zip(
+            self.folding.folds(dimension), self.folding.fitted_as(dimension), strict=True
+        ):
             key = fold_key(dimension, number)
             cases = (
                 np.concatenate([fold.train, fold.validation, fold.test]) if self.choice.seen else fold.test
@@ -83,25 +88,42 @@ class Score(Stage):
             if not len(cases := scorable(cases, table)):
                 continue
             rows, values = pool.draw(cases, self.choice, stream(self.seed, "test rows", key))
-            errors, pictures = None, {}
+            learned, errors = {}, None
             if isinstance(self.representation, LearnedRepresentation):
                 learned = load_fold(inputs["learn"], key)
+            pictures = self._pictures(rows, values, learned)
+            if isinstance(self.representation, LearnedRepresentation):
                 errors = self.representation.squared_errors(learned, values)
-                pictures = _pictures(self.representation, learned, values[np.array([len(values) // 2])])
                 values = self.representation.encode(learned, values)
             queries = Queries(values, rows["dimension"])
             if self.model.sees_test_costs:
                 queries = Examples(values, rows["dimension"], table.costs_of(rows))
-            decision = self.model.predict(load_fold(inputs["fit"], key), queries)
+            state = load_fold(inputs["fit"], key)
+            decision = self.model.predict(state, queries)
             summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
-            if self.representation:
-                summary |= load_fold(inputs["fit"], key, "scores")
-            yield Tested(summary, rows, decision, table.score(decision, rows), errors, pictures)
+            for part in ("train", "validation") if self.representation else ():
+                summary |= {
+                    f"{part}_{name}": value for name, value in load_fold(inputs["fit"], key, part).items()
+                }
+            history = state.get("history", np.empty((0, 2)))
+            yield Tested(summary, rows, decision, table.score(decision, rows), errors, pictures, history)
 
-
-def _pictures(representation: LearnedRepresentation, state: State, row: Floats) -> State:
-    code, reconstruction = representation.encode(state, row), representation.decode(state, row)
-    return {"input": row[0], "code": code[0], "reconstruction": reconstruction[0]}
+    def _pictures(self, rows: Array, values: Inputs, learned: State) -> State:
+        """What the model sees of one row in each dimension, by its path in the artefact."""
+        pictures: State = {}
+        for dimension in np.unique(rows["dimension"]) if self.representation else ():
+            own = np.flatnonzero(rows["dimension"] == dimension)
+            row, parts = values[own[[len(own) // 3]]], {}
+            if isinstance(self.representation, LearnedRepresentation):
+                code, back = (
+                    self.representation.encode(learned, row),
+                    self.representation.decode(learned, row),
+                )
+                parts = {"input": row[0], "code": code[0], "reconstruction": back[0]}
+            elif self.representation and (picture := self.representation.picture(row[0])) is not None:
+                parts = {"input": picture}
+            pictures |= {f"pictures/{dimension}/{name}": part for name, part in parts.items()}
+        return pictures
 
 
 def rows_role(dimension: int | None) -> str:

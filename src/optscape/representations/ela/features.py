@@ -20,7 +20,7 @@ from optscape.representations.ela import (
 from optscape.representations.ela.checks import as_samples, check
 from optscape.representations.ela.names import NAMES, SETS
 from optscape.representations.ela.samples import Samples
-from optscape.representations.ela.views import View
+from optscape.representations.views import View
 
 COMPUTE = {
     "ela_meta": meta.compute,

@@ -9,8 +9,8 @@ from optscape.core.arrays import Floats
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
 from optscape.representations.ela.names import NAMES, column_names
-from optscape.representations.ela.views import View
 from optscape.representations.scaling import points_and_objectives
+from optscape.representations.views import View
 
 
 class Ela(Representation):

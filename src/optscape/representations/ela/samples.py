@@ -4,7 +4,7 @@ import numpy as np
 
 from optscape.core.arrays import Array, Floats, Ints
 from optscape.representations.ela.moments import centred, mean
-from optscape.representations.ela.views import VIEWS, View
+from optscape.representations.views import VIEWS, View
 
 #: What a feature set gives: an array (B, V) for each name, or (B, 1) where the view of y does not matter.
 Columns = dict[str, Array]

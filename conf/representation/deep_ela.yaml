@@ -1,0 +1,10 @@
+# Deep-ELA features, from an encoder that the workflow trains on random functions.
+_target_: optscape.representations.deep_ela.representation.DeepEla
+width: ${scaled:16,48,null}
+blocks: ${scaled:1,2,6}
+functions: ${scaled:32,3000,1000000}
+epochs: ${scaled:1,8,250}
+batch_size: ${scaled:16,64,1024}
+permutations: ${scaled:1,4,10}
+lr: 0.002
+lr_schedule: one_cycle

@@ -1,0 +1,34 @@
+"""The three-layer CNN of Yuan et al. (section III-C)."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+
+from optscape.training.layers import Head
+
+
+class CnnModule(nn.Module):
+    def __init__(self, views: int, joining: str, width: int, outputs: int) -> None:
+        super().__init__()
+        self.joining = joining
+        layers: list[nn.Module] = []
+        for before, after in pairwise([views if joining == "combined" else 1, width, 2 * width, 4 * width]):
+            layers += [
+                nn.Conv2d(before, after, 3, 2, 1, bias=False),
+                nn.BatchNorm2d(after),
+                nn.ReLU(inplace=True),
+            ]
+        self.encoder = nn.Sequential(*layers)
+        self.head = Head(8 * width * (views if joining == "separate" else 1), 128, outputs)
+
+    def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
+        count, views = images.shape[:2]
+        if self.training and self.joining != "averaged":
+            images = images[torch.arange(count)[:, None], torch.rand(count, views).argsort(dim=1)]
+        if self.joining != "combined":
+            images = images.flatten(0, 1)[:, None]
+        maps = self.encoder(images.contiguous(memory_format=torch.channels_last))
+        features = torch.cat([maps.mean(dim=(2, 3)), maps.amax(dim=(2, 3))], dim=1)
+        features = features.view(count, views, -1).mean(dim=1) if self.joining == "averaged" else features
+        return self.head(features.reshape(count, -1), dimensions)

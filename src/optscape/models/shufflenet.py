@@ -1,0 +1,24 @@
+"""ShuffleNet V2, for fitness maps."""
+
+from typing import TYPE_CHECKING, Literal
+
+from optscape.models.network import Network
+
+if TYPE_CHECKING:
+    from torch import nn
+
+# The channels of the first stage (Ma et al., 2018, table 5).
+_FIRST_STAGE = {"0.5x": 48, "1x": 116, "1.5x": 176}
+
+
+class ShuffleNet(Network):
+    reads = ("image",)
+
+    size: Literal["0.5x", "1x", "1.5x"] = "1.5x"
+    #: First merge the channels into one by a learned 1×1 convolution: the paper's Conv-rMC.
+    reduce_channels: bool = False
+
+    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+        from optscape.models.modules.shufflenet import ShuffleNetModule
+
+        return ShuffleNetModule(shape[0], _FIRST_STAGE[self.size], self.reduce_channels, outputs)

@@ -1,0 +1,32 @@
+"""A transformer over the points of a cloud."""
+
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import PositiveInt, model_validator
+
+from optscape.models.network import Network
+
+if TYPE_CHECKING:
+    from torch import nn
+
+
+class Transformer(Network):
+    reads = ("cloud",)
+
+    layers: PositiveInt = 4
+    width: PositiveInt = 128
+    heads: PositiveInt = 1
+    pooling: Literal["max", "max_and_mean"] = "max"
+
+    @model_validator(mode="after")
+    def _heads_divide_the_width(self) -> Self:
+        if self.width % self.heads:
+            raise ValueError(f"width={self.width} should be a multiple of heads={self.heads}")
+        return self
+
+    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+        from optscape.models.modules.transformer import TransformerModule
+
+        return TransformerModule(
+            shape[1], self.width, self.layers, self.heads, self.pooling != "max", outputs
+        )

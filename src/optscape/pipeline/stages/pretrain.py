@@ -1,0 +1,18 @@
+"""Trains a representation on data of its own, once for all folds."""
+
+import h5py
+
+from optscape.core.representation import PretrainedRepresentation
+from optscape.core.seeds import derive
+from optscape.pipeline import store
+from optscape.pipeline.job import Artefacts, Stage
+
+
+class Pretrain(Stage):
+    rule = "pretrain"
+
+    representation: PretrainedRepresentation
+    seed: int
+
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
+        store.put(output, self.representation.pretrain(derive(self.seed, self.rule)))

@@ -1,0 +1,59 @@
+"""The figures of a report on algorithm selection."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.report import plots
+from optscape.report.page import Plot
+from optscape.report.results import Method, Setting
+from optscape.report.verdict import NAMES, rivals
+
+
+def parallel_coordinates(setting: Setting, metric: str) -> Plot:
+    groups = [*(f"d={d}" for d in np.unique(setting.table.scorable["dimension"])), "all"]
+
+    def series(methods: Iterable[Method]) -> dict[str, Floats]:
+        return {
+            method.name: np.array([method.score(metric, group) for group in groups]) for method in methods
+        }
+
+    axis, references = [group.removeprefix("d=") for group in groups], series(rivals(setting).values())
+    figure = plots.lines(axis, series(setting.learned), ("Dimension", NAMES[metric]), references, log=True)
+    return Plot("Across dimensions", "Baselines are grey.", figure, f"dimensions-{setting.title}")
+
+
+def choices(setting: Setting) -> Plot:
+    options, group_of = setting.table.options, dict(setting.methods[0].label.groups)
+    groups = sorted({group_of[function] for function in setting.table.scorable["function"]})
+    effort = np.zeros((len(groups), len(setting.methods), len(options)))
+    for line, method in enumerate(setting.methods):
+        for result in method.results:
+            panel = np.searchsorted(groups, result.rows["function"].map(group_of))
+            cells: Any = (panel[:, None], line, result.decision.options)
+            np.add.at(effort, cells, result.decision.shares)
+    counts = {"All": effort.sum(axis=0)} | {
+        f"Group {g}": part for g, part in zip(groups, effort, strict=True)
+    }
+    panels = {title: part / part.sum(axis=1, keepdims=True) for title, part in counts.items()}
+    figure = plots.stacked_shares(panels, [method.name for method in setting.methods], options)
+    caption = "Each solver's share of the test rows, by function group. A schedule counts by its shares."
+    return Plot("Which solvers were chosen", caption, figure, f"choices-{setting.title}")
+
+
+def spread(setting: Setting, metric: str) -> Plot:
+    samples = {method.name: method.rows[metric].to_numpy() for method in setting.methods}
+    figure = plots.boxes(
+        samples, metric.replace("relert", "relERT").replace("_", ", "), list(setting.baselines)
+    )
+    caption = "Quartiles over the test rows, with whiskers at 5% and 95% and a diamond at the mean."
+    return Plot("Spread", caption, figure, f"spread-{setting.title}")
+
+
+def solvers(setting: Setting) -> Plot:
+    costs = setting.table.costs_of(setting.table.scorable).values
+    figure = plots.boxes(dict(zip(setting.table.options, costs.T, strict=True)), "relERT")
+    caption = "Each solver's relERT over the problems, with a diamond at the mean."
+    return Plot("Each on its own", caption, figure, f"solvers{setting.variant}")

@@ -1,0 +1,1 @@
+"""Deep-ELA (Seiler, Kerschke and Trautmann, 2025), with weights from our own training."""

@@ -1,0 +1,62 @@
+"""Fitness maps: a sample as a picture (Prager et al., 2022, section 2.2)."""
+
+from itertools import combinations
+from math import comb
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field
+
+from optscape.core.arrays import Floats
+from optscape.core.errors import InputError
+from optscape.core.probe import Batch
+from optscape.representations.colours import coloured_points
+from optscape.representations.points import Points, symmetric
+from optscape.representations.scaling import unit_interval
+
+
+class FitnessMap(Points):
+    """Good is dark, empty is white, and where points share a pixel the best one wins."""
+
+    gives = "image"
+
+    #: `pca` and `pca_func` project on two principal components, of x or of x with y. `mc` has a channel
+    #: for each pair of variables, and `rmc` is their mean.
+    projection: Literal["pca", "pca_func", "mc", "rmc"] = "rmc"
+    pixels: Annotated[int, Field(ge=4, le=1024)] = 224
+
+    def check(self, dimension: int) -> None:
+        if dimension < 2:
+            raise InputError("a fitness map needs two variables")
+        if self.projection == "mc":
+            self.require_room(dimension)
+
+    def transform(self, batch: Batch) -> Floats:
+        return np.concatenate(coloured_points(batch, self.colours), axis=2, dtype=np.float32)
+
+    def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
+        from optscape.representations.point_kernels import draw
+
+        shades = len(self.colours)
+        x, colours = symmetric(values[..., :-shades], rng), values[..., -shades:]
+        if self.projection in ("pca", "pca_func"):
+            x = _principal(x if self.projection == "pca" else np.concatenate([x, colours[..., :1]], axis=2))
+        # By the second variable, so that a pair has the same channel in every dimension.
+        pairs = np.array(sorted(combinations(range(x.shape[2]), 2), key=lambda pair: pair[::-1]))
+        layered = self.projection == "mc"
+        channels = shades * (comb(self.variables, 2) if layered else 1)
+        images = np.ones((len(x), channels, self.pixels, self.pixels), dtype=np.float32)
+        draw(np.ascontiguousarray(x), np.ascontiguousarray(colours), pairs, layered, images)
+        return images
+
+    def picture(self, row: Floats) -> Floats:
+        return row[0]
+
+
+def _principal(points: Floats) -> Floats:
+    """The first two principal components, each stretched over [0, 1]."""
+    centred = points - points.mean(axis=1, keepdims=True)
+    axes = np.linalg.eigh(centred.mT @ centred)[1][..., :-3:-1]
+    # An axis has no sign of its own: let its largest entry be positive.
+    axes = axes * np.sign(np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1))
+    return unit_interval(axes.mT @ centred.mT).mT
