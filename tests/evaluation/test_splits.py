@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from optscape.core.errors import InputError
 from optscape.core.rows import Request, locate
 from optscape.evaluation.leave_out import ByFunction, ByInstance, ByProblem
+from optscape.evaluation.runs import ByConfig, ByRun, Transformed
 from optscape.pipeline.folding import Folding
 
 STUDY = Request(tuple(range(1, 25)), (2, 3, 5, 10), (1, 2, 3, 4, 5), (0,), (0, 1))
@@ -49,3 +52,36 @@ def test_another_probe_on_the_same_instances_avoids_the_tested_one():
 def test_too_few_units_are_refused():
     with pytest.raises(InputError, match="the suite has 2"):
         ByInstance().plan(Request((1,), (2,), (1, 2)), seed=0)
+
+
+RUNS = Request(tuple(range(1, 31)), (10, 30), (1,), (0, 1), tuple(range(25)))
+
+
+def test_runs_are_split_82_12_6_anew_in_each_repeat_whatever_the_other_dimensions():
+    first, second = ByRun(repeats=2).plan(RUNS, seed=0)
+    assert [len(part) for part in (first.train, first.validation, first.test)] == [2460, 360, 180]
+    assert len(np.unique(np.concatenate([first.train, first.validation, first.test]))) == 3000
+    assert set(first.test.tolist()) != set(second.test.tolist())
+    [alone] = ByRun(repeats=1).plan(replace(RUNS, dimensions=(30,)), seed=0)
+    assert alone.test.tolist() == first.test[first.test["dimension"] == 30].tolist()
+
+
+@pytest.mark.parametrize(("kind", "new"), [(ByConfig, ["config"]), (Transformed, ["config", "instance"])])
+def test_the_controls_test_the_fits_of_the_run_split_on_what_no_training_row_has(kind, new):
+    split = kind(repeats=1, tests=4)
+    folding = Folding(split=split, study=RUNS, seed=0, further=RUNS.afresh(range(2, 50), repetitions=1))
+    [fold], [plain] = folding.folds(None), split.for_fitting().plan(RUNS, seed=0)
+    assert (fold.train.tolist(), fold.validation.tolist()) == (
+        plain.train.tolist(),
+        plain.validation.tolist(),
+    )
+    fold = folding.for_fitting(fold)
+    assert len(fold.test) == 240
+    for name in new:
+        assert not np.isin(fold.test[name], np.concatenate([fold.train, fold.validation])[name]).any()
+
+
+def test_folds_that_fit_only_on_further_instances_share_a_fit_only_where_that_is_safe():
+    shared = {"study": STUDY, "seed": 0, "further": STUDY.afresh(range(6, 16), 1), "fits_on_study": False}
+    assert Folding(split=ByInstance(), **shared).fitted_as(None) == [0] * 5
+    assert Folding(split=ByFunction(), **shared).fitted_as(None) == list(range(24))

@@ -6,7 +6,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
-from optscape.representations.trajectory.numbers import TINY, log_profile, moments
+from optscape.representations.trajectory.numbers import SMALL, TINY, log_profile, moments, share_positive
 
 SEPARABLE_FIT = 21
 FULL_FIT = 11
@@ -29,7 +29,7 @@ def standardised(x: Floats) -> tuple[Floats, Floats]:
             spread[k] += z[i, k] ** 2 / count
     for k in range(dimension):
         spread[k] = math.sqrt(spread[k])
-        mean[k] = 1 / spread[k] if spread[k] > TINY else 0.0
+        mean[k] = 1 / spread[k] if spread[k] > SMALL else 0.0
     for i in range(count):
         for k in range(dimension):
             z[i, k] *= mean[k]
@@ -54,13 +54,12 @@ def separable_fit(z: Floats, spread: Floats, y: Floats, ranks: Floats, out: Floa
         out[2 * target] = _solve(gram, 1 + dimension, terms + target, count)[1]
         out[2 * target + 1] = _solve(gram, terms, terms + target, count)[1]
     weights = _solve(gram, terms, terms, count)[0]
-    slopes, curvatures, convex = np.empty(dimension), np.empty(dimension), 0
+    slopes, curvatures = np.empty(dimension), np.empty(dimension)
     for k in range(dimension):
-        unit = max(spread[k], TINY)
+        unit = spread[k] if spread[k] > SMALL else math.inf
         slopes[k] = weights[1 + k] * deviation / unit
         curvatures[k] = weights[1 + dimension + k] * deviation / unit**2
-        convex += curvatures[k] > 0
-    out[4] = convex / dimension
+    out[4] = share_positive(curvatures)
     log_profile(slopes, out[5:13])
     log_profile(curvatures, out[13:21])
 
@@ -85,12 +84,13 @@ def full_fit(z: Floats, spread: Floats, y: Floats, out: Floats) -> None:
     hessian, column = np.zeros((dimension, dimension)), 1 + dimension
     for k in range(dimension):
         for other in range(k + 1):
-            value = weights[column] * deviation / max(spread[k] * spread[other], TINY**2)
+            varies = min(spread[k], spread[other]) > SMALL
+            value = weights[column] * deviation / (spread[k] * spread[other]) if varies else 0.0
             hessian[k, other] += value
             hessian[other, k] += value
             column += 1
     eigenvalues = np.linalg.eigvalsh(hessian)
-    out[1] = np.count_nonzero(eigenvalues > 0) / dimension
+    out[1] = share_positive(eigenvalues)
     log_profile(eigenvalues, out[2:])
 
 

@@ -9,6 +9,8 @@ from optscape.core.compiled import kernel
 
 #: Below this share of the box, or of y's first spread, a difference is rounding error.
 TINY = 1e-13
+#: A model is fitted only to what varies by more than this, since fitting magnifies that error.
+SMALL = 1e-9
 
 
 @kernel
@@ -25,11 +27,22 @@ def quantile(ascending: Floats, level: float) -> float:
 
 
 @kernel
+def noise_floor(values: Floats) -> float:
+    """A fit to points that span too few directions leaves rounding error below this, where it means zero."""
+    return 1e-6 * np.abs(values).max()
+
+
+@kernel
+def share_positive(values: Floats) -> float:
+    return np.count_nonzero(values > noise_floor(values)) / len(values)
+
+
+@kernel
 def log_profile(values: Floats, out: Floats) -> None:
     """The logarithm of the median magnitude, then evenly spaced quantiles relative to it."""
-    logs = np.empty(len(values))
+    logs, floor = np.empty(len(values)), noise_floor(values)
     for i in range(len(values)):
-        logs[i] = log(values[i])
+        logs[i] = log(max(abs(values[i]), floor))
     logs = logs[np.argsort(logs)]
     out[0] = quantile(logs, 0.5)
     for i in range(1, len(out)):

@@ -13,7 +13,14 @@ from optscape.representations.trajectory.fits import (
     separable_fit,
     standardised,
 )
-from optscape.representations.trajectory.numbers import TINY, correlation, log, log_profile, moments, quantile
+from optscape.representations.trajectory.numbers import (
+    SMALL,
+    correlation,
+    log,
+    log_profile,
+    moments,
+    quantile,
+)
 from optscape.representations.trajectory.steps import BANDS, PER_BAND, by_distance, nearest_steps
 
 # Stretches, as shares of the run. The start sees the global shape, and the end the fine structure.
@@ -100,7 +107,7 @@ def _stretch(x: Floats, y: Floats, distances: Floats, out: Floats) -> None:
     ):
         values[2 + index] = log(quantile(ascending, high) - quantile(ascending, low)) - values[1]
     values[8] = correlation(ranks, distances)
-    if ascending[-1] - ascending[0] > TINY:
+    if ascending[-1] - ascending[0] > SMALL:
         separable_fit(z, spread, y, ranks, out[_SPREAD + _VALUES :])
         full_fit(z, spread, y, out[-FULL_FIT:])
 

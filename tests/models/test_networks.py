@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+import torch
+
+from optscape.core.examples import Costs, Examples
+from optscape.core.probe import Batch
+from optscape.models.cnn import Cnn
+from optscape.models.shufflenet import ShuffleNet
+from optscape.models.transformer import Transformer
+from optscape.problems.bbob import Bbob
+from optscape.representations.cloud import Cloud
+from optscape.representations.contour import Contour
+from optscape.representations.maps import FitnessMap
+
+PROBLEMS = Bbob(functions=[1, 2], dimensions=2).problems()
+COSTS = np.array([[1.0, 5.0], [5.0, 1.0]])
+LATTICE = np.stack(np.meshgrid(*[np.linspace(0, 1, 8)] * 2), axis=2).reshape(64, 2)
+
+
+def examples(representation, seed, count=64):
+    """Bowls and domes in 2-D, which the dimension cannot tell apart."""
+    rng, line = np.random.default_rng(seed), np.arange(count) % 2
+    x = np.tile(LATTICE, (count, 1, 1))
+    y = ((x - rng.uniform(0.3, 0.7, (count, 1, 2))) ** 2).sum(axis=2, keepdims=True) * (1 - 2 * line)[
+        :, None, None
+    ]
+    inputs = representation.render(representation.transform(Batch(x, y, np.tile([0.0, 1.0], (2, 1)), None)))
+    if representation.merges_instances:
+        inputs = np.stack([inputs, inputs[np.roll(np.arange(count), 2)]], axis=1)
+    return Examples(inputs, np.full(count, 2), Costs(PROBLEMS, COSTS, line, 50))
+
+
+def cost(representation, model):
+    state, test = (
+        model.fit(examples(representation, 0), examples(representation, 1), 0),
+        examples(representation, 2),
+    )
+    return test.costs.mean(model.predict(state, test).options[:, 0])
+
+
+QUICK = {"batch_size": 16, "epochs": 10, "lr": 0.003}
+
+
+@pytest.mark.parametrize(
+    ("representation", "model"),
+    [
+        (FitnessMap(pixels=8), ShuffleNet(size="0.5x", **QUICK)),
+        (
+            FitnessMap(pixels=8, projection="mc", variables=3),
+            ShuffleNet(size="0.5x", reduce_channels=True, **QUICK),
+        ),
+        (Cloud(), Transformer(width=16, scaled_loss=True, entropy=0.01, **QUICK)),
+        (Contour(pixels=8), Cnn(loss="regression", **QUICK)),
+        (Contour(pixels=8), Cnn(joining="separate", loss="log_regression", **QUICK)),
+        (Contour(pixels=8), Cnn(joining="averaged", loss="recognition", **QUICK)),
+    ],
+)
+def test_each_network_fits_a_task_that_the_dimension_cannot_solve(representation, model):
+    assert cost(representation, model) < 1.5
+
+
+def test_fed_blank_images_it_cannot():
+    assert cost(Contour(pixels=8), Cnn(blind=True, **QUICK)) == 3
+
+
+def test_the_inner_search_keeps_the_settings_that_validate_best():
+    model = Cnn(batch_size=16, epochs=10, search={"lr": [1e-12, 0.003, 1e-11], "width": [4]})
+    assert cost(Contour(pixels=8), model) < 1.5
+
+
+def test_the_cloud_model_ignores_point_order_padding_and_the_rest_of_its_batch():
+    torch.manual_seed(0)
+    network, tokens = Transformer(width=16).build((30, 5), 3).eval(), torch.randn(3, 30, 5)
+    tokens[..., 0] = 1
+    tokens[0, 20:], tokens[2, 10:] = 0, 0
+    dimensions = torch.tensor([2.0, 3, 5])
+    together = network(tokens, dimensions)
+    torch.testing.assert_close(network(tokens[:, torch.randperm(30)], dimensions), together)
+    torch.testing.assert_close(network(tokens[:1, :20], dimensions[:1]), together[:1])
+
+
+def test_shufflenet_has_the_published_size():
+    # torchvision's shufflenet_v2_x1_5 has 3,503,624 weights, of which its classifier holds 1,025,000.
+    assert sum(part.numel() for part in ShuffleNet().build((3, 224, 224), 12).body.parameters()) == 2_478_624
