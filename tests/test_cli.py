@@ -25,7 +25,7 @@ def test_list_gives_a_line_each_and_one_components_settings(capsys):
     }
     assert main(["list", "model", "knn"]) == 0
     assert "neighbours: 5" in capsys.readouterr().out
-    assert main(["list", "model", "cnn"]) == 1
+    assert main(["list", "model", "gru"]) == 1
     assert "valid choices" in capsys.readouterr().err
 
 

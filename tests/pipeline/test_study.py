@@ -86,7 +86,7 @@ def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
     ("overrides", "message"),
     [
         ("study=nope", "unknown study 'nope'; valid choices: .*quickstart"),
-        ("model=cnn", "unknown model 'cnn'; valid choices: .*mlp"),
+        ("model=gru", "unknown model 'gru'; valid choices: .*mlp"),
         ("model.lrr=1", "no method has the key 'model.lrr'; valid keys: .*model.lr,"),
         ("model=rf model.lr=1", "no method has the key 'model.lr'; valid keys: .*model.trees"),
         ("modle=rf", "no method has the key 'modle'; valid keys: .*model"),
@@ -108,7 +108,7 @@ def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
         ("quickstart", "write key=value"),
         ("model.lr=${nowhere}", "model.lr: .*nowhere"),
         ("probe.points=100000000", "the limit is"),
-        ("representation=cloud model=cnn", "gives a cloud, but the model reads a"),
+        ("representation=cloud model=cnn", "gives cloud input, but the model reads image input"),
         (
             "probe=grid representation=contour model=cnn split=instance",
             "merges 5 instances .* use split=problem",

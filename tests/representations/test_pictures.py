@@ -138,6 +138,7 @@ def test_a_contour_plot_has_the_bands_that_matplotlib_fills():
     greys = [str(level / 15) for level in range(16)]
     axes = figure.add_axes((0, 0, 1, 1), frameon=False, xlim=(-0.5, 199.5), ylim=(199.5, -0.5))
     axes.contourf(field, np.linspace(field.min(), field.max(), 17), colors=greys)
+    axes.set_axis_off()
     canvas.draw()
     ours = Contour(pixels=200).transform(grid)[0]
     assert (ours == np.asarray(canvas.buffer_rgba())[..., 0]).mean() > 0.95

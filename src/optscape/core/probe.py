@@ -34,7 +34,7 @@ class Probe(Component):
     gives: ClassVar[str] = "sample"
 
     repetitions: PositiveInt = 1
-    #: False feeds each batch straight to the representation, for probes that are cheaper to redo than to keep.
+    #: False feeds each batch straight to the representation, for probes cheaper to redo than to keep.
     stored: bool = True
 
     @abstractmethod

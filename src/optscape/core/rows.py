@@ -72,11 +72,16 @@ def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) ->
 
 def locate(records: Array, among: Array, fields: tuple[str, ...] = Case._fields) -> Ints:
     """For each record, the index of one in `among` that agrees with it on `fields`, or -1."""
-    keys = np.zeros(len(among) + len(records), dtype=np.int64)
+    if not len(among):
+        return np.full(len(records), -1)
+    # Only `among` is sorted, because it is usually the far smaller.
+    known, keys = np.zeros(len(among), dtype=np.int64), np.zeros(len(records), dtype=np.int64)
+    found = np.ones(len(records), dtype=bool)
     for name in fields:
-        values, codes = np.unique(np.concatenate([among[name], records[name]]), return_inverse=True)
-        keys = keys * len(values) + codes
-    distinct, keys = np.unique(keys, return_inverse=True)
-    position = np.full(len(distinct), -1)
-    position[keys[: len(among)]] = np.arange(len(among))
-    return position[keys[len(among) :]]
+        values, codes = np.unique(among[name], return_inverse=True)
+        places = np.searchsorted(values[:-1], records[name])
+        found &= values[places] == records[name]
+        known, keys = known * len(values) + codes, keys * len(values) + places
+    order = np.argsort(known)
+    places = order[np.searchsorted(known[order][:-1], keys)]
+    return np.where(found & (known[places] == keys), places, -1)

@@ -107,8 +107,8 @@ class Experiment(Component):
             raise InputError("the model is a baseline; baselines always run, and methods=[] runs them alone")
         if representation.gives not in self.model.reads:
             raise InputError(
-                f"the representation gives a {representation.gives}, but the model reads a "
-                f"{' or '.join(self.model.reads)}"
+                f"the representation gives {representation.gives} input, but the model reads "
+                f"{' or '.join(self.model.reads)} input"
             )
 
     def _check_probe(self, key: str, probe: Probe, choice: RowChoice, representation: Representation) -> None:

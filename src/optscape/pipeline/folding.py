@@ -46,7 +46,8 @@ class Folding(Component):
         """Further cases join only problems that the fold trains or validates on, and no held-out instance."""
         if self.further is None:
             return fold
-        cases = self.further.cases()
+        dimensions = np.union1d(fold.train["dimension"], fold.validation["dimension"])
+        cases = replace(self.further, dimensions=tuple(dimensions.tolist())).cases()
         repeated = len(self.further.repetitions) >= _VALIDATE_EVERY
         # Whole blocks of merged instances stay together.
         size = self.merged or 1
@@ -88,4 +89,7 @@ class Folding(Component):
 
     def _belong(self, cases: Array, part: Array) -> Bools:
         new = ~np.isin(cases["instance"], self.study.instances)
-        return np.where(new, locate(cases, part, PROBLEM), locate(cases, part, (*PROBLEM, "instance"))) >= 0
+        belong = np.empty(len(cases), dtype=bool)
+        belong[new] = locate(cases[new], part, PROBLEM) >= 0
+        belong[~new] = locate(cases[~new], part, (*PROBLEM, "instance")) >= 0
+        return belong
