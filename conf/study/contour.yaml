@@ -9,7 +9,8 @@ common:
   - representation=contour
   - model=cnn
   - split=problem
-  - split.folds=${scaled:2,12,null}
+  - split.folds=${scaled:2,24,null}
+  - split.validate_every=12
 
 methods:
   contour_combined:
@@ -30,7 +31,7 @@ methods:
     - model.lr=0.01
     - model.lr_schedule=one_cycle
     - model.batch_size=32
-    - model.epochs=${scaled:1,8,50}
+    - model.epochs=${scaled:1,6,50}
     - train.instances=${scaled:25,50,200}
     - split=problem,function
   deep_ela_knn: [probe=lhs, probe.points_per_dimension=25, representation=deep_ela, model=knn]

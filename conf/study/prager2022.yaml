@@ -42,14 +42,30 @@ methods:
   pct_50d: [representation=cloud, model=transformer, split=instance]
   map_tuned:
     - representation=map
-    - representation.projection=pca_func
+    - representation.projection=distance
     - representation.colours=[linear,log,linear_misfit,separable_misfit,quadratic_misfit]
     - representation.pixels=${scaled:16,32,64}
-    - representation.augment=true
     - model=shufflenet
     - model.size=0.5x
     - model.loss=recognition
     - model.lr=0.004
+    - model.lr_schedule=one_cycle
+    - model.batch_size=128
+    - model.epochs=${scaled:1,16,100}
+    - train.instances=${scaled:5,300,300}
+    - train.only_further=true
+    - split=instance
+  map_cnn_tuned:
+    - representation=map
+    - representation.projection=distance
+    - representation.colours=[linear,log,linear_misfit,separable_misfit,quadratic_misfit]
+    - representation.pixels=${scaled:16,32,64}
+    - model=cnn
+    - model.joining=ordered
+    - model.width=24
+    - model.search=null
+    - model.loss=recognition
+    - model.lr=0.01
     - model.lr_schedule=one_cycle
     - model.batch_size=128
     - model.epochs=${scaled:1,12,100}

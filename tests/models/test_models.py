@@ -114,3 +114,10 @@ def test_a_stored_estimator_holds_no_pickle_and_foreign_code_is_not_loaded():
     state["estimator"] = np.frombuffer(skops.io.dumps(examples), dtype=np.uint8)
     with pytest.raises(TypeError, match="Untrusted"):
         Knn().predict(state, examples(2))
+
+
+def test_recognition_blends_the_costs_of_a_dimension_that_a_function_was_not_trained_in():
+    known = Costs(PROBLEMS[:3], np.array([[1.0, 4], [9, 1], [1, 1024]]), np.arange(3), 2000)
+    costs = recognition.memorise(known)["costs"]
+    assert costs[0].tolist() == [[1, 4], [1, 1024]]
+    assert costs[1].tolist() == [[9, 1], pytest.approx([9**0.7, 8])]

@@ -39,15 +39,21 @@ def cost(representation, model):
 
 
 QUICK = {"batch_size": 16, "epochs": 10, "lr": 0.003}
+# Fifty layers of batch normalisation need more steps before their running means are of use.
+DEEP = {"batch_size": 16, "epochs": 25, "lr": 0.001, "lr_schedule": "one_cycle"}
 
 
 @pytest.mark.parametrize(
     ("representation", "model"),
     [
-        (FitnessMap(pixels=8), ShuffleNet(size="0.5x", **QUICK)),
+        (FitnessMap(pixels=16), ShuffleNet(size="0.5x", **DEEP)),
         (
-            FitnessMap(pixels=8, projection="mc", variables=3),
-            ShuffleNet(size="0.5x", reduce_channels=True, **QUICK),
+            FitnessMap(pixels=16, projection="mc", variables=3),
+            ShuffleNet(size="0.5x", reduce_channels=True, **DEEP),
+        ),
+        (
+            FitnessMap(pixels=8, projection="distance", colours=["linear", "rank"]),
+            Cnn(joining="ordered", **QUICK),
         ),
         (Cloud(), Transformer(width=16, scaled_loss=True, entropy=0.01, **QUICK)),
         (Contour(pixels=8), Cnn(loss="regression", **QUICK)),

@@ -57,6 +57,12 @@ def test_rmc_is_the_mean_of_the_pairs():
     np.testing.assert_allclose(drawn(FitnessMap(pixels=4), SAMPLE), [np.mean(PAIRS, axis=0)], atol=1e-6)
 
 
+def test_the_distance_map_has_rank_across_and_distance_from_the_best_down():
+    # From the best point, the others lie 0.69, 0.44 and 0.46 of the box's diagonal away.
+    expected = picture(r0c0=0, r2c1=0.25, r1c2=0.5)
+    np.testing.assert_array_equal(drawn(FitnessMap(projection="distance", pixels=4), SAMPLE), [expected])
+
+
 @pytest.mark.parametrize("projection", ["pca", "pca_func"])
 @pytest.mark.parametrize("seed", range(3))
 def test_pca_maps_put_each_point_where_scikit_learn_does(projection, seed):
@@ -73,7 +79,10 @@ def test_pca_maps_put_each_point_where_scikit_learn_does(projection, seed):
 
 @pytest.mark.parametrize(
     "representation",
-    [FitnessMap(projection=name, pixels=8, colours=COLOURS) for name in ("pca", "pca_func", "mc", "rmc")]
+    [
+        FitnessMap(projection=name, pixels=8, colours=COLOURS)
+        for name in ("pca", "pca_func", "mc", "rmc", "distance")
+    ]
     + [Cloud(colours=COLOURS), Cloud(tokens=7, p=0.5)],
 )
 def test_point_order_and_the_units_of_y_change_nothing_and_degenerate_samples_work(representation):
@@ -134,13 +143,13 @@ def test_a_contour_plot_has_the_bands_that_matplotlib_fills():
 
     [grid] = Grid(side=200).observe(Bbob().problem(21, 2), Case(21, 2, 1, 0, 0), seed=0)
     field = grid.y.reshape(200, 200)
-    canvas = FigureCanvasAgg(figure := Figure((2, 2), dpi=100))
+    canvas = FigureCanvasAgg(figure := Figure((2, 2), dpi=900))
     greys = [str(level / 15) for level in range(16)]
     axes = figure.add_axes((0, 0, 1, 1), frameon=False, xlim=(-0.5, 199.5), ylim=(199.5, -0.5))
     axes.contourf(field, np.linspace(field.min(), field.max(), 17), colors=greys)
     axes.set_axis_off()
     canvas.draw()
     ours = Contour(pixels=200).transform(grid)[0]
-    assert (ours == np.asarray(canvas.buffer_rgba())[..., 0]).mean() > 0.95
+    assert (ours == np.asarray(canvas.buffer_rgba())[4::9, 4::9, 0]).mean() > 0.95
     halved = drawn(Contour(pixels=100), grid)
     assert np.abs(halved - ours.reshape(100, 2, 100, 2).mean(axis=(1, 3)) / 255).mean() < 0.01

@@ -9,7 +9,7 @@ from importlib import metadata
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
-_DISTRIBUTIONS = {"sklearn": "scikit-learn", "cocoex": "coco-experiment", "yaml": "PyYAML"}
+_DISTRIBUTIONS = {"sklearn": "scikit-learn", "cocoex": "coco-experiment", "yaml": "PyYAML", "PIL": "pillow"}
 # Plumbing decides no value, so upgrading it reruns nothing.
 _PLUMBING = {"h5py", "pydantic", "tqdm", "pooch", "threadpoolctl", "uv"}
 

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 class Cnn(Network):
     reads = ("image",)
 
-    #: `combined` takes the views as channels. Otherwise one encoder sees each view, and its features are
-    #: set side by side (`separate`) or `averaged`.
-    joining: Literal["combined", "separate", "averaged"] = "combined"
+    #: `combined` takes the views as channels, in random order while training; `ordered` keeps their order.
+    #: Otherwise one encoder sees each view, and its features are set side by side (`separate`) or `averaged`.
+    joining: Literal["combined", "ordered", "separate", "averaged"] = "combined"
     #: The channels of the first layer. Each further one doubles them.
     width: PositiveInt = 16
 

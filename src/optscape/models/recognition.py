@@ -11,20 +11,25 @@ from optscape.core.examples import Costs, Examples
 # From the most cautious to the least, so that a tie on the validation rows stays cautious.
 _DOUBTS = (1.0, 0.3, 0.1, 1e-2, 1e-3, 1e-4, 1e-5, 0.0)
 _TEMPERATURES = (3.0, 2.0, 1.5, 1.25, 1.0)
+# A solver that wins a function in one dimension often fails it in the next. So where a function was not
+# trained on in some dimension, its costs in the others count this much, and that dimension's mean the rest.
+_OWN_WEIGHT = 0.3
 
 
 def memorise(costs: Costs) -> State:
-    """The costs of each training function in each dimension.
-
-    In a dimension that was not trained on, they are the mean of its others, the nearer weighing more.
-    """
+    """The costs of each training function in each training dimension."""
     problems = costs.problems
     functions, dimensions = np.unique(problems["function"]), np.unique(problems["dimension"])
-    distance = np.abs(np.log(problems["dimension"] / dimensions[:, None, None]))
-    own = problems["function"] == functions[:, None]
-    known = own & (distance == 0)
-    weights = np.where(known.any(axis=2, keepdims=True), known, own / np.maximum(distance, 1e-9) ** 2)
-    return {"dimensions": dimensions, "costs": weights / weights.sum(axis=2, keepdims=True) @ costs.values}
+    table = np.empty((len(dimensions), len(functions), costs.values.shape[1]))
+    for (d, dimension), (f, function) in product(enumerate(dimensions), enumerate(functions)):
+        own, peers = problems["function"] == function, problems["dimension"] == dimension
+        if (own & peers).any():
+            table[d, f] = costs.values[own & peers][0]
+        else:
+            nearness = np.log(problems["dimension"][own] / dimension) ** -2.0
+            elsewhere = (costs.values[own] ** (nearness / nearness.sum())[:, None]).prod(axis=0)
+            table[d, f] = elsewhere**_OWN_WEIGHT * costs.values[peers].mean(axis=0) ** (1 - _OWN_WEIGHT)
+    return {"dimensions": dimensions, "costs": table}
 
 
 def calibrate(state: State, logits: Floats, validation: Examples) -> State:

@@ -21,8 +21,9 @@ class FitnessMap(Points):
     gives = "image"
 
     #: `pca` and `pca_func` project on two principal components, of x or of x with y. `mc` has a channel
-    #: for each pair of variables, and `rmc` is their mean.
-    projection: Literal["pca", "pca_func", "mc", "rmc"] = "rmc"
+    #: for each pair of variables, and `rmc` is their mean. `distance` plots each point's distance from
+    #: the best against its rank.
+    projection: Literal["pca", "pca_func", "mc", "rmc", "distance"] = "rmc"
     pixels: Annotated[int, Field(ge=4, le=1024)] = 224
 
     def check(self, dimension: int) -> None:
@@ -41,6 +42,10 @@ class FitnessMap(Points):
         x, colours = symmetric(values[..., :-shades], rng), values[..., -shades:]
         if self.projection in ("pca", "pca_func"):
             x = _principal(x if self.projection == "pca" else np.concatenate([x, colours[..., :1]], axis=2))
+        elif self.projection == "distance":
+            distances = np.linalg.norm(x - x[:, :1], axis=2) / np.sqrt(x.shape[2])
+            ranks = np.linspace(0, 1, x.shape[1], dtype=x.dtype)
+            x = np.stack(np.broadcast_arrays(ranks, distances), axis=2)
         # By the second variable, so that a pair has the same channel in every dimension.
         pairs = np.array(sorted(combinations(range(x.shape[2]), 2), key=lambda pair: pair[::-1]))
         layered = self.projection == "mc"

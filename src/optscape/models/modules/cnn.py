@@ -11,9 +11,9 @@ from optscape.training.layers import Head
 class CnnModule(nn.Module):
     def __init__(self, views: int, joining: str, width: int, outputs: int) -> None:
         super().__init__()
-        self.joining = joining
+        self.joining, self.stacked = joining, joining in ("combined", "ordered")
         layers: list[nn.Module] = []
-        for before, after in pairwise([views if joining == "combined" else 1, width, 2 * width, 4 * width]):
+        for before, after in pairwise([views if self.stacked else 1, width, 2 * width, 4 * width]):
             layers += [
                 nn.Conv2d(before, after, 3, 2, 1, bias=False),
                 nn.BatchNorm2d(after),
@@ -24,9 +24,9 @@ class CnnModule(nn.Module):
 
     def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
         count, views = images.shape[:2]
-        if self.training and self.joining != "averaged":
+        if self.training and self.joining in ("combined", "separate"):
             images = images[torch.arange(count)[:, None], torch.rand(count, views).argsort(dim=1)]
-        if self.joining != "combined":
+        if not self.stacked:
             images = images.flatten(0, 1)[:, None]
         maps = self.encoder(images.contiguous(memory_format=torch.channels_last))
         features = torch.cat([maps.mean(dim=(2, 3)), maps.amax(dim=(2, 3))], dim=1)

@@ -45,6 +45,9 @@ class ShuffleNetModule(nn.Module):
     def __init__(self, channels: int, first_stage: int, reduce_channels: bool, outputs: int) -> None:
         super().__init__()
         layers = _convolution(channels, 1) if reduce_channels else []
+        if reduce_channels:
+            # It starts as the mean. With negative weights, the ReLU would erase the points.
+            nn.init.constant_(layers[0].get_parameter("weight"), 1 / channels)
         layers += [*_convolution(1 if reduce_channels else channels, _STEM, 3, 2), nn.MaxPool2d(3, 2, 1)]
         width = _STEM
         for stage, units in enumerate(_UNITS):

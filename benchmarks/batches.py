@@ -1,0 +1,66 @@
+"""The share of each network's training time that goes to preparing batches: `python benchmarks/batches.py`.
+
+It plans the studies at scale=laptop, and times one epoch on a few problems through the real store.
+"""
+
+import contextlib
+import tempfile
+import time
+from typing import Any
+from unittest import mock
+
+import torch
+
+from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.job import execute
+from optscape.pipeline.plan import Plan
+from optscape.pipeline.pool import Pool
+from optscape.pipeline.study import load_study
+from optscape.training import loop
+
+FEW = ["suite.functions=[1,8,15,21]", "model.epochs=3", "split.folds=2", "performance=identity"]
+STUDIES = {
+    "prager2022": ["methods=[map_*,pct_*]", "split=instance", "train.instances=20"],
+    "contour": [
+        "methods=[contour_combined,contour_separate,contour_tuned]",
+        "split=problem",
+        "train.instances=25",
+    ],
+}
+
+
+class Clock:
+    """Adds up the time spent in a function."""
+
+    def __init__(self, owner: Any, name: str) -> None:
+        self.seconds, original = 0.0, getattr(owner, name)
+
+        def timed(*arguments: Any) -> Any:
+            start = time.process_time()
+            result = original(*arguments)
+            self.seconds += time.process_time() - start
+            return result
+
+        self.patch = mock.patch.object(owner, name, timed)
+
+
+def main() -> None:
+    torch.set_num_threads(1)
+    for study, overrides in STUDIES.items():
+        plan = Plan(load_study([f"study={study}", *FEW, *overrides], Catalog()))
+        for job in plan.jobs.values():
+            if job.rule in ("score", "report") or (job.rule == "fit" and "-0-" not in job.name):
+                continue
+            job.freeze()
+            if job.rule != "fit":
+                execute(job.output)
+                continue
+            drawing, training = Clock(Pool, "take"), Clock(loop, "train")
+            with drawing.patch, training.patch:
+                execute(job.output)
+            print(f"{job.name[:-19]:<42}{drawing.seconds / training.seconds:>5.0%}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        main()
