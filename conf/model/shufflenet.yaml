@@ -3,4 +3,4 @@ _target_: optscape.models.shufflenet.ShuffleNet
 lr: 0.0003
 lr_decay: 0.99
 batch_size: 64
-epochs: ${scaled:1,3,100}
+epochs: ${scaled:1,4,100}
