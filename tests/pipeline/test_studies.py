@@ -52,7 +52,9 @@ def test_other_solvers_and_suites_are_recorded_by_name_alone(plan, run_jobs, opt
 def test_a_trajectory_selects_solvers_and_is_charged(plan, run_jobs):
     method = "probe=history", "probe.iterations=5", "representation=trajectory", "model=rf"
     choices = pd.read_csv(run_jobs(plan(*FEW, *LIVE, *method, "split=instance")) / "choices.csv")
-    assert set(choices.loc[choices["method"] == "history_trajectory_rf", "evaluations"]) == {5 * 7}
+    # Five iterations of seven points. Only on the linear slope does a run reach the optimum sooner.
+    own = choices.query("method == 'history_trajectory_rf' and function != 5")
+    assert set(own["evaluations"]) == {5 * 7}
 
 
 def test_prager2022_on_live_performance(plan, run_jobs):
