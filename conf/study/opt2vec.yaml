@@ -3,9 +3,10 @@ published: korosec2024
 
 common:
   - suite=cec2014
-  - suite.functions=${scaled:[1,9,17],1-30,1-30}
+  - suite.functions=${scaled:[1,9,17],null,null}
   - performance=identity
   - probe=trajectory
+  - probe.randomize=true
   - probe.repetitions=${scaled:3,25,25}
   - probe.budget_per_dimension=${scaled:100,10000,10000}
   - model=classifier

@@ -14,8 +14,9 @@ from optscape.core.errors import InputError
 from optscape.pipeline.bundle import BUNDLE
 
 GROUPS = ("study", "suite", "optimizer", "performance", "probe", "representation", "model", "split", "scale")
-# Snakemake options that are followed by `key=value` words of their own.
+# Snakemake options that are followed by `key=value` words of their own, and the words that are ours even so.
 _TAKES_PAIRS = re.compile(r"--(config|(default-)?resources|res|set-[\w-]+)|-C")
+_OURS = re.compile(rf"({'|'.join(GROUPS)}|seed|name|methods|train|test)[=.]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,16 +64,17 @@ def _parser() -> argparse.ArgumentParser:
 def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
     """Our overrides, and Snakemake's options.
 
-    >>> split_arguments(["--cores", "2", "model=rf", "--resources", "mem_mb=900"])
-    (['model=rf'], ['--cores', '2', '--resources', 'mem_mb=900'])
+    >>> split_arguments(["--cores", "2", "model=rf", "--resources", "mem_mb=900", "seed=1"])
+    (['model=rf', 'seed=1'], ['--cores', '2', '--resources', 'mem_mb=900'])
     """
     overrides: list[str] = []
     options: list[str] = []
     last_option = ""
     for word in words:
         last_option = word if word.startswith("-") else last_option
-        ours = not word.startswith("-") and ("=" in word or not last_option)
-        (overrides if ours and not _TAKES_PAIRS.fullmatch(last_option) else options).append(word)
+        pair = not word.startswith("-") and ("=" in word or not last_option)
+        ours = pair and (_OURS.match(word) or not _TAKES_PAIRS.fullmatch(last_option))
+        (overrides if ours else options).append(word)
     return overrides, options
 
 

@@ -83,6 +83,10 @@ def test_feature_selection_finds_the_two_columns_that_matter(name, settings):
     assert state["columns.kept"][state["selected"]].tolist() == [1, 5]
 
 
+def test_unscaled_columns_have_no_gaps_either():
+    assert np.isfinite(Knn(scaling="none").columns({}, examples(0))).all()
+
+
 def test_the_cost_sensitive_loss_avoids_a_solver_that_is_usually_best_but_can_be_ruinous():
     risky = np.array([[1, 2, 9], [1, 2, 9], [1, 2, 9], [100, 1, 9]], dtype=float)
     blind = Examples(np.zeros((200, 1)), np.full(200, 2), examples(0, costs=risky).costs)

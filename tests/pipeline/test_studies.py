@@ -49,9 +49,29 @@ def test_other_solvers_and_suites_are_recorded_by_name_alone(plan, run_jobs, opt
     assert set(scores["method"]) == {"opt2vec_raw"}
 
 
+def test_another_suite_brings_its_own_functions(plan):
+    [entry] = plan("study=opt2vec", "suite=bbob", "methods=[opt2vec_raw]", "split=run").study.entries
+    assert entry.experiment.suite.functions == tuple(range(1, 25))
+
+
+def test_problems_can_be_named_from_maps(plan, run_jobs):
+    _, page = results(
+        run_jobs(plan(*FEW, "performance=identity", "representation=map", "model=cnn", "split=instance"))
+    )
+    assert "What each model sees" in page
+
+
+def test_a_validation_function_that_no_solver_solves_is_replaced(plan, run_jobs):
+    hard = "suite.functions=[1,24,2,5]", "suite.dimensions=5", "split=function", "split.folds=4", "seed=0,1"
+    scores, page = results(run_jobs(plan("scale=smoke", *LIVE, *hard, "model=knn")))
+    assert set(scores.query("method == 'knn'")["seed"]) == {0, 1}
+    assert "f24 in 5-D" in page
+
+
 def test_a_trajectory_selects_solvers_and_is_charged(plan, run_jobs):
     method = "probe=history", "probe.iterations=5", "representation=trajectory", "model=rf"
     choices = pd.read_csv(run_jobs(plan(*FEW, *LIVE, *method, "split=instance")) / "choices.csv")
+    assert not load_study(method, Catalog()).entries[-1].experiment.probe.randomize
     # Five iterations of seven points. Only on the linear slope does a run reach the optimum sooner.
     own = choices.query("method == 'history_trajectory_rf' and function != 5")
     assert set(own["evaluations"]) == {5 * 7}
@@ -70,7 +90,7 @@ def test_contour(data, plan, run_jobs):
     _, page = results(folder)
     choices = pd.read_csv(folder / "choices.csv").query("method == 'contour_combined[pixels=64]'")
     assert choices["evaluations"].tolist() == [5 * 20**2] * 12
-    for text in ("(5.60)", "ela_mlp, as published", "probing not charged"):
+    for text in ("(5.60)", "mlp, as published", "probing not charged"):
         assert text in page
 
 

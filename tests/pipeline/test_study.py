@@ -67,6 +67,38 @@ def test_the_portfolio_and_its_solvers_can_be_set(plan):
     assert (list(solvers), solvers["de"].f) == (["de", "pso"], 0.7)
 
 
+def test_a_setting_that_is_given_leaves_the_inner_search(plan):
+    model = experiment(plan("study=contour", "model=cnn", "model.lr=0.5"), "cnn").model
+    assert (model.lr, list(model.search)) == (0.5, ["loss"])
+
+
+def test_a_method_that_is_left_out_cannot_refuse_the_run(plan):
+    assert methods(
+        plan("study=contour", "performance=live", "suite.dimensions=20", "methods=[contour_tuned]")
+    )[5:] == ["contour_tuned"]
+
+
+@pytest.mark.parametrize(
+    "overrides", ["study=contour model=cnn split.scope=per_dimension", "model=rf train.probe=sobol"]
+)
+def test_every_fold_gets_rows_to_validate_on(plan, overrides):
+    folding = plan(*overrides.split()).study.entries[-1].experiment.folding
+    folds = [folding.for_fitting(fold) for scope in folding.scopes() for fold in folding.folds(scope)]
+    assert min(len(fold.validation) for fold in folds) > 0
+
+
+def test_a_training_probe_that_repeats_the_tested_runs_skips_the_test_cases(plan):
+    same = "train.probe=trajectory", "train.probe.randomize=true", "train.probe.thresholds=0.1"
+    folding = (
+        plan("study=opt2vec", "representation=population", "split=run", *same)
+        .study.entries[0]
+        .experiment.folding
+    )
+    fold = folding.for_fitting(folding.folds(10)[0])
+    assert len(fold.train) + len(fold.validation) + len(fold.test) == 1500
+    assert not set(fold.test.tolist()) & {*fold.train.tolist(), *fold.validation.tolist()}
+
+
 def test_interpolations_see_other_settings(plan):
     assert (
         experiment(plan("model.width=${model.batch_size}", "model.batch_size=48"), "ela_mlp").model.width
@@ -122,6 +154,9 @@ def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
         ("study=opt2vec optimizer=slsqp", "no population to record"),
         ("study=opt2vec suite.dimensions=7", "no data for dimension 7"),
         ("split=config", "needs a probe with configurations"),
+        ("study=opt2vec optimizer.f=0.7", "optimizer.f is drawn at random: set probe.randomize=false"),
+        ("methods=[ela_rf] study=prager2022 model.lr=0.5", "no method has the key 'model.lr'"),
+        ("test.rows=10", "other rows than its baselines"),
         ("train.mark=0.5", "train.mark=0.5 is not among the probe's marks"),
     ],
 )

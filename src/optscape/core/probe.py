@@ -32,6 +32,8 @@ class Probe(Component):
 
     #: What its batches hold. A representation lists the kinds that it can read.
     gives: ClassVar[str] = "sample"
+    #: Names its random stream. Probes that share one see the same points of a case.
+    draws: ClassVar[str] = "sample"
 
     repetitions: PositiveInt = 1
     #: False feeds each batch straight to the representation, for probes cheaper to redo than to keep.

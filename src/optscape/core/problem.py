@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pydantic import PositiveInt
+from pydantic import PositiveInt, model_validator
 
 from optscape.core.arrays import Array, Floats
 from optscape.core.component import Component, SetOf
@@ -50,6 +50,12 @@ class Suite(Component):
     functions: SetOf[PositiveInt]
     dimensions: SetOf[PositiveInt]
     instances: SetOf[PositiveInt] = (1,)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_the_default(cls, settings: dict[str, Any]) -> dict[str, Any]:
+        """So that a study can ask for all the functions of whichever suite it is given."""
+        return {key: value for key, value in settings.items() if (key, value) != ("functions", None)}
 
     @abstractmethod
     def build(self, function: int, dimension: int, instance: int) -> Problem:

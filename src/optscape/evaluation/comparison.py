@@ -27,6 +27,7 @@ def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Compariso
     differences = (ours.mean() - theirs.mean()).round(9).to_numpy()
     weights = ours.size().to_numpy(float)
     bounds = interval(mean(differences, resampled_counts(len(differences)) * weights))
+    bounds = bounds if len(differences) > 1 else (np.nan, np.nan)
     return Comparison(float(mean(differences, weights)), *bounds, signed_rank_test(differences))
 
 

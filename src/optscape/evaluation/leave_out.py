@@ -47,6 +47,10 @@ class LeaveOut(Split):
             rest = np.roll(order, -index)
             validation = rest[~np.isin(rest, test)][:: self.validate_every]
             tested, validated = np.isin(unit, test), np.isin(unit, validation)
+            for dimension in study.dimensions if self.scope == "per_dimension" else ():
+                spare = (cases["dimension"] == dimension) & ~tested
+                if spare.any() and not (spare & validated).any():
+                    validated |= unit == rest[np.isin(rest, unit[spare])][0]
             name = "+".join(names[test])
             folds.append(Fold(name, cases[~tested & ~validated], cases[validated], cases[tested]))
         return folds

@@ -59,7 +59,7 @@ class ByConfig(_NewRuns):
     def test_request(self, study: Request) -> Request:
         if study.configs == (0,):
             raise InputError(
-                "split=config needs a probe with configurations: probe=trajectory and probe.configs>1"
+                "split=config needs a probe with configurations: probe=trajectory probe.randomize=true"
             )
         configs = tuple(range(_FIRST_NEW_CONFIG, _FIRST_NEW_CONFIG + self.tests))
         return replace(study, configs=configs, repetitions=(0,))

@@ -44,6 +44,7 @@ class VectorModel(Model):
             # Such inputs lie in [0, 1] already, and so does the reciprocal of the dimension.
             values = _flat(queries, rows, np.float32)
             values[:, -1] = 1 / values[:, -1]
+            values[~np.isfinite(values)] = 0
             return values
         values, quantiles = _flat(queries, rows)[:, state["columns.kept"]], state["columns.quantiles"]
         values = np.where(np.isfinite(values), values, quantiles[:, len(_LEVELS) // 2])

@@ -67,6 +67,11 @@ class Draft:
             for parent in parents:
                 node = node[parent]
             node[last] = catalog.fill(key, value) if key in SLOTS else value
+            # A setting that is given is no longer searched for.
+            if isinstance(node.get("search"), dict):
+                node["search"] = {
+                    name: tried for name, tried in node["search"].items() if name != last
+                } or None
             yield Draft(tree, self.applied | {key: value}, self.swept + [key] * (len(values) > 1))
 
 

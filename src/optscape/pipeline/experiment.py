@@ -71,6 +71,7 @@ class Experiment(Component):
             seed=self.seed,
             further=further,
             fits_on_study=not (self.train.probe or self.train.only_further),
+            same_draws=bool(self.train.probe and self.train.probe.draws == self.probe.draws),
             merged=len(study.instances) if merges else None,
         )
 
@@ -82,6 +83,8 @@ class Experiment(Component):
     def _can_work(self) -> Self:
         self._check_size()
         self.performance.check(self.suite)
+        if self.test.rows and self.performance.baselines:
+            raise InputError("test.rows would score the method on other rows than its baselines")
         if self.representation:
             self._check_chain(self.representation)
             for key, probe, choice in (

@@ -22,6 +22,8 @@ class Folding(Component):
     further: Request | None = None
     #: False where the further cases replace the study's in fitting.
     fits_on_study: bool = True
+    #: True where the further probe repeats the tested probe's random draws on the same case.
+    same_draws: bool = False
     #: The number of consecutive instances that make one row, where a representation merges them.
     merged: int | None = None
 
@@ -53,8 +55,13 @@ class Folding(Component):
         size = self.merged or 1
         block = (cases["instance"] - 1 - max(self.study.instances) % size) // size + 1
         validates = (cases["repetition"] if repeated else block) % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
-        train = cases[~validates & self._belong(cases, fold.train)]
-        validation = cases[validates & self._belong(cases, fold.validation)]
+        trains, checks = self._belong(cases, fold.train), self._belong(cases, fold.validation)
+        own = np.isin(cases["instance"], self.study.instances)
+        # Where the fold itself keeps the study's instances apart, its choice stands.
+        settled = own & (not (own & trains & checks).any())
+        train, validation = cases[trains & (settled | ~validates)], cases[checks & (settled | validates)]
+        if self.same_draws:
+            train, validation = (part[locate(part, fold.test) < 0] for part in (train, validation))
         if self.fits_on_study:
             train, validation = (
                 np.concatenate([fold.train, train]),

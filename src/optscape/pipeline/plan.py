@@ -145,6 +145,8 @@ class Plan:
         for entry in study.entries:
             for key, values in entry.reductions.items():
                 reductions.setdefault((key, *map(show, values)), {})[entry.method.partition("[")[0]] = None
+        if study.skipped:
+            reductions["methods", "not run", "run"] = dict.fromkeys(study.skipped)
         overview = {
             "name": study.name,
             "summary": study.summary,

@@ -17,7 +17,7 @@ from optscape.pipeline.catalog import SLOTS, Catalog, defaults
 from optscape.pipeline.draft import Draft, flattened
 from optscape.pipeline.experiment import Experiment, TestRows, TrainRows
 from optscape.pipeline.overrides import Overrides, parse, show
-from optscape.pipeline.targets import build, describe, name_of
+from optscape.pipeline.targets import build, describe, name_of, resolve
 
 _METHOD_GROUPS = ("probe", "representation", "model")
 _SETTING_GROUPS = ("suite", "performance", "split")
@@ -73,6 +73,8 @@ class Study:
     entries: list[Entry]
     #: The names of the methods that its variants add.
     derived: set[str]
+    #: Those that they add only at `scale=paper`.
+    skipped: list[str]
 
     def resolved(self) -> str:
         """Everything that decides the results, for config.yaml."""
@@ -98,7 +100,14 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     base = {key: [value] for key, value in root.items()}
     methods = _methods(file, scale)
     drafts = _drafts(parse(file.common), methods, base, given, catalog)
-    entries = list(_entries(drafts, scale))
+    kept = _named(drafts, run["methods"])
+    _require(
+        [key for key in given if key not in _METHOD_GROUPS],
+        [draft for _, draft in kept or drafts],
+        "no method has",
+    )
+    # With no method left, the study's still say what the baselines run on.
+    entries = list(_entries(kept or drafts, scale))
     baselines = list(_baselines(entries, catalog))
     return Study(
         name=_folder_name(run["name"] or run["study"]),
@@ -108,8 +117,9 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         scale=scale,
         published=catalog.read("published", file.published) if file.published else None,
         metric=file.metric,
-        entries=_kept(entries, baselines, run["methods"]),
+        entries=_distinct(baselines, entries if kept else []),
         derived=set(methods) - set(file.methods),
+        skipped=[name for name in _methods(file, scale.replace(sizes="paper")) if name not in methods],
     )
 
 
@@ -142,7 +152,8 @@ def _drafts(
     common: Overrides, methods: dict[str, Overrides], base: Overrides, given: Overrides, catalog: Catalog
 ) -> list[tuple[str, Draft]]:
     """Each method's name and configuration. Later overrides win: config.yaml, common, own, command line."""
-    if chosen := {group: given.pop(group) for group in _METHOD_GROUPS if group in given}:
+    if chosen := {group: given[group] for group in _METHOD_GROUPS if group in given}:
+        given = {key: values for key, values in given.items() if key not in chosen}
         methods = {
             "_".join(map(str, names)): {group: [name] for group, name in zip(chosen, names, strict=True)}
             for names in product(*chosen.values())
@@ -159,10 +170,15 @@ def _drafts(
         _require(
             [key for key in own if not key.startswith(replaced)], expanded, f"method {name} does not have"
         )
-        drafts += [(name, draft) for draft in expanded]
-    required = [*given, *(key for key in common if not key.startswith(replaced))]
+        drafts += [(name + draft.label(_named_sweeps(draft)), draft) for draft in expanded]
+    required = [key for key in common if not key.startswith(replaced)]
     _require(required, [draft for _, draft in drafts], "no method has")
     return drafts
+
+
+def _named_sweeps(draft: Draft) -> list[str]:
+    """Seeds and splits have columns of their own."""
+    return [key for key in draft.swept if key not in ("seed", "split")]
 
 
 def _require(keys: list[str], drafts: list[Draft], complaint: str) -> None:
@@ -182,8 +198,7 @@ def _entries(drafts: list[tuple[str, Draft]], scale: Scale) -> Iterator[Entry]:
     by_split = defaultdict(list)
     for _, draft in drafts:
         by_split[draft.applied["split"]].append(draft)
-    for name, draft in drafts:
-        method = name + draft.label([key for key in draft.swept if key not in ("seed", "split")])
+    for method, draft in drafts:
         rivals = by_split[draft.applied["split"]]
         varying = [
             key
@@ -215,22 +230,34 @@ def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
             yield replace(entry, method=name + entry.variant, experiment=experiment, reductions={})
 
 
-def _kept(methods: list[Entry], baselines: list[Entry], names: Any) -> list[Entry]:
-    def stem(entry: Entry) -> str:
-        return entry.method.partition("[")[0]
+def _named(drafts: list[tuple[str, Draft]], names: Any) -> list[tuple[str, Draft]]:
+    """Those that `methods=` asks for. Naming a baseline changes nothing, since they always run."""
+    if names is None:
+        return drafts
+    names = [show(name) for name in (names if isinstance(names, list) else [names])]
 
-    def matches(entry: Entry, name: str) -> bool:
-        return entry.method == name or fnmatch.fnmatchcase(stem(entry), name)
+    def matches(method: str, name: str) -> bool:
+        return method == name or fnmatch.fnmatchcase(_stem(method), name)
 
-    if clash := {stem(entry) for entry in methods} & {stem(entry) for entry in baselines}:
+    baselines = (
+        name for _, draft in drafts for name in resolve(draft.tree["performance"]["_target_"]).baselines
+    )
+    known = dict.fromkeys([*(method for method, _ in drafts), *baselines])
+    if unknown := [name for name in names if not any(matches(method, name) for method in known)]:
+        raise InputError(
+            f"unknown methods {unknown}; valid choices: {', '.join(dict.fromkeys(map(_stem, known)))}"
+        )
+    return [(method, draft) for method, draft in drafts if any(matches(method, name) for name in names)]
+
+
+def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:
+    if clash := {_stem(entry.method) for entry in methods} & {_stem(entry.method) for entry in baselines}:
         raise InputError(f"a method cannot share the name of a baseline: {', '.join(sorted(clash))}")
-    if names is not None:
-        names = [show(name) for name in (names if isinstance(names, list) else [names])]
-        stems = dict.fromkeys(stem(entry) for entry in methods + baselines)
-        if unknown := [name for name in names if not any(matches(e, name) for e in methods + baselines)]:
-            raise InputError(f"unknown methods {unknown}; valid choices: {', '.join(stems)}")
-        methods = [entry for entry in methods if any(matches(entry, name) for name in names)]
     entries = {(entry.method, entry.split, entry.experiment.seed): entry for entry in baselines + methods}
     if not entries:
         raise InputError("methods=[] leaves nothing to run")
     return list(entries.values())
+
+
+def _stem(method: str) -> str:
+    return method.partition("[")[0]

@@ -19,7 +19,7 @@ class Grid(Probe):
     The points come line by line: the first of the two variables changes fastest.
     """
 
-    gives = "grid"
+    gives = draws = "grid"
 
     stored: bool = False
     side: Annotated[int, Field(ge=2, le=2000)] = 300
@@ -29,7 +29,7 @@ class Grid(Probe):
             raise InputError("a grid needs two variables")
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
-        across, down = np.sort(stream(seed, "grid", *case).choice(problem.dimension, 2, replace=False))
+        across, down = np.sort(stream(seed, self.draws, *case).choice(problem.dimension, 2, replace=False))
         ticks = np.linspace(problem.bounds[:, 0], problem.bounds[:, 1], self.side)
         line = np.tile(problem.bounds.mean(axis=1), (self.side, 1))
         line[:, across] = ticks[:, across]

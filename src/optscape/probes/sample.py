@@ -33,7 +33,7 @@ class Sample(Probe):
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
         low, high = problem.bounds.T
-        x = low + (high - low) * self._unit_points(problem.dimension, stream(seed, "sample", *case))
+        x = low + (high - low) * self._unit_points(problem.dimension, stream(seed, self.draws, *case))
         y = problem.evaluate(x).reshape(len(x), -1)
         yield Batch(x[None], y[None], problem.bounds, np.array([(*case, 0, len(x))], dtype=ROW))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
-from pydantic import NonNegativeFloat, PositiveInt, field_validator, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveInt, field_validator, model_validator
 
 from optscape.core import seeds
 from optscape.core.arrays import Array, Ints
@@ -28,10 +28,13 @@ class RunProbe(Probe):
     initial population. The run ends with the first later iteration that meets a stopping rule.
     """
 
+    draws = "run"
+
     optimizer: Optimizer = DifferentialEvolution()
     #: False runs the optimizer as it is. True draws its settings for each function, dimension and config.
     randomize: bool = True
-    configs: PositiveInt = 2
+    #: Random configurations of each problem. One alone would name the problem.
+    configs: Annotated[int, Field(ge=2)] = 2
     repetitions: PositiveInt = 25
 
     #: Stop at this many evaluations per dimension,
@@ -57,8 +60,20 @@ class RunProbe(Probe):
             )
         return self
 
+    @model_validator(mode="after")
+    def _ignores_no_setting(self) -> Self:
+        if self.randomize:
+            usual = type(self._solver)(population=self._solver.population)
+            first, second = (solver.randomized(np.random.default_rng(0)) for solver in (self._solver, usual))
+            for key, value in self._solver:
+                if value != getattr(usual, key) and getattr(first, key) == getattr(second, key):
+                    raise ValueError(
+                        f"optimizer.{key} is drawn at random: set probe.randomize=false to use {value}"
+                    )
+        return self
+
     def config_ids(self) -> tuple[int, ...]:
-        return tuple(range(self.configs))
+        return tuple(range(self.configs)) if self.randomize else (0,)
 
     def check(self, dimension: int) -> None:
         if self._most_iterations(dimension) < 2:
@@ -93,7 +108,7 @@ class RunProbe(Probe):
         objective = Objective(
             problem, self._most_iterations(case.dimension) * self.population(case.dimension)
         )
-        blocks = self.configuration(case, seed).iterate(objective, seeds.stream(seed, "run", *case))
+        blocks = self.configuration(case, seed).iterate(objective, seeds.stream(seed, self.draws, *case))
         best, iteration, improved_at = np.inf, 0, 0
         with suppress(Stop):
             for x, y in blocks:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.arrays import Floats
-from optscape.report import plots
+from optscape.report import networks, plots
 from optscape.report.page import Answer, Cell, Grid, Plot, Section, number, span
 from optscape.report.results import Method, Result, methods
 from optscape.report.verdict import QUESTIONS
@@ -31,7 +31,9 @@ def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
             "rows, so runs that yield many weigh more; balanced accuracy and macro F1 count every class once."
         )
         sections.append(Section(f"Split: {split}", text, blocks))
-    return answers, sections + _reconstructions(next(iter(by_split.values())))
+    first = next(iter(by_split.values()))
+    pictured = [m for m in first if any("code" not in parts for parts in m.results[0].pictures.values())]
+    return answers, sections + _reconstructions(first) + networks.sections(pictured)
 
 
 def _answer(split: str, members: list[Method]) -> Answer:
@@ -137,7 +139,9 @@ def _by_iteration(split: str, members: list[Method]) -> list[Plot]:
 
 
 def _reconstructions(members: list[Method]) -> list[Section]:
-    coded = [method for method in members if any(method.results[0].pictures.values())]
+    coded = [
+        method for method in members if any("code" in parts for parts in method.results[0].pictures.values())
+    ]
     if not coded:
         return []
     method = max(coded, key=lambda method: (not method.label.derived, method.validation("accuracy")))

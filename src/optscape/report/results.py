@@ -123,6 +123,10 @@ class Setting:
         return self.methods[0].results[0].table
 
     @property
+    def dimensions(self) -> list[int]:
+        return sorted(self.methods[0].rows["dimension"].unique())
+
+    @property
     def learned(self) -> list[Method]:
         return [method for method in self.methods if not method.label.baseline]
 
@@ -131,7 +135,7 @@ class Setting:
         return {method.name: method for method in self.methods if method.label.baseline}
 
     def best(self, metric: str) -> Method | None:
-        """The best on the validation rows. The test rows play no part in this choice."""
+        """The best on the folds' validation rows. No test score plays a part in this choice."""
         return min(self.learned, key=lambda method: method.validation(metric), default=None)
 
 

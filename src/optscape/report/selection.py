@@ -54,6 +54,8 @@ def _portfolio(setting: Setting) -> Section:
         f"{len(table.options)} solvers on {scored.sum()} problems. In {np.isinf(table.values[scored]).sum()} "
         f"cells a solver never reached the target, which costs the penalty of {table.ceiling:,.2f}."
     )
+    if len(results := setting.methods[0].results) > 1:
+        text += f" This is the table of seed {results[0].label.seed}; live solvers give each seed its own."
     if left_out := [f"f{function} in {d}-D" for function, d in table.problems[~scored].tolist()]:
         text += f" Left out, because no solver solved them: {', '.join(left_out)}."
     return Section(f"Solvers{setting.variant}", text, [selection_plots.solvers(setting)])

@@ -13,7 +13,7 @@ from optscape.report.verdict import NAMES, rivals
 
 
 def parallel_coordinates(setting: Setting, metric: str) -> Plot:
-    groups = [*(f"d={d}" for d in np.unique(setting.table.scorable["dimension"])), "all"]
+    groups = [*(f"d={d}" for d in setting.dimensions), "all"]
 
     def series(methods: Iterable[Method]) -> dict[str, Floats]:
         return {
@@ -27,7 +27,7 @@ def parallel_coordinates(setting: Setting, metric: str) -> Plot:
 
 def choices(setting: Setting) -> Plot:
     options, group_of = setting.table.options, dict(setting.methods[0].label.groups)
-    groups = sorted({group_of[function] for function in setting.table.scorable["function"]})
+    groups = sorted({group_of[function] for function in setting.methods[0].rows["function"].unique()})
     effort = np.zeros((len(groups), len(setting.methods), len(options)))
     for line, method in enumerate(setting.methods):
         for result in method.results:

@@ -117,7 +117,7 @@ def cell_tests(setting: Setting, published: dict[str, Any], metric: str) -> Grid
 
 def _cells(setting: Setting) -> list[tuple[str, int]]:
     """Each dimension with each function group that has scores in it. Group 0 is all of them."""
-    dimensions = [f"d={d}" for d in np.unique(setting.table.scorable["dimension"])]
+    dimensions = [f"d={d}" for d in setting.dimensions]
     method = setting.methods[0]
     groups = sorted({group for _, group in method.label.groups})
     cells = [(dimension, group) for dimension in [*dimensions, "all"] for group in [*groups, 0]]

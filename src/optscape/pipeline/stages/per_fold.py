@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from optscape.core.arrays import Array, State
 from optscape.core.examples import Inputs
 from optscape.core.representation import Representation
@@ -47,8 +49,12 @@ class PerFold(Stage):
         for number in self.folds:
             fold, key = self.folding.for_fitting(folds[number]), fold_key(self.dimension, number)
             rng = stream(self.seed, "rows", key)
-            train = pool.draw(scorable(fold.train, table), self.choice, rng, training=True)
-            validation = pool.draw(scorable(fold.validation, table), fewer, rng)
+            cases, held = scorable(fold.train, table), scorable(fold.validation, table)
+            if not len(held):
+                # No solver solved the validation problems, so a training function stands in.
+                last = np.isin(cases["function"], cases["function"][-1:])
+                cases, held = cases[~last], cases[last]
+            train, validation = pool.draw(cases, self.choice, rng, training=True), pool.draw(held, fewer, rng)
             yield FoldRows(key, derive(self.seed, self.rule, key), train, validation)
 
 
