@@ -24,6 +24,9 @@ include: "workflow/rules/report.smk"
 
 onstart:
     study.freeze()
+    if workflow.local_exec:
+        # This limit on submissions is for clusters, and it keeps a timer going for every finished job.
+        workflow.scheduler.job_rate_limiter = None
 
 
 onsuccess:
