@@ -11,7 +11,7 @@ from optscape.report.page import Answer, Cell, Grid, Plot, Section, number, span
 from optscape.report.results import Method, Result, methods
 from optscape.report.verdict import QUESTIONS
 
-_MOST_MATRICES = 6
+_MOST_MATRICES = 8
 
 
 def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
@@ -37,25 +37,22 @@ def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
 
 
 def _answer(split: str, members: list[Method]) -> Answer:
-    best = max(members, key=lambda method: method.validation("accuracy"))
+    """It ranks by the test rows and says so: methods validate on different kinds of rows."""
+    first, *others = sorted(members, key=lambda method: -method.score("accuracy"))
     metric = "balanced_accuracy"
-    chance = 1 / best.rows["function"].nunique()
-    bounds = span(*best.interval(metric))
+    chance, bounds = 1 / first.rows["function"].nunique(), first.interval(metric)
     reasons = [
-        f"Its balanced accuracy is {number(best.score(metric))} (95% interval {bounds}), from "
-        f"{_basis(best)}. Guessing the function scores {number(chance)}."
+        f"Its balanced accuracy is {number(first.score(metric))} (95% interval {span(*bounds)}), from "
+        f"{_basis(first)}. Guessing the function scores {number(chance)}."
     ]
-    if rivals := [method for method in members if method is not best]:
-        rival = max(rivals, key=lambda method: method.score("accuracy"))
-        reasons.append(
-            f"The highest accuracy among the others is {number(rival.score('accuracy'))}: "
-            f"{rival.label.method}, from {_basis(rival)}."
-        )
+    if rival := next((method for method in others if method.label.sees != first.label.sees), None):
+        accuracy = number(rival.score("accuracy"))
+        reasons.append(f"From {_basis(rival)}, the highest accuracy is {accuracy}, by {rival.label.method}.")
     return Answer(
         f"{QUESTIONS.get(split, 'Held-out rows')} (split: {split})",
-        f"{best.label.method} is the best method on validation, and names the problem in "
-        f"{best.score('accuracy'):.0%} of the test rows.",
-        "good" if best.score(metric, bound="low") > chance else "bad",
+        f"{first.label.method} names the problem in {first.score('accuracy'):.0%} of the test rows"
+        f"{', the most of any method' if others else ''}.",
+        "good" if bounds[0] > chance else "bad",
         reasons,
     )
 
@@ -82,7 +79,10 @@ def _scores(title: str, members: list[Method]) -> Grid:
         for method in members
     ]
     header = ["Method", "Sees", "Accuracy", *(f"{d}-D" for d in dimensions), "Balanced", "Macro F1"]
-    caption = "Over the test rows of all folds, with a 95% interval over functions."
+    caption = (
+        "Over the test rows of all folds, with a 95% interval over functions. A method that fits on further "
+        "instances or on another probe validates on those too."
+    )
     return Grid(title, caption, [*header, "On validation", "Test rows"], lines, labels=2)
 
 
@@ -114,7 +114,7 @@ def _confusion(split: str, members: list[Method]) -> Plot:
             pictures[method.label.method] = shares.reindex(
                 index=classes, columns=classes, fill_value=0
             ).to_numpy()
-    figure = plots.images(pictures, min(3, len(pictures)), "Blues", ("Named function", "True function"))
+    figure = plots.images(pictures, min(4, len(pictures)), "Blues", ("Named function", "True function"))
     caption = f"In {dimension}-D, for the best method of each representation. Each line sums to one."
     return Plot("Confusion matrices", caption, figure, f"confusion-{split}")
 

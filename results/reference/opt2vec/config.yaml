@@ -1,0 +1,1878 @@
+name: opt2vec
+overrides: [study=opt2vec]
+scale: laptop
+methods:
+  opt2vec_raw:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_9:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_16:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_25:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_36:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_49:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_64:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_81:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_100:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  iela:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  conventional_ela:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train:
+      _target_: optscape.pipeline.experiment.TrainRows
+      mark: null
+      rows: 30000
+      instances: 0
+      only_further: false
+      probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: false, design: sobol, points_per_dimension: 50,
+        points: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  dynamorep:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.history.History
+      repetitions: 25
+      stored: false
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      iterations: 30
+    representation: {_target_: optscape.representations.dynamorep.DynamoRep, iterations: 30}
+    model: {_target_: optscape.models.forest.Forest, scaling: standard, missing: impute, select: null, select_rows: null,
+      trees: 100, select_trees: null}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  trajectory:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: pooled, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: pooled, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.history.History
+      repetitions: 25
+      stored: false
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      iterations: 200
+    representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.1, batch_size: 256, epochs: 30, patience: null, teraflops: null, scaling: standard, missing: impute,
+      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4,
+      batch_norm: true}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 200, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  trajectory_one_population:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: optscape.evaluation.runs.ByConfig, scope: pooled, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: pooled, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.1, batch_size: 256, epochs: 10, patience: null, teraflops: null, scaling: standard, missing: impute,
+      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4,
+      batch_norm: true}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_raw_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_raw_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_9_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_9_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_16_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_16_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_25_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_25_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_36_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_36_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_49_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_49_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_64_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_64_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_81_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_81_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_100_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_100_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  iela_pooled[dimensions=[10,30]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  iela_pooled[dimensions=[10,30,50]]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10, 30, 50]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_raw_threshold[mark=0.1]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+  opt2vec_raw_threshold[mark=0.3]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+  opt2vec_raw_threshold[mark=0.5]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+  opt2vec_9_threshold[mark=0.1]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+  opt2vec_9_threshold[mark=0.3]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+  opt2vec_9_threshold[mark=0.5]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+  opt2vec_100_threshold[mark=0.1]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+  opt2vec_100_threshold[mark=0.3]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+  opt2vec_100_threshold[mark=0.5]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+  iela_threshold[mark=0.1]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+  iela_threshold[mark=0.3]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+  iela_threshold[mark=0.5]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation:
+      _target_: optscape.representations.ela.representation.Ela
+      scaled: true
+      views: [linear]
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+  opt2vec_raw_transfer[seen=true]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+  opt2vec_raw_transfer[seen=false]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+  opt2vec_9_transfer[seen=true]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+  opt2vec_9_transfer[seen=false]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+  opt2vec_100_transfer[seen=true]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+  opt2vec_100_transfer[seen=false]:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 1}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [30]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 100
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.1, 0.3, 0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+  opt2vec_raw_unstopped:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 10000
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.population.Population}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+  opt2vec_100_unstopped:
+    seeds: [0]
+    splits:
+      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3}
+      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
+        test_share: 0.06, repeats: 3, tests: 10}
+    suite:
+      _target_: optscape.problems.cec2014.suite.Cec2014
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+        27, 28, 29, 30]
+      dimensions: [10]
+      instances: [1]
+    performance: {_target_: optscape.performance.identity.Identity}
+    probe:
+      _target_: optscape.probes.trajectory.Trajectory
+      repetitions: 25
+      stored: true
+      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
+        f: 0.5, cr: 0.9}
+      randomize: true
+      configs: 2
+      budget_per_dimension: 10000
+      patience: 10000
+      target: 1.0e-08
+      scaling: shared
+      thresholds: [0.5]
+    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
+      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
+      dropout: 0.0, batch_norm: false}
+    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
+      probe: null}
+    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
