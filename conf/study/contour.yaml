@@ -9,7 +9,7 @@ common:
   - representation=contour
   - model=cnn
   - split=problem
-  - split.folds=${scaled:2,24,null}
+  - split.folds=${scaled:2,12,null}
   - split.validate_every=12
 
 methods:
