@@ -45,7 +45,7 @@ def test_the_results_have_the_documented_form(finished):
     probing = choices["method"].str.startswith("ela_")
     assert (choices["evaluations"] == 50 * choices["dimension"] * probing).all()
     assert yaml.safe_load((folder / "config.yaml").read_text())["methods"]["ela_mlp"]["model"]["epochs"] == 2
-    assert len(list(folder.glob("*.pdf"))) == (folder / "report.html").read_text().count("<img") == 4
+    assert len(list(folder.glob("*.pdf"))) == (folder / "report.html").read_text().count("<img") == 5
 
 
 def test_only_what_changed_is_run_again_and_earlier_results_come_back(finished):
