@@ -55,8 +55,8 @@ class Folding(Component):
         size = self.merged or 1
         block = (cases["instance"] - 1 - max(self.study.instances) % size) // size + 1
         validates = (cases["repetition"] if repeated else block) % _VALIDATE_EVERY == _VALIDATE_EVERY - 1
-        trains, checks = self._belong(cases, fold.train), self._belong(cases, fold.validation)
         own = np.isin(cases["instance"], self.study.instances)
+        trains, checks = _belong(cases, own, fold.train), _belong(cases, own, fold.validation)
         # Where the fold itself keeps the study's instances apart, its choice stands.
         settled = own & (not (own & trains & checks).any())
         train, validation = cases[trains & (settled | ~validates)], cases[checks & (settled | validates)]
@@ -94,9 +94,10 @@ class Folding(Component):
                         "split would cut apart: use split=problem or split=function"
                     )
 
-    def _belong(self, cases: Array, part: Array) -> Bools:
-        new = ~np.isin(cases["instance"], self.study.instances)
-        belong = np.empty(len(cases), dtype=bool)
-        belong[new] = locate(cases[new], part, PROBLEM) >= 0
-        belong[~new] = locate(cases[~new], part, (*PROBLEM, "instance")) >= 0
-        return belong
+
+def _belong(cases: Array, own: Bools, part: Array) -> Bools:
+    """Whether `part` has each case's problem and, for the study's `own` instances, that instance too."""
+    belong = np.empty(len(cases), dtype=bool)
+    belong[~own] = locate(cases[~own], part, PROBLEM) >= 0
+    belong[own] = locate(cases[own], part, (*PROBLEM, "instance")) >= 0
+    return belong

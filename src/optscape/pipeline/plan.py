@@ -22,7 +22,7 @@ from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score, rows_role
 from optscape.pipeline.store import STORE
-from optscape.pipeline.study import Entry, Study
+from optscape.pipeline.study import Entry, Study, stem
 
 
 class Plan:
@@ -144,7 +144,7 @@ class Plan:
         reductions: dict[tuple[str, ...], dict[str, None]] = {}
         for entry in study.entries:
             for key, values in entry.reductions.items():
-                reductions.setdefault((key, *map(show, values)), {})[entry.method.partition("[")[0]] = None
+                reductions.setdefault((key, *map(show, values)), {})[stem(entry.method)] = None
         if study.skipped:
             reductions["methods", "not run", "run"] = dict.fromkeys(study.skipped)
         overview = {
@@ -166,7 +166,7 @@ class Plan:
                 "performance": entry.choices["performance"],
                 "representation": entry.choices["representation"],
                 "sees": entry.experiment.probe.gives,
-                "derived": entry.method.partition("[")[0] in study.derived,
+                "derived": stem(entry.method) in study.derived,
                 "groups": [[f, entry.experiment.suite.group(f)] for f in entry.experiment.suite.functions],
             }
             for entry in study.entries

@@ -237,7 +237,7 @@ def _named(drafts: list[tuple[str, Draft]], names: Any) -> list[tuple[str, Draft
     names = [show(name) for name in (names if isinstance(names, list) else [names])]
 
     def matches(method: str, name: str) -> bool:
-        return method == name or fnmatch.fnmatchcase(_stem(method), name)
+        return method == name or fnmatch.fnmatchcase(stem(method), name)
 
     baselines = (
         name for _, draft in drafts for name in resolve(draft.tree["performance"]["_target_"]).baselines
@@ -245,13 +245,13 @@ def _named(drafts: list[tuple[str, Draft]], names: Any) -> list[tuple[str, Draft
     known = dict.fromkeys([*(method for method, _ in drafts), *baselines])
     if unknown := [name for name in names if not any(matches(method, name) for method in known)]:
         raise InputError(
-            f"unknown methods {unknown}; valid choices: {', '.join(dict.fromkeys(map(_stem, known)))}"
+            f"unknown methods {unknown}; valid choices: {', '.join(dict.fromkeys(map(stem, known)))}"
         )
     return [(method, draft) for method, draft in drafts if any(matches(method, name) for name in names)]
 
 
 def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:
-    if clash := {_stem(entry.method) for entry in methods} & {_stem(entry.method) for entry in baselines}:
+    if clash := {stem(entry.method) for entry in methods} & {stem(entry.method) for entry in baselines}:
         raise InputError(f"a method cannot share the name of a baseline: {', '.join(sorted(clash))}")
     entries = {(entry.method, entry.split, entry.experiment.seed): entry for entry in baselines + methods}
     if not entries:
@@ -259,5 +259,6 @@ def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:
     return list(entries.values())
 
 
-def _stem(method: str) -> str:
+def stem(method: str) -> str:
+    """A method's name without its swept values."""
     return method.partition("[")[0]
