@@ -1,12 +1,20 @@
 """The examples in the README and the docs, run as they are written."""
 
 import re
+import shlex
 import sys
 
 import pandas as pd
 import pytest
+import yaml
 
+from optscape.cli.run import split_arguments
 from optscape.pipeline.bundle import BUNDLE
+from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.placement import Hardware
+from optscape.pipeline.study import load_study
+
+PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(BUNDLE.glob("docs/*.md")))]
 
 
 def blocks(page, language):
@@ -23,21 +31,68 @@ def test_the_readme_examples(capsys):
     assert best == pytest.approx(149.15, abs=1e-6)
 
 
+def anchors(path):
+    prose = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def write_files(page, folder):
+    """The blocks that open with a file's name."""
+    for text in (*blocks(page, "python"), *blocks(page, "yaml")):
+        if name := re.match(r"# (\S+\.(py|yaml))\n", text):
+            (folder / name[1]).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name[1]).write_text(text)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    path = BUNDLE / page
+    for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", path.read_text(encoding="utf-8")):
+        assert (target := path.parent / file if file else path).exists()
+        assert not anchor or anchor in anchors(target), anchor
+
+
 @pytest.mark.parametrize(
-    "page", ["README.md", *(f"docs/{path.name}" for path in sorted(BUNDLE.glob("docs/*.md")))]
+    ("page", "check"),
+    [
+        ("biobjective", "run.fun.shape[1:] == (2,) and run.nfev == 20_000"),
+        ("cec2014", "f(f.solution) == 900"),
+        ("features", "Xs.shape == (1000, 100, 2)"),
+        ("minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
+        ("solvers", "run.fun - f.optimum < 1e-8 and RandomSearch()(f, budget=150).nfev == 150"),
+    ],
 )
-def test_every_link_to_a_file_leads_somewhere(page):
-    targets = re.findall(r"\]\(([^):#]+)[#)]", (BUNDLE / page).read_text(encoding="utf-8"))
-    assert [target for target in targets if not ((BUNDLE / page).parent / target).exists()] == []
+def test_the_python_examples_of_a_page_run_in_turn(page, check):
+    exec("\n".join(blocks(f"docs/{page}.md", "python")), names := {"__name__": "example"})
+    assert eval(check, names)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_study_that_a_page_runs_is_valid(page, data, tmp_path, monkeypatch):
+    """But for those on a reader's own files, which the tutorial's test makes and runs."""
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    write_files(page, tmp_path)
+    commands = re.findall(
+        r"optscape run ([^`#&\n]*)", (BUNDLE / page).read_text(encoding="utf-8").replace("\\\n", "")
+    )
+    for command in {command for command in commands if not re.search(r"path=|mine|roughness|<", command)}:
+        overrides = Hardware.split_off(split_arguments(shlex.split(command))[0])[1]
+        assert load_study(overrides, Catalog(tmp_path)).entries, command
+
+
+@pytest.mark.parametrize(
+    "path", sorted(BUNDLE.glob("results/reference/*/config.yaml")), ids=lambda path: path.parent.name
+)
+def test_the_committed_scores_come_from_todays_settings(path, data):
+    committed = path.read_text(encoding="utf-8")
+    assert load_study(yaml.safe_load(committed)["overrides"], Catalog()).resolved() == committed
 
 
 def test_a_users_own_model_and_study(plan, run_jobs, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
-    for page, language in (("architecture", "python"), ("architecture", "yaml"), ("configuration", "yaml")):
-        [text] = blocks(f"docs/{page}.md", language)
-        path = tmp_path / text.partition("\n")[0].removeprefix("# ")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
+    for page in ("docs/architecture.md", "docs/configuration.md"):
+        write_files(page, tmp_path)
     assert {"small", "large_sobol"} < {entry.method for entry in plan("study=mine").study.entries}
     small = "scale=smoke", "split=instance", "performance.solvers=[slsqp,nelder_mead]"
     scores = pd.read_csv(run_jobs(plan(*small, "model=logistic", "model.c=1,10")) / "scores.csv")

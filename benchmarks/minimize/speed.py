@@ -20,7 +20,7 @@ from runs import Over
 
 import optscape
 from optscape.core.arrays import Floats
-from optscape.optimizers.schedule import Suspended
+from optscape.optimizers.suspended import Suspended
 from optscape.problems.bbob import Bbob
 
 BUDGET = 10_000
@@ -48,7 +48,7 @@ def pycma(function: Callable[[Floats], float], bounds: Floats, budget: int) -> N
 
 def overhead(**settings: object) -> float:
     """The µs per evaluation that are spent neither in a solver nor in the function."""
-    problem, inside, tell = Bbob().problem(15, 10), 0, Suspended.tell
+    problem, inside, resume = Bbob().problem(15, 10), 0, Suspended.resume
 
     def timed(action: Callable[..., object], *arguments: object) -> object:
         nonlocal inside
@@ -57,9 +57,9 @@ def overhead(**settings: object) -> float:
         inside += time.thread_time_ns() - start
         return answer
 
-    Suspended.tell = lambda loop, values: timed(tell, loop, values)
+    Suspended.resume = lambda loop: timed(resume, loop)
     total = seconds(lambda: optscape.minimize(partial(timed, problem), problem.bounds, BUDGET, **settings))
-    Suspended.tell = tell
+    Suspended.resume = resume
     return (1e6 * total - inside / 1e3) / BUDGET
 
 

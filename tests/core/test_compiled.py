@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -32,3 +33,16 @@ def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(tmp_path):
     assert ask() == ["1", "1"]
     (package / "callee.py").write_text(CALLEE.format(2))
     assert ask() == ["2", "0"]
+
+
+def test_only_a_terminal_is_told_of_compiling_and_only_once(tmp_path):
+    def said(terminal):
+        script = (
+            f"import sys; sys.stderr.isatty = lambda: {terminal}; import numpy as np; a = np.arange(2);"
+            "from optscape.optimizers.cholesky import dot; dot(a, a); dot(a, a / 2)"
+        )
+        variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / str(terminal))}
+        done = subprocess.run([sys.executable, "-c", script], env=variables, capture_output=True, check=True)
+        return done.stderr.count(b"compiling")
+
+    assert [said(False), said(True), said(True)] == [0, 1, 0]

@@ -6,6 +6,7 @@ import pytest
 from optscape.core.errors import InputError
 from optscape.core.rows import Request, locate
 from optscape.evaluation.leave_out import ByFunction, ByInstance, ByProblem
+from optscape.evaluation.repetition import ByRepetition
 from optscape.evaluation.runs import ByConfig, ByRun, Transformed
 from optscape.pipeline.folding import Folding
 
@@ -85,3 +86,10 @@ def test_folds_that_fit_only_on_further_instances_share_a_fit_only_where_that_is
     shared = {"study": STUDY, "seed": 0, "further": STUDY.afresh(range(6, 16), 1), "fits_on_study": False}
     assert Folding(split=ByInstance(), **shared).fitted_as(None) == [0] * 5
     assert Folding(split=ByFunction(), **shared).fitted_as(None) == list(range(24))
+
+
+def test_the_shares_of_runs_and_repetitions_can_be_set():
+    [runs] = ByRun(repeats=1, validation_share=0.2, test_share=0.3).plan(RUNS, seed=0)
+    assert [len(part) for part in (runs.train, runs.validation, runs.test)] == [1500, 600, 900]
+    [repetitions] = ByRepetition(test_share=0.4).plan(RUNS, seed=0)
+    assert set(repetitions.test["repetition"]) == set(range(15, 25))

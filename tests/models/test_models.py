@@ -62,8 +62,10 @@ def choices(model, train, seed=0):
         ("rf", {"trees": 20}),
         ("svm", {"c": 10}),
         ("boosting", {"rounds": 20}),
+        ("boosting", {"rounds": 20, "depth": 2}),
         ("knn", {}),
         ("regression", {"trees": 10}),
+        ("regression", {"trees": 10, "log_costs": False}),
     ],
 )
 def test_each_model_learns_from_features_and_dimension_and_repeats(name, settings):
@@ -131,7 +133,7 @@ def test_recognition_blends_the_costs_of_a_dimension_that_a_function_was_not_tra
 
 
 def test_storing_an_estimator_does_not_import_torch():
-    code = "import sys, optscape.models.estimator as e; e._skops(); assert 'torch' not in sys.modules"
+    code = "import sys, optscape.models.estimator as e; e.import_skops(); assert 'torch' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

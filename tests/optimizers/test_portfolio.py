@@ -108,14 +108,11 @@ def test_the_seed_alone_decides_the_run(solver):
 
 
 def test_it_leaves_no_trace(solver, tmp_path, monkeypatch):
-    from modcma.c_maes import utils
-
     def next_draws(action):
         random.seed(0)
         np.random.seed(0)  # noqa: NPY002
-        utils.set_seed(0)
         action()
-        return random.random(), np.random.random(), utils.random_uniform()  # noqa: NPY002
+        return random.random(), np.random.random()  # noqa: NPY002
 
     monkeypatch.chdir(tmp_path)
     assert next_draws(lambda: solver(Bbob().problem(15, 2), budget=2000)) == next_draws(lambda: None)
@@ -161,6 +158,20 @@ def test_each_solves_what_it_is_made_for_in_five_dimensions(solver_class, functi
     for instance in (1, 2, 3):
         problem = Bbob().problem(function, 5, instance)
         assert solver_class()(problem, budget=budget).fun - problem.optimum <= 1e-8
+
+
+@pytest.mark.parametrize("function", [1, 8, 10, 11, 14])
+def test_cmaes_needs_no_more_evaluations_than_pycma_within_a_fifth(function):
+    import cma
+
+    ours, theirs = [], []
+    for instance in range(1, 8):
+        problem = Bbob().problem(function, 5, instance)
+        ours.append(Cmaes()(problem, budget=20_000, seed=instance).nfev)
+        options = {"bounds": [-5, 5], "ftarget": problem.optimum + 1e-8, "seed": instance, "verbose": -9}
+        start = np.random.default_rng(instance).uniform(-4, 4, 5)
+        theirs.append(cma.CMAEvolutionStrategy(start, 2, options).optimize(problem).countevals)
+    assert np.median(ours) < 1.2 * np.median(theirs)
 
 
 @pytest.mark.parametrize(

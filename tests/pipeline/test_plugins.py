@@ -164,6 +164,20 @@ def test_recorded_populations_feed_opt2vec_and_trajectory(recorded, plan, run_jo
     assert (codes.columns[-1], len(codes.query("step == 2"))) == ("v9", 45)
 
 
+def test_a_suite_file_of_recordings_under_another_name_is_replayed_too(project, recorded, plan):
+    project(suite_parts="optscape.samples.suite.SampleFiles\npath: samples")
+    overrides = "study=opt2vec", "scale=smoke", "split=run", "methods=[opt2vec_9,trajectory]"
+    assert (
+        plan(*overrides, "suite=parts").scores[0].hash
+        == plan(*overrides, "suite=files", "suite.path=samples").scores[0].hash
+    )
+
+
+def test_live_solvers_are_refused_on_a_shipped_suite_whose_optima_are_unknown(plan):
+    with pytest.raises(InputError, match="function 1 has no `optimum`"):
+        plan("scale=smoke", "suite=wide", "suite.dimensions=[1,2]")
+
+
 def test_maps_clouds_and_contours_of_a_users_suite_with_live_solvers(project, plan, run_jobs):
     project(suite_bowls="~.Bowls\nfunctions: 1-3\ndimensions: [2, 3]\ninstances: 1-2")
     common = "scale=smoke", "suite=bowls", "split=function", "performance.solvers=[slsqp,de]"

@@ -1,16 +1,15 @@
+from functools import partial
+
 import numpy as np
-import pandas as pd
 import pytest
 from scipy.stats import ttest_ind
 
-from optscape.core.decision import Decision
 from optscape.core.rows import Request, rows_of
 from optscape.evaluation.noise import fresh_lead, leads
-from optscape.evaluation.scoring import distinct_outcomes, score_groups
 from optscape.performance.quality import QualityTable
 from optscape.problems.bbob import Bbob
 from optscape.report.noise import judge
-from optscape.report.results import Label, Overview, Result
+from optscape.report.results import Overview
 from optscape.report.write import write_report
 
 SUITE = Bbob(dimensions=[2, 3])
@@ -47,24 +46,13 @@ def test_the_report_says_whether_there_is_a_gap(spread, words):
     assert judge(table_of(runs[..., 0]), "") is None
 
 
-def test_a_page_is_written_from_what_the_table_declares(tmp_path):
+def test_a_page_is_written_from_what_the_table_declares(result_on, tmp_path):
     values = np.random.default_rng(0).random((48, 3))
     values[-2:, 0] = np.nan
     table = table_of(values, names=np.repeat([f"<task {number}>" for number in range(1, 25)], 2))
     rows = rows_of(Request(tuple(range(1, 24)), (2, 3), (1,)).cases())
 
-    def result(method, options, validation=None):
-        columns = table.score(decision := Decision.of(options), rows)
-        groups = [(function, SUITE.group(function)) for function in SUITE.functions]
-        return Result(
-            Label(method, "function", "", 0, validation is None, "mine", groups),
-            table,
-            pd.DataFrame(rows).assign(fold=0, **columns),
-            decision,
-            score_groups(distinct_outcomes(rows, columns), table.metrics, SUITE.group),
-            pd.DataFrame({"name": ["f1"], "validation_regret": validation}),
-        )
-
+    result = partial(result_on, SUITE, table, rows)
     best, single = values[:-2].argmax(axis=1), np.full(46, table.single_best)
     results = [result("single_best", single), result("poor", single, 9), result("perfect", best, 1)]
     write_report(Overview("study", "", [], "laptop", [], None), results, tmp_path)

@@ -2,12 +2,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from optscape.core.decision import Decision
 from optscape.core.rows import Request, rows_of
-from optscape.evaluation.scoring import distinct_outcomes, score_groups
 from optscape.performance.runtime import RuntimeTable
 from optscape.problems.bbob import Bbob
-from optscape.report.results import Label, Overview, Result, settings
+from optscape.report.results import Overview, settings
 from optscape.report.verdict import answer
 from optscape.report.write import write_report
 
@@ -21,41 +19,38 @@ CASES = Request(tuple(range(1, 24)), (2,), (1,)).cases()
 BEST, SAFE = (CASES["function"] + 1) % 2, np.full(len(CASES), 2)
 
 
-def result(method, options, evaluations=0, validation=None):
-    rows, decision = rows_of(CASES, evaluations=evaluations), Decision.of(options)
-    columns = TABLE.score(decision, rows)
-    groups = [(function, SUITE.group(function)) for function in SUITE.functions]
-    return Result(
-        Label(method, "instance", "", 0, validation is None, "mine", groups),
-        TABLE,
-        pd.DataFrame(rows).assign(fold=0, **columns),
-        decision,
-        score_groups(distinct_outcomes(rows, columns), TABLE.metrics, SUITE.group),
-        pd.DataFrame({"name": ["i1"], **({"validation_relert": validation} if validation else {})}),
+@pytest.fixture
+def result(result_on):
+    return lambda method, options, evaluations=0, validation=None: result_on(
+        SUITE, TABLE, rows_of(CASES, evaluations=evaluations), method, options, validation
     )
 
 
-BASELINES = [result("oracle", BEST), result("by_dimension", SAFE), result("single_best", SAFE * 0)]
+@pytest.fixture
+def baselines(result):
+    return [result("oracle", BEST), result("by_dimension", SAFE), result("single_best", SAFE * 0)]
 
 
 @pytest.mark.parametrize(
     ("evaluations", "tone", "words"),
     [(100, "good", "beats every baseline"), (1000, "bad", "does not beat by_dimension")],
 )
-def test_the_answer_counts_the_cost_of_probing(evaluations, tone, words):
-    [setting] = settings([*BASELINES, result("perfect", BEST, evaluations, validation=2)])
+def test_the_answer_counts_the_cost_of_probing(result, baselines, evaluations, tone, words):
+    [setting] = settings([*baselines, result("perfect", BEST, evaluations, validation=2)])
     assert answer(setting, "relert").tone == tone
     assert words in answer(setting, "relert").verdict
 
 
-def test_the_best_method_is_chosen_on_validation_not_on_the_test():
+def test_the_best_method_is_chosen_on_validation_not_on_the_test(result, baselines):
     [setting] = settings(
-        [*BASELINES, result("lucky", BEST, validation=9), result("sound", SAFE, validation=2)]
+        [*baselines, result("lucky", BEST, validation=9), result("sound", SAFE, validation=2)]
     )
     assert answer(setting, "relert").verdict.startswith("sound is the best")
 
 
-def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_text(tmp_path):
+def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_text(
+    result, baselines, tmp_path
+):
     figures = {"all": [11.11, 2, 3, 4, 5, 66.66]}
     published = {
         "credit": "A. Author",
@@ -64,7 +59,7 @@ def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_t
         "relert": {SOLVERS[0]: figures},
     }
     overview = Overview("study", "", [], "laptop", [["model.epochs", "2", "500", "mlp"]], published)
-    write_report(overview, [*BASELINES, result(SOLVERS[0], BEST, 100, validation=2)], tmp_path)
+    write_report(overview, [*baselines, result(SOLVERS[0], BEST, 100, validation=2)], tmp_path)
     page = (tmp_path / "report.html").read_text()
     assert "<script" not in page
     for text in ("&lt;script&gt;", "(11.11)", "(66.66)", "A. Author", "f24 in 2-D", "model.epochs"):

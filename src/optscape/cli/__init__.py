@@ -57,6 +57,16 @@ def _joined(words: Sequence[str]) -> list[str]:
     return joined
 
 
+def ranges(text: str) -> list[tuple[float, float, bool]]:
+    """The value of `--bounds`: each range, and whether it is on a log scale."""
+    parts = [part.strip().lower() for part in text.split(",")]
+    try:
+        pairs = [(*map(float, part.removesuffix(":log").split(":")), part.endswith(":log")) for part in parts]
+        return [(low, high, bool(log)) for low, high, log in pairs]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"'{text}' should be like -5:5 or 0:1,2:8") from None
+
+
 def print_csv(header: Iterable[str], lines: Iterable[Iterable[object]], file: TextIO | None = None) -> None:
     writer = csv.writer(file or sys.stdout, lineterminator="\n")
     writer.writerow(map(as_text, header))

@@ -52,5 +52,5 @@ def _write(options: argparse.Namespace) -> Path:
             print_csv(*export.export_features(entry), file)
     else:
         with store.replacing(path := options.output or folder / f"{stem}.selector") as partial:
-            export.export(options.study, method, options.split, options.seed).save(partial)
+            export.fit_selector(entry, folder.name).save(partial)
     return path

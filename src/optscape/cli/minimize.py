@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from optscape.cli import Commands
+from optscape.cli import Commands, ranges
 from optscape.core.errors import InputError
 
 _SHOWN = "x", "fun", "nfev", "success", "message", "failures", "resumed", "noise", "digits", "schedule"
@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
     what("function", nargs="?", help="MODULE:FUNCTION or FILE.py:FUNCTION, which takes a numpy array")
     what("--command", dest="program", help="a program that reads a line of numbers, and prints the value")
     add = parser.add_argument
-    add("--bounds", required=True, type=_bounds, help="LOW:HIGH[:log], or one for each variable with commas")
+    add("--bounds", required=True, type=ranges, help="LOW:HIGH[:log], or one for each variable with commas")
     add("--dimension", type=int, help="the number of variables, where all have the same bounds")
     add("--budget", required=True, type=float, help="the number of evaluations")
     add("--seed", type=int, default=0)
@@ -188,17 +188,6 @@ def _print(result: Any, journal: Path | None) -> None:
     print(
         "{\n" + ",\n".join(f" {json.dumps(key)}: {json.dumps(value)}" for key, value in shown.items()) + "\n}"
     )
-
-
-def _bounds(text: str) -> list[tuple[float, float, bool]]:
-    ranges = [part.strip().lower() for part in text.split(",")]
-    try:
-        pairs = [
-            (*map(float, part.removesuffix(":log").split(":")), part.endswith(":log")) for part in ranges
-        ]
-        return [(low, high, bool(log)) for low, high, log in pairs]
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"'{text}' should be like -5:5 or 0:1,1e-6:1:log") from None
 
 
 def _point(text: str) -> list[float]:

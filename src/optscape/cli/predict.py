@@ -5,7 +5,7 @@ import math
 import sys
 from pathlib import Path
 
-from optscape.cli import Commands, print_csv
+from optscape.cli import Commands, print_csv, ranges
 from optscape.cli.features import add_sample_arguments
 
 
@@ -31,7 +31,9 @@ def predict(options: argparse.Namespace) -> None:
     from optscape.solve.selector import Selector
 
     if options.trust:
-        sys.path.append(str(Path.cwd()))
+        from optscape.pipeline.catalog import use_project
+
+        use_project(Path.cwd())
     selector = Selector.load(options.selector, options.trust)
     # A selector that was trained on files reads new ones in the same way.
     settings = selector.about.get("suite", {}) if selector.probe.draws == "recording" else {}
@@ -61,9 +63,6 @@ def predict(options: argparse.Namespace) -> None:
 
 
 def _box(text: str) -> list[tuple[float, float]]:
-    try:
-        return [(float(low), float(high)) for low, high in (pair.split(":") for pair in text.split(","))]
-    except ValueError:
-        raise argparse.ArgumentTypeError(
-            f"'{text}' should be like --bounds=-5:5 or --bounds=0:1,2:8"
-        ) from None
+    if any(log for _, _, log in ranges(text)):
+        raise argparse.ArgumentTypeError("samples are read as they are, so :log does not apply")
+    return [(low, high) for low, high, _ in ranges(text)]

@@ -46,8 +46,9 @@ def _lines(run: "Manifest") -> list[str]:
         f"started {datetime.fromtimestamp(run.started):%Y-%m-%d %H:%M}: {shlex.join(run.overrides)}",
         f"{'stage':<12}" + "".join(f"{word:>9}" for word in (*_STATES, "CPU time", "peak MB")),
     ]
-    for stage in dict.fromkeys(job.partition("/")[0] for job in sorted(states, key=_pipeline_order)):
-        own = [job for job in states if job.startswith(f"{stage}/")]
+    for stage in _STAGES.split():
+        if not (own := [job for job in states if job.startswith(f"{stage}/")]):
+            continue
         counts, used = Counter(states[job] for job in own), [usage.get(job, {}) for job in own]
         cpu = _duration(sum(job.get("cpu_seconds", 0) for job in used))
         cells = (*(counts[state] for state in _STATES), cpu, max(job.get("peak_mb", 0) for job in used))
@@ -72,22 +73,6 @@ def _verdict(run: "Manifest", states: "dict[str, JobState]") -> str:
     if (run.folder / run.receipt).exists():
         return "finished"
     return ("failed" if "failed" in states.values() else "stopped") + "; the same command carries on"
-
-
-def _pipeline_order(job: str) -> int:
-    stages = [
-        "benchmark",
-        "performance",
-        "environment",
-        "pretrain",
-        "probe",
-        "represent",
-        "learn",
-        "fit",
-        "score",
-        "report",
-    ]
-    return stages.index(stage) if (stage := job.partition("/")[0]) in stages else len(stages)
 
 
 def _duration(seconds: float) -> str:

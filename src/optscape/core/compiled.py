@@ -1,11 +1,13 @@
 """Compile a function with numba, and keep its machine code on disk."""
 
 import hashlib
+import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar, overload
 
 import numba
+from numba.core import event
 
 from optscape.core.fingerprint import fingerprint
 
@@ -35,3 +37,21 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 def _fingerprint(module: str) -> str:
     sources, _ = fingerprint([module])
     return hashlib.blake2b(str(sources).encode(), digest_size=6).hexdigest()
+
+
+class _Notice(event.Listener):
+    """Tells a user at a terminal, once, why the first call takes seconds."""
+
+    given = False
+
+    def on_start(self, compiling: Any) -> None:
+        ours = str(compiling.data["dispatcher"].py_func.__module__).startswith("optscape.")
+        if ours and not self.given and sys.stderr and sys.stderr.isatty():
+            self.given = True
+            print("optscape is compiling for this processor, once after installing.", file=sys.stderr)
+
+    def on_end(self, compiling: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())

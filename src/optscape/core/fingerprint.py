@@ -33,7 +33,13 @@ def fingerprint(modules: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]
     return dict(sorted(sources.items())), dict(sorted(libraries.items()))
 
 
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def digest(path: Path) -> str:
+    """`sha256`, remembered while the file's size and time stay the same."""
     status = path.stat()
     return _digest(path, status.st_mtime_ns, status.st_size)
 
@@ -54,8 +60,7 @@ def source_file(module: str) -> Path | None:
 
 @cache
 def _digest(path: Path, *_version: int) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return sha256(path)
 
 
 @cache

@@ -24,6 +24,10 @@ class Model(Component):
         """Whether it answers with schedules, which only a table of run times can score."""
         return self.hedge
 
+    def never_stopping(self, state: State) -> State:
+        """The state with which a model that may stop a probe early reads all of it."""
+        return state
+
     @abstractmethod
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         """Learn from `train`. Use `validation` only to choose among fits."""

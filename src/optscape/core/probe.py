@@ -1,7 +1,8 @@
 """What a probe is, and what it sees."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -28,6 +29,13 @@ class Batch:
     marks: Array | None = None
     #: Where each sample is a run in evaluation order, the number of points per iteration.
     population: int | None = None
+
+    @classmethod
+    def of_unit_points(cls, unit: Floats, y: Floats, bounds: Floats, case: Case) -> "Batch":
+        """One row, from points (n, D) of the unit cube and their values (n,)."""
+        low, high = bounds.T
+        rows = np.array([(*case, 0, len(y))], dtype=ROW)
+        return cls((low + (high - low) * unit)[None], y[None, :, None], bounds, rows)
 
 
 class Probe(Component):
@@ -65,14 +73,21 @@ class SequentialProbe(Probe):
     def next(self, unit: Floats, y: Floats, seed: int) -> Floats:
         """The next block, after the points (n, D) of the unit cube gave the values (n,). Empty at the end."""
 
+    def blocks(
+        self, evaluate: Callable[[Floats], Floats], dimension: int, seed: int
+    ) -> Iterator[tuple[Floats, Floats]]:
+        """All points and values so far, after each block. `evaluate` takes points of the unit cube."""
+        unit, y = np.empty((0, dimension)), np.empty(0)
+        while len(block := self.next(unit, y, seed)):
+            if (values := evaluate(block)).size != len(block):
+                raise InputError("a sequential probe needs a problem with one objective")
+            unit, y = np.concatenate([unit, block]), np.append(y, values)
+            yield unit, y
+
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
         """Every block. The model is charged only for those that it reads before it stops."""
         low, high = problem.bounds.T
-        unit, y, own = np.empty((0, problem.dimension)), np.empty(0), derive(seed, self.draws, *case)
-        while len(block := self.next(unit, y, own)):
-            values = problem.evaluate(low + (high - low) * block)
-            if values.size != len(block):
-                raise InputError("a sequential probe needs a problem with one objective")
-            unit, y = np.concatenate([unit, block]), np.append(y, values)
-        rows = np.array([(*case, 0, len(y))], dtype=ROW)
-        yield Batch((low + (high - low) * unit)[None], y[None, :, None], problem.bounds, rows)
+        own = derive(seed, self.draws, *case)
+        blocks = self.blocks(lambda unit: problem.evaluate(low + (high - low) * unit), len(low), own)
+        for unit, y in deque(blocks, maxlen=1):
+            yield Batch.of_unit_points(unit, y, problem.bounds, case)

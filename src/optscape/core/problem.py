@@ -74,6 +74,8 @@ class Suite(Component):
     #: Pairs of functions that are one and the same. A split never parts them.
     twins: ClassVar[tuple[tuple[int, int], ...]] = ()
     objectives: ClassVar[int] = 1
+    #: True for a suite of recordings, whose functions cannot be called.
+    replayed: ClassVar[bool] = False
 
     functions: SetOf[PositiveInt]
     dimensions: SetOf[PositiveInt]

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from optscape.core.arrays import Array, Floats, State
+from optscape.core.arrays import Array, Bools, Floats, State
 from optscape.core.component import Component
 from optscape.core.decision import Decision
 from optscape.core.errors import InputError
@@ -86,8 +86,13 @@ class Table(ABC):
         ]
 
     @property
+    def scored(self) -> Bools:
+        """(P,) whether each problem can be scored."""
+        return np.asarray(~np.isnan(self.costs).any(axis=1))
+
+    @property
     def scorable(self) -> Array:
-        return self.problems[~np.isnan(self.costs).any(axis=1)]
+        return self.problems[self.scored]
 
     def costs_of(self, rows: Array) -> Costs:
         lines, line = np.unique(locate(rows, self.problems, PROBLEM), return_inverse=True)

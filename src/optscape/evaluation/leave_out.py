@@ -32,7 +32,7 @@ class LeaveOut(Split):
         return units
 
     def plan(self, study: Request, seed: int) -> list[Fold]:
-        cases, distinct = study.cases(), study.cases()
+        distinct = (cases := study.cases()).copy()
         for function, twin in study.twins:
             if function in study.functions:
                 distinct["function"][cases["function"] == twin] = function

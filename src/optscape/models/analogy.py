@@ -28,7 +28,8 @@ def running_means(blocks: Floats) -> Floats:
 class Moments:
     """All that a fit needs of the rows, so that leaving functions out costs next to nothing."""
 
-    portfolio: Portfolio
+    #: (dimensions, functions, K): the log costs.
+    logs: Floats
     means: Floats  # (dimensions, functions, T, F)
     #: (functions, T, F, F): the scatter of a function's rows about their problem's mean.
     scatter: Floats
@@ -43,12 +44,12 @@ class Moments:
             own = problems["function"][lines] == function
             residuals = (summaries[own] - means[lines[own]]).transpose(1, 0, 2).copy()
             scatter.append(residuals.mT @ residuals / own.sum())
-        return cls(portfolio, portfolio.arranged(means), np.array(scatter))
+        logs = portfolio.arranged(np.log(np.minimum(portfolio.problems.values, _HOPELESS)))
+        return cls(logs, portfolio.arranged(means), np.array(scatter))
 
     def fit(self, kept: Bools) -> State:
         """From the `kept` functions alone."""
-        means = self.means[:, kept]
-        logs = self.portfolio.arranged(np.log(np.minimum(self.portfolio.problems.values, _HOPELESS)))[:, kept]
+        means, logs = self.means[:, kept], self.logs[:, kept]
         x = (
             (means - means.mean(axis=1, keepdims=True))
             .reshape(-1, *means.shape[2:])

@@ -9,7 +9,7 @@ from pydantic import Field, PositiveInt
 
 from optscape.core.arrays import Floats, Ints, State
 from optscape.core.decision import Decision, schedule_cost
-from optscape.core.examples import Examples, Queries
+from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.model import Model
 
 
@@ -42,17 +42,15 @@ class FixedSchedule(Model):
 
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         # There is nothing to validate, so the validation rows count too.
-        both = train.costs, validation.costs
-        costs = np.concatenate([part.values for part in both])
-        counts = np.concatenate([part.counts for part in both])
-        scope = np.concatenate([part.problems["dimension"] for part in both]) * self.per_dimension
+        both = Costs.joined(train.costs, validation.costs)
+        costs, scope = both.values, both.problems["dimension"] * self.per_dimension
         dimensions = np.unique(scope)
-        weights = (scope == dimensions[:, None]) * counts
+        weights = (scope == dimensions[:, None]) * both.counts
         least = np.full(len(dimensions), np.inf)
         options = np.zeros((len(dimensions), self.solvers), dtype=int)
         shares = np.zeros(options.shape)
         for teams, split in self._candidates(costs.shape[1]):
-            totals = weights @ schedule_cost(costs[:, teams], split, train.costs.ceiling)
+            totals = weights @ schedule_cost(costs[:, teams], split, both.ceiling)
             better = totals.min(axis=1) < least
             least[better] = totals.min(axis=1)[better]
             options[better, : len(split)] = teams[totals.argmin(axis=1)[better]]

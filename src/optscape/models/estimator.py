@@ -53,7 +53,7 @@ class Estimator(VectorModel):
             state["selected"] = self._search(columns, targets, held_out, validation.costs, seed)
         estimator = DummyClassifier() if constant else self.build(seed, len(train))
         estimator.fit(columns[:, state["selected"]], targets)
-        return state | {"estimator": np.frombuffer(_skops().dumps(estimator), dtype=np.uint8)}
+        return state | {"estimator": np.frombuffer(import_skops().dumps(estimator), dtype=np.uint8)}
 
     def predict(self, state: State, queries: Queries) -> Decision:
         packages = ("sklearn", *(module.partition(".")[0] for module in self.modules()))
@@ -84,18 +84,18 @@ class Estimator(VectorModel):
 @lru_cache(maxsize=1)
 def _load(stored: bytes, packages: tuple[str, ...]) -> Any:
     """A type from any other package could run code when it is loaded."""
-    types = _skops().get_untrusted_types(data=stored)
+    types = import_skops().get_untrusted_types(data=stored)
     if strange := [
         name for name in types if name.partition(".")[0] not in packages and name != "numpy.dtype"
     ]:
         raise InputError(
             f"the fitted estimator holds {', '.join(strange)}: list the package in model.trusted"
         )
-    return _skops().loads(stored, trusted=types)
+    return import_skops().loads(stored, trusted=types)
 
 
 @cache
-def _skops() -> Any:
+def import_skops() -> Any:
     """To list the estimators, skops imports every package of scikit-learn that it can. One of those holds
     no estimator but imports torch, which costs more than most fits."""
     modules: dict[str, Any] = sys.modules

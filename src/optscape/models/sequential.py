@@ -56,6 +56,10 @@ class Sequential(Model, Training):
     def schedules(self) -> bool:
         return True
 
+    def never_stopping(self, state: State) -> State:
+        # Under this rule, one more block is always worth its cost.
+        return state | dict.fromkeys(("rule", "rule_if_new"), np.array([1e30, 0]))
+
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         costs, rng = Costs.joined(train.costs, validation.costs), np.random.default_rng(seed)
         portfolio = Portfolio(costs, self.geometric)

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, NoReturn, Self
+from typing import Annotated, Any, NoReturn, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,19 +49,10 @@ class Optimizer(Component):
         target: float | None = 1e-8,
         bounds: ArrayLike | None = None,
     ) -> Run:
-        if bounds is not None:
-            problem = FunctionProblem(problem, bounds)
-        elif not isinstance(problem, Problem):
-            raise InputError("a plain function needs bounds=[(low, high), ...]")
+        problem = as_problem(problem, bounds, FunctionProblem)
         require_one_objective(problem)
         objective = Objective(problem, whole("budget", budget, least=1), target)
-        rng = np.random.default_rng(whole("seed", seed, least=0))
-        with quietly():
-            try:
-                self.solve(objective, rng)
-            except Stop:
-                if objective.remaining:  # It belongs to an outer run, whose objective this one calls.
-                    raise
+        spend(objective, self.solve, seed)
         return Run(objective.x, objective.fun, objective.nfev, objective.hits)
 
     @abstractmethod
@@ -82,6 +73,25 @@ class PopulationOptimizer(Optimizer):
     @abstractmethod
     def randomized(self, rng: np.random.Generator) -> Self:
         """The same solver and population, with its other settings drawn at random."""
+
+
+def as_problem(function: Any, bounds: ArrayLike | None, wrap: Callable[[Any, ArrayLike], Problem]) -> Problem:
+    if bounds is not None:
+        return wrap(function, bounds)
+    if not isinstance(function, Problem):
+        raise InputError("a plain function needs bounds=[(low, high), ...]")
+    return function
+
+
+def spend(objective: Objective, solve: Callable[[Any, np.random.Generator], object], seed: int) -> None:
+    """Run a solver until the objective stops it."""
+    rng = np.random.default_rng(whole("seed", seed, least=0))
+    with quietly():
+        try:
+            solve(objective, rng)
+        except Stop:
+            if objective.remaining:  # It belongs to an outer run, whose objective this one calls.
+                raise
 
 
 @contextmanager

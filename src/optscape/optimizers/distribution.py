@@ -1,6 +1,7 @@
 """The normal distribution of active CMA-ES, and its update (Hansen, The CMA Evolution Strategy: A Tutorial).
 
-modcma keeps its own loop. A surrogate has to add points to a population and to rank some unevaluated.
+No library serves: a surrogate has to add points and to rank some unevaluated, pycma takes several times as
+long, and modcma does not install beyond Python 3.12.
 """
 
 import math
@@ -72,4 +73,5 @@ class Distribution:
             self._deviations = np.sqrt(np.maximum(variances, max(1e-14 * variances[-1], 1e-200)))
         deviations = self._sigma * self._deviations
         self.axes, self.whitening = self._turn * deviations, self._turn / deviations
-        self.widest = float(deviations[-1])
+        #: False once it has shrunk to a point, or blown up.
+        self.sound = 1e-12 < deviations[-1] < 1e3

@@ -1,14 +1,13 @@
 """CMA-ES with a quadratic surrogate, restarted with a growing population."""
 
-from statistics import median
 from typing import TYPE_CHECKING, NoReturn
 
 import numpy as np
 from pydantic import Field
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.base import CONVERGED, Optimizer
-from optscape.optimizers.cmaes import MOST_DOUBLINGS, default_population
+from optscape.optimizers.base import Optimizer
+from optscape.optimizers.cmaes import MOST_DOUBLINGS, Progress, default_population
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.objective import Objective
 
@@ -52,24 +51,17 @@ class SurrogateCmaes(Optimizer):
     ) -> None:
         from optscape.optimizers.surrogate import Surrogate
 
-        surrogate, window = Surrogate(distribution, population), 8 + 10 * objective.dimension // population
-        bests: list[float] = []
-        middles: list[float] = []
-        while 1e-12 < distribution.widest < 1e3:
+        surrogate, progress = Surrogate(distribution, population), Progress(objective.dimension, population)
+        while distribution.sound and not progress.ended:
             points, values, best = self._generation(objective, distribution.sample(rng), surrogate)
             order = values.argsort()
             if values[order[0]] == values[order[-1]]:
                 return
             distribution.update(points[order])
-            bests.append(best)
-            middles.append(float(values[order[population // 2]]))
-            if len(bests) <= window:
-                continue
-            lowest = min(bests[-window:])
-            span, behind = max(middles[-window:]) - lowest, lowest - objective.fun
-            if span <= CONVERGED * abs(lowest) or 3 * span < behind or _stagnant(bests, middles, window):
-                return
-            if polishing and behind and span < 1e-3 * (middles[0] - lowest):
+            progress.add(best, float(values[order[population // 2]]))
+            span, behind = progress.span, progress.lowest - objective.fun
+            polished = polishing and behind and span < 1e-3 * (progress.middles[0] - progress.lowest)
+            if polished or 3 * span < behind:
                 return
 
     def _generation(
@@ -92,10 +84,3 @@ class SurrogateCmaes(Optimizer):
             values = np.concatenate([values, objective.batch(objective.from_unit(points[first:]))])
         surrogate.add(points, values)
         return points, values, float(values.min())
-
-
-def _stagnant(bests: list[float], middles: list[float], window: int) -> bool:
-    if len(bests) <= 6 * window or len(bests) % window:
-        return False
-    no_record = min(bests[-3 * window :]) >= min(bests[: -3 * window])
-    return no_record and median(middles[-window:]) >= median(middles[-4 * window : -3 * window])

@@ -68,9 +68,7 @@ class Live(RuntimePerformance):
 
     def check(self, suite: Suite) -> None:
         super().check(suite)
-        # The shipped suites know their optima, and some are slow to build.
-        own = not type(suite).__module__.startswith("optscape.")
-        for function in suite.functions if own else ():
+        for function in suite.functions:
             if suite.build(function, suite.dimensions[0], suite.instances[0]).optimum is None:
                 raise InputError(
                     f"function {function} has no `optimum`, from which performance.target is measured: "

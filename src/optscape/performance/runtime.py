@@ -50,7 +50,7 @@ class RuntimeTable(Table):
         return 1 / self.values.min(axis=1)
 
     def remark(self) -> str:
-        unsolved = np.isinf(self.values[~np.isnan(self.costs).any(axis=1)]).sum()
+        unsolved = np.isinf(self.values[self.scored]).sum()
         return (
             f"In {unsolved} cells a solver never reached the target, which costs the penalty of "
             f"{self.ceiling:,.2f}."

@@ -5,18 +5,18 @@ import sys
 from pathlib import Path
 
 from optscape.core.startup import collect_less_garbage
+from optscape.pipeline import launcher
 
 # Snakemake limits OpenMP and BLAS to the job's threads, but not numba.
 os.environ["NUMBA_NUM_THREADS"] = os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 if __name__ == "__main__":
+    folder = Path(sys.argv[1]).parent
+    if (succeeded := launcher.delegate(folder)) is not None:
+        sys.exit(not succeeded)
+
     collect_less_garbage()
 
-    from optscape.pipeline import failures
-    from optscape.pipeline.runner import run
+    from optscape.pipeline import runner
 
-    try:
-        with failures.exit_with_message():
-            run(Path(sys.argv[1]).parent)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    runner.main(folder)

@@ -110,7 +110,7 @@ class Experiment(Component):
                 )
 
     def _check_recordings(self) -> None:
-        recorded, study = bool(self.suite.recorded()), self.folding.study
+        recorded, study = self.suite.replayed, self.folding.study
         probes = filter(None, (self.probe, self.train.probe) if self.representation else ())
         if any((probe.draws == "recording") != recorded for probe in probes):
             raise InputError(

@@ -36,7 +36,10 @@ def export(
     name: str, method: str | None = None, split: str | None = None, seed: int | None = None
 ) -> Selector:
     """Fit a method of `results/<name>/` once more, test rows included, by default with its first split."""
-    entry = finished_entry(name, method, split, seed)
+    return fit_selector(finished_entry(name, method, split, seed), Path(name).name)
+
+
+def fit_selector(entry: Entry, study: str) -> Selector:
     experiment = entry.experiment
     if experiment.model.sees_test_costs:
         raise InputError(f"{entry.method} looks up the answer, and so cannot decide on a new problem")
@@ -63,7 +66,7 @@ def export(
         pretrained=store.load(pretraining[0].output) if pretraining else {},
         merged=experiment.folding.merged,
         about={
-            "study": Path(name).name,
+            "study": study,
             "method": entry.method,
             "split": entry.split,
             "seed": experiment.seed,

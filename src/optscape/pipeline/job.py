@@ -15,6 +15,7 @@ from optscape.core.atomic import read_json, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.fingerprint import digest, fingerprint, library_version, source_file
+from optscape.core.names import some
 from optscape.core.targets import build, components, describe
 from optscape.pipeline import records, store
 
@@ -52,6 +53,7 @@ class Job:
         sources, libraries = code(
             frozenset(module for part in parts for module in (type(part).__module__, *part.modules()))
         )
+        self.libraries = libraries
         self._content = {
             "config": describe(stage),
             "sources": sources,
@@ -131,7 +133,7 @@ def _check_code(spec: Mapping[str, Any]) -> None:
 def _check_files(spec: Mapping[str, Any], stage: Stage) -> None:
     paths = [path for part in components(stage) for path in part.files()]
     if [digest(path) if path.is_file() else None for path in paths] != spec["files"]:
-        names = ", ".join(map(str, paths[:3])) + ", ..." * (len(paths) > 3)
+        names = some(list(map(str, paths)), 3)
         raise InputError(f"a file was edited after the run was planned ({names}): {_AGAIN}")
 
 

@@ -1,6 +1,5 @@
 """The record beside each artefact: what its files hold, and what they were made from."""
 
-import hashlib
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
+from optscape.core.fingerprint import sha256
 from optscape.pipeline.store import DATA
 
 RECORD = "record.json"
@@ -45,7 +45,7 @@ def verified(folder: Path, read_up_to: int = 0) -> dict[str, Any]:
         if not (folder / name).is_file() or (status := (folder / name).stat()).st_size != expected["size"]:
             return {}
         if status.st_mtime_ns != expected["modified"] or status.st_size <= read_up_to:
-            if _sha256(folder / name) != expected["sha256"]:
+            if sha256(folder / name) != expected["sha256"]:
                 return {}
             moved |= status.st_mtime_ns != expected["modified"]
             expected["modified"] = status.st_mtime_ns
@@ -70,12 +70,7 @@ def _described(path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
         os.fsync(file.fileno())  # or a machine that loses power could keep the name and lose the bytes
     status = path.stat()
-    return {"sha256": _sha256(path), "size": status.st_size, "modified": status.st_mtime_ns}
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return {"sha256": sha256(path), "size": status.st_size, "modified": status.st_mtime_ns}
 
 
 def _hash(folder: Path) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -18,6 +19,15 @@ from optscape.training.settings import DEVICE
 
 LOCK = ".lock"
 CHECKPOINTS = ".checkpoints-"
+
+
+def main(folder: Path) -> None:
+    """`run`, as all that a process does."""
+    try:
+        with failures.exit_with_message():
+            run(folder)
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def run(folder: Path) -> None:

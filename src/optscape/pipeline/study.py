@@ -12,22 +12,17 @@ from pydantic import PositiveInt
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.problem import Suite
 from optscape.core.targets import build, describe, name_of
 from optscape.pipeline.adapters import adapted, defaults
 from optscape.pipeline.catalog import SLOTS, Catalog
 from optscape.pipeline.draft import Draft, flattened, label
 from optscape.pipeline.experiment import Experiment, TestRows, TrainRows
+from optscape.pipeline.guest import REPLAYING, Guest
 from optscape.pipeline.overrides import Overrides, parse, show
 
 _METHOD_GROUPS = ("probe", "representation", "model")
 _SETTING_GROUPS = ("suite", "performance", "split")
 _RUN_KEYS = ("study", "scale", "name", "methods")
-#: What stands in for a study's probes when the command line says `suite=files`.
-_RECORDED = dict.fromkeys(("lhs", "sobol", "uniform"), "recorded") | {
-    "trajectory": "recorded_populations",
-    "history": "recorded_run",
-}
 
 
 class Variant(Component):
@@ -170,16 +165,17 @@ def _drafts(
     }
     # The study's settings for a file that the command line replaced may not apply to the new one.
     replaced = tuple(f"{key}." for key in (*given, *chosen) if key in SLOTS)
-    if replays := given.get("suite") == ["files"] and "probe" not in chosen:
+    guest = Guest.of(given.get("suite", []), catalog)
+    # A study that names the suite itself was written for it.
+    dropped = () if common.get("suite") == given.get("suite") else guest.unsuited
+    if replays := guest.replayed and "probe" not in chosen:
         replaced += ("probe.",)
-    # A study that names this suite itself was written for it.
-    dropped = () if common.get("suite") == given.get("suite") else _unsuited(given, catalog)
     common = {key: values for key, values in common.items() if not key.startswith(dropped)}
     drafts = []
     for name, own in methods.items():
         own = {key: values for key, values in own.items() if not key.startswith(dropped)}
         if replays:
-            own["probe"] = [_RECORDED.get(probe, probe) for probe in (base | common | own)["probe"]]
+            own["probe"] = [REPLAYING.get(probe, probe) for probe in (base | common | own)["probe"]]
         expanded = Draft(blank).expanded(base | common | own | given, catalog)
         _require(
             [key for key in own if not key.startswith(replaced)], expanded, f"method {name} does not have"
@@ -191,17 +187,6 @@ def _drafts(
     required = [key for key in common if not key.startswith(replaced)]
     _require(required, [draft for _, draft in drafts], "no method has")
     return drafts
-
-
-def _unsuited(given: Overrides, catalog: Catalog) -> tuple[str, ...]:
-    """The study's settings that mean nothing for a user's suite that the command line brings in."""
-    if given.get("suite") == ["files"]:
-        return "suite.", "probe.repetitions", "train.instances", "train.only_further", "train.probe"
-    own = [
-        catalog.component("suite", name) for name in given.get("suite", ()) if catalog.is_own("suite", name)
-    ]
-    unset = defaults(Suite)
-    return tuple(f"suite.{key}" for suite in own for key in unset if suite[key] != unset[key])
 
 
 def _named_sweeps(draft: Draft) -> list[str]:

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from optscape.pipeline import demands, devices, engine, failures, records, runner, runs
+from optscape.pipeline import demands, devices, engine, failures, launcher, preloads, records, runner, runs
 from optscape.pipeline.job import Job, read_spec
 from optscape.pipeline.publish import RECEIPT
 from optscape.pipeline.store import DATA, STORE
@@ -92,6 +92,9 @@ class Run:
                     runner.discard(job.folder)
                 failures.forget(job.folder)
                 job.freeze(self._placed(job))
+        on_cpus = [job for job in pending if self._placed(job)["device"] == "cpu"]
+        if self._workflow.local_exec and len(on_cpus) > 1:
+            launcher.start(preloads.shared_by(on_cpus))
         if self._trains:
             print(self._placement, file=sys.stderr)
 

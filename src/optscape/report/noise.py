@@ -11,7 +11,7 @@ _MOST_LINES = 100
 
 def judge(table: QualityTable, variant: str) -> tuple[Answer, Grid] | None:
     """None unless every solver ran at least twice on every problem."""
-    lines = np.flatnonzero(~np.isnan(table.costs).any(axis=1))
+    lines = np.flatnonzero(table.scored)
     costs, single = table.run_costs[lines], table.single_best
     if (~np.isnan(costs)).sum(axis=2).min() < 2 or len(table.options) < 2:
         return None

@@ -48,7 +48,7 @@ def lines(
     figure.legend(drawn, [*(references or {}), *series], loc="outside right upper", handlelength=3)
     if log:
         axes.set_yscale("log")
-        _plain_ticks(axes.yaxis)
+        plain_ticks(axes.yaxis)
     return figure
 
 
@@ -76,7 +76,7 @@ def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = ()) -
     values = np.concatenate(list(samples.values()))
     if values.min() > 0:
         axes.set_xscale("log")
-        _plain_ticks(axes.xaxis)
+        plain_ticks(axes.xaxis)
     elif values.max() > 0:
         # Linear up to the power of ten below most of the positive values, so that 0 has a place.
         linear = 10 ** np.floor(np.log10(np.quantile(values[values > 0], 0.1)))
@@ -166,7 +166,7 @@ def _bare(axes: Axes, title: str) -> None:
     axes.spines[:].set_visible(False)
 
 
-def _plain_ticks(axis: Any) -> None:
+def plain_ticks(axis: Any) -> None:
     low, high = axis.get_view_interval()
     axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 1000 else (1,)))
     axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))

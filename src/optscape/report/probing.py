@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator
 
 from optscape.core.decision import WITHIN
 from optscape.core.rows import PROBLEM, locate
@@ -28,9 +27,7 @@ def _stopping(setting: Setting) -> list[Method]:
 
 
 def _section(setting: Setting, published: dict[str, Any]) -> Section:
-    methods, label = _stopping(setting), setting.methods[0].label
-    if (published.get("performance"), published.get("split")) != (label.performance, setting.split):
-        published = {}
+    methods, published = _stopping(setting), setting.comparable(published)
     caption = (
         "A curve caps the probing at 4, 8, 12 and more evaluations; its last point is the method itself."
     )
@@ -81,8 +78,7 @@ def _trade_off(setting: Setting, points: dict[str, list[float]]) -> Figure:
     for name, point in points.items():
         [drawn[name]] = axes.plot(*point, "x", color=next(colours))
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
-    axes.yaxis.set(major_formatter="{x:,g}", minor_formatter="")
+    plots.plain_ticks(axes.yaxis)
     figure.legend(drawn.values(), drawn, loc="outside right upper")
     return figure
 

@@ -134,6 +134,11 @@ class Setting:
     def baselines(self) -> dict[str, Method]:
         return {method.name: method for method in self.methods if method.label.baseline}
 
+    def comparable(self, published: dict[str, Any]) -> dict[str, Any]:
+        """A paper's figures if they come from this table and split, and else none."""
+        own = self.methods[0].label.performance, self.split
+        return published if (published.get("performance"), published.get("split")) == own else {}
+
     def loss(self, metric: str | None = None) -> str:
         """The mean over rows, lower being better, that orders methods as the metric or headline does."""
         wording = self.table.wording

@@ -34,8 +34,7 @@ def compose(overview: Overview, settings: Sequence[Setting]) -> tuple[list[Answe
 
 def _section(setting: Setting, published: dict[str, Any], metric: str) -> Section:
     first, wording = setting.methods[0], setting.table.wording
-    if (published.get("performance"), published.get("split")) != (first.label.performance, setting.split):
-        published = {}
+    published = setting.comparable(published)
     folds = first.folds["name"].nunique()
     text = (
         f"{QUESTIONS.get(setting.split, 'Held-out rows')}: {folds} fold{'s' * (folds > 1)}, "
@@ -64,8 +63,7 @@ def _section(setting: Setting, published: dict[str, Any], metric: str) -> Sectio
 
 
 def _portfolio(setting: Setting) -> Section:
-    table = setting.table
-    scored = ~np.isnan(table.costs).any(axis=1)
+    table, scored = setting.table, setting.table.scored
     text = f"{len(table.options)} solvers on {scored.sum()} problems. {table.remark()}".strip()
     if len(results := setting.methods[0].results) > 1:
         text += f" This is the table of seed {results[0].label.seed}; live solvers give each seed its own."

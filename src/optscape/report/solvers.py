@@ -16,8 +16,7 @@ def section(results: Sequence[Result]) -> Section:
 
 def _grid(result: Result) -> Grid:
     table, label = result.table, result.label
-    scored = ~np.isnan(table.costs).any(axis=1)
-    costs, failures = table.costs[scored], np.isinf(table.values[scored]).sum(axis=0)
+    costs, failures = table.costs[table.scored], np.isinf(table.values[table.scored]).sum(axis=0)
     medians = np.median(costs, axis=0)
     means, wins = costs.mean(axis=0), (costs == costs.min(axis=1, keepdims=True)).sum(axis=0)
     lines: list[list[Cell | str]] = [

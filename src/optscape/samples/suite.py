@@ -54,6 +54,8 @@ class _Choice(_Source):
 class SampleFiles(_Source, Suite):
     """By default all that the files hold. Problems may differ in dimension and in their number of samples."""
 
+    replayed = True
+
     instances: SetOf[NonNegativeInt]
 
     @model_validator(mode="before")

@@ -7,13 +7,14 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.objective import Objective
-from optscape.optimizers.schedule import Suspended, Waiting
+from optscape.optimizers.suspended import Suspended, Waiting
 
 
-class Lane:
-    """It hands out the points of its solver's batch one by one, and resumes once all have their values."""
+class Lane(Suspended):
+    """With what the team has to know to give it its turns."""
 
     def __init__(self, name: str, loop: Callable[[], object], share: float, clock: float) -> None:
+        super().__init__(loop)
         self.name, self.share = name, share
         #: Evaluations over the share at which they were made. The lane with the least goes next.
         self.clock = clock
@@ -21,37 +22,8 @@ class Lane:
         self.knows = math.inf
         #: Its gain since the last one that counted, and its evaluations since.
         self.gain, self.idle = 0.0, 0
-        self.points: Floats | None = None
-        self.values: list[float] = []
+        #: Its points that are out, and have no value yet.
         self.unanswered = 0
-        self._run = loop
-        self._loop: Suspended | None = None
-
-    @property
-    def ready(self) -> bool:
-        """Whether it has a point to hand out, or is yet to start."""
-        return self._loop is None or (self.points is not None and len(self.values) < len(self.points))
-
-    def hand_out(self) -> int | None:
-        """The index of its next point. None if its loop has ended."""
-        if self._loop is None:
-            self._loop = Suspended(self._run)
-            self.points = self._loop.asked
-        if self.points is None:
-            return None
-        self.values.append(math.inf)
-        self.unanswered += 1
-        return len(self.values) - 1
-
-    def resume(self) -> None:
-        assert self._loop is not None
-        values, self.values = np.array(self.values), []
-        self._loop.tell(values)
-        self.points = self._loop.asked
-
-    def close(self) -> None:
-        if self._loop is not None:
-            self._loop.close()
 
 
 class Shared(Objective):

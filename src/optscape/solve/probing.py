@@ -1,6 +1,6 @@
 """Run a selector's probe on a function, and turn its decision into shares of the budget."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -14,7 +14,7 @@ from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch, SequentialProbe
 from optscape.core.problem import Problem
-from optscape.core.rows import ROW, Case
+from optscape.core.rows import Case
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.brent_step import BrentStep
 from optscape.optimizers.hopping import Hopping
@@ -108,37 +108,20 @@ class Adviser:
         return selector.decide(Batch(x, _finite(y), self._box, rows, population=batches[0].population))
 
     def _block_by_block(self, probe: SequentialProbe, problem: "_Probed", seed: int) -> Decision:
-        (low, high), decision = self._box.T, None
-        selector = _unhurried(self.selector) if self._thorough else self.selector
+        selector, decision = self.selector, None
+        if self._thorough:
+            patient = selector.model.never_stopping
+            fits = {key: replace(fit, model=patient(fit.model)) for key, fit in selector.fits.items()}
+            selector = replace(selector, fits=fits)
         with suppress(TooCostly):
-            for unit, y in blocks(probe, problem.evaluate_unit, len(low), seed):
-                rows = np.array([(1, len(low), 1, 0, 0, 0, len(y))], dtype=ROW)
-                decision = selector.decide(
-                    Batch((low + (high - low) * unit)[None], y[None, :, None], self._box, rows)
-                )
+            for unit, y in probe.blocks(problem.evaluate_unit, problem.dimension, seed):
+                case = Case(1, problem.dimension, 1, 0, 0)
+                decision = selector.decide(Batch.of_unit_points(unit, y, self._box, case))
                 if np.any(decision.stop):
                     break
         if decision is None:
             raise TooCostly
         return decision
-
-
-def blocks(
-    probe: SequentialProbe, evaluate: Evaluate, dimension: int, seed: int
-) -> Iterator[tuple[Floats, Floats]]:
-    """All points and values so far, after each block."""
-    unit, y = np.empty((0, dimension)), np.empty(0)
-    while len(block := probe.next(unit, y, seed)):
-        unit, y = np.concatenate([unit, block]), np.append(y, evaluate(block))
-        yield unit, y
-
-
-def _unhurried(selector: Selector) -> Selector:
-    """With a stopping rule under which one more block is always worth its cost."""
-    never = dict.fromkeys(("rule", "rule_if_new"), np.array([1e30, 0]))
-    return replace(
-        selector, fits={key: replace(fit, model=fit.model | never) for key, fit in selector.fits.items()}
-    )
 
 
 class _Probed(Problem):

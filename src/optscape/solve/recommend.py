@@ -15,7 +15,7 @@ from optscape.optimizers.base import require_one_objective, whole
 from optscape.optimizers.function import one_number
 from optscape.probes.lines import Lines
 from optscape.solve.precision import Precision
-from optscape.solve.probing import Adviser, SelectorLike, blocks
+from optscape.solve.probing import Adviser, SelectorLike
 from optscape.solve.reason import describe
 from optscape.solve.space import Log, Space
 
@@ -65,7 +65,7 @@ def recommend(
         raise InputError("the bounds hold every variable fixed, so there is nothing to solve")
     adviser, sample = Adviser(selector, space.box, thorough=True), _Sample(fun, space)
     try:
-        *_, (unit, values) = blocks(_DESCRIBING, sample.at, space.dimension, seed)
+        *_, (unit, values) = _DESCRIBING.blocks(sample.at, space.dimension, seed)
         if values.min() == math.inf:
             raise InputError(f"the function gave NaN or infinity at all {len(values)} points")
         best = unit[values.argmin()]

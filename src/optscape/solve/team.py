@@ -65,6 +65,7 @@ class Team:
             lead = _LEAD * min(1, _FADING * self._dimension / (self._led + 1)) if lane is self._leader else 0
             share = lane.share / (1 + lane.idle / (_TIRING * self._dimension))
             lane.clock += 1 / (share + lead) if share else 0
+        lane.unanswered += 1
         if not lane.ready:
             self._out.append(lane)
         return (lane, slot), lane.points[slot]

@@ -12,9 +12,9 @@ from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.problem import BiobjectiveProblem, Problem
-from optscape.optimizers.base import quietly, whole
+from optscape.optimizers.base import as_problem, spend, whole
 from optscape.optimizers.function import checked_bounds
-from optscape.optimizers.objective import Objective, Stop
+from optscape.optimizers.objective import Objective
 
 
 @dataclass(frozen=True)
@@ -93,21 +93,13 @@ class BiobjectiveOptimizer(Component):
         seed: int = 0,
         bounds: ArrayLike | None = None,
     ) -> Front:
-        if bounds is not None:
-            problem = TwoObjectives(problem, bounds)
-        elif not isinstance(problem, Problem):
-            raise InputError("a plain function needs bounds=[(low, high), ...]")
+        problem = as_problem(problem, bounds, TwoObjectives)
         if problem.objectives != 2:
             raise InputError(
                 f"this solver minimises two objectives, and the problem has {problem.objectives}"
             )
         objectives = Objectives(problem, whole("budget", budget, least=1))
-        try:
-            with quietly():
-                self.solve(objectives, np.random.default_rng(whole("seed", seed, least=0)))
-        except Stop:
-            if objectives.remaining:  # It belongs to an outer run.
-                raise
+        spend(objectives, self.solve, seed)
         return objectives.front()
 
     @abstractmethod

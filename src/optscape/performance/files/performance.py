@@ -123,7 +123,7 @@ class Files(Reading, RuntimePerformance):
             function = function_number(names[number - 1]) if names else number
             if isinstance(function, str) and function not in given:
                 # A suite read from files numbers its names alphabetically, which no other file can know.
-                by_number = number in given and not suite.recorded()
+                by_number = number in given and not suite.replayed
                 function = folded.get(function.casefold(), number if by_number else function)
             for solver in results.solvers:
                 values = results.values.get(cell := Cell(function, dimension, solver), [])

@@ -68,7 +68,7 @@ class Score(Stage):
         if folds[0].errors is not None:
             errors = np.concatenate([fold.errors for fold in folds if fold.errors is not None])
             scores = pd.concat([scores, score_errors(rows, errors, self.suite.group)])
-        pictures = {name: picture for fold in reversed(folds) for name, picture in fold.pictures.items()}
+        pictures = {name: picture for fold in folds for name, picture in fold.pictures.items()}
         output.create_group("pictures")
         store.put(output, pictures | {"history": folds[0].history})
         fold_of_row = np.repeat(np.arange(len(folds)), [len(fold.rows) for fold in folds])
@@ -86,6 +86,7 @@ class Score(Stage):
 
     def _test(self, dimension: int | None, inputs: Artefacts, table: Table) -> Iterator[Tested]:
         pool = Pool(inputs[rows_role(dimension)], self.representation, self.folding.merged)
+        pictured: set[int] = set()
         for fold, number in zip(
             self.folding.folds(dimension), self.folding.fitted_as(dimension), strict=True
         ):
@@ -99,7 +100,9 @@ class Score(Stage):
             learned, errors = {}, None
             if isinstance(self.representation, LearnedRepresentation):
                 learned = load_fold(inputs["learn"], key)
-            pictures = self._pictures(rows, values, learned)
+            dimensions = set(np.unique(rows["dimension"]).tolist()) - pictured
+            pictures = self._pictures(dimensions, rows, values, learned)
+            pictured |= dimensions
             if isinstance(self.representation, LearnedRepresentation):
                 errors = self.representation.squared_errors(learned, values)
                 values = self.representation.encode(learned, values)
@@ -128,10 +131,10 @@ class Score(Stage):
             capped[f"{WITHIN}{blocks[0, count - 1, 0]:.0f}"] = relert
         return capped
 
-    def _pictures(self, rows: Array, values: Inputs, learned: State) -> State:
-        """What the model sees of one row in each dimension, by its path in the artefact."""
+    def _pictures(self, dimensions: set[int], rows: Array, values: Inputs, learned: State) -> State:
+        """What the model sees of one row in each of these dimensions, by its path in the artefact."""
         pictures: State = {}
-        for dimension in np.unique(rows["dimension"]) if self.representation else ():
+        for dimension in sorted(dimensions) if self.representation else ():
             own = np.flatnonzero(rows["dimension"] == dimension)
             row, parts = values[own[[len(own) // 3]]], {}
             if isinstance(self.representation, LearnedRepresentation):
