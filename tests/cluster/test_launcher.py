@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -25,6 +27,13 @@ import numpy
 LOG_LEFT_OPEN = open(f"open-{os.getpid()}.txt", "w")
 LOG_LEFT_OPEN.write(f"{numpy.random.random()} {os.getppid()}")
 """
+ORPHAN = """
+if os.environ.get("WITH_ORPHAN"):
+    Path("orphan").touch()
+    if not os.fork():
+        _wait(Path("go").exists)
+        os._exit(0)
+"""
 
 
 @pytest.fixture
@@ -38,8 +47,12 @@ def command(lab):
             host = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
             hosts[libraries] = host, host.stdout.readline().strip()
         environment = os.environ | {launcher.ADDRESS: hosts[libraries][1]} | variables
-        return subprocess.Popen([sys.executable, "-m", "optscape.pipeline", job.output], env=environment)
+        words = [sys.executable, "-m", "optscape.pipeline", job.output]
+        # Tests that run in the background of a shell inherit an ignored SIGINT.
+        hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        return subprocess.Popen(words, env=environment, preexec_fn=hear)
 
+    start.host = lambda: hosts[("pandas",)][0].pid
     yield start
     Path("go").touch()
     for host, _ in hosts.values():
@@ -81,6 +94,42 @@ def test_killing_the_command_ends_its_fork(lab, planned, command):
     waiting.wait()
     with locks.attempt(job.folder / runner.LOCK, seconds=30):
         assert not job.output.exists()
+
+
+def test_a_command_does_not_wait_for_the_workers_of_a_fork_that_died(lab, planned, command):
+    with Path("lab.py").open("a") as module:
+        module.write(ORPHAN)
+    [job] = fits(planned(*lab.NAMING, "model.fault=die"))
+    assert command(job, WITH_ORPHAN="1").wait(timeout=60) == 1
+    assert Path("orphan").exists()
+
+
+def test_ctrl_c_while_the_launcher_is_busy_starts_no_job(lab, planned, command):
+    first, second = fits(planned(*lab.NAMING, "model.k=1,3"))
+    assert command(first).wait() == 0
+    server = int(Path(f"/proc/{command.host()}/task/{command.host()}/children").read_text())
+    os.kill(server, signal.SIGSTOP)
+    waiting = command(second)
+    while not any("socket" in str(path.resolve()) for path in Path(f"/proc/{waiting.pid}/fd").iterdir()):
+        time.sleep(0.02)
+    waiting.send_signal(signal.SIGINT)
+    try:
+        assert waiting.wait(timeout=60) == 130
+    finally:
+        os.kill(server, signal.SIGCONT)
+    runner.discard(first.folder)
+    assert command(first).wait() == 0
+    assert not second.output.exists()
+
+
+def test_a_later_run_in_the_same_process_does_not_get_the_earlier_launcher(lab, planned):
+    [job] = fits(planned(*lab.NAMING))
+    launcher.start([])
+    stale = dict(os.environ)
+    launcher.stop()
+    assert launcher.ADDRESS not in os.environ
+    process = subprocess.Popen([sys.executable, "-m", "optscape.pipeline", job.output], env=stale)
+    assert (process.wait(), lab.fits()[0]["pid"]) == (0, process.pid)
 
 
 @pytest.mark.parametrize("fault", ["raise", "die"])

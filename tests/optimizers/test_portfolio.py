@@ -160,6 +160,11 @@ def test_each_solves_what_it_is_made_for_in_five_dimensions(solver_class, functi
         assert solver_class()(problem, budget=budget).fun - problem.optimum <= 1e-8
 
 
+@pytest.mark.parametrize("kind", [Cmaes, SurrogateCmaes])
+def test_a_first_step_too_small_to_go_on_with_still_spends_the_budget(kind):
+    assert kind(sigma=1e-14)(Bbob().problem(1, 3), budget=100).nfev == 100
+
+
 @pytest.mark.parametrize("function", [1, 8, 10, 11, 14])
 def test_cmaes_needs_no_more_evaluations_than_pycma_within_a_fifth(function):
     import cma

@@ -1,7 +1,9 @@
 import csv
+import json
 import pickle
+import subprocess
+import sys
 
-import minionpy
 import numpy as np
 import pytest
 from scipy.sparse.csgraph import connected_components
@@ -26,8 +28,31 @@ def test_it_matches_the_organisers_values(data):
         assert problem(np.array(row["x"].split(), float)) == pytest.approx(float(row["f"]), rel=1e-9), row
 
 
+@pytest.fixture(scope="module")
+def minionpy_values():
+    """From a process of its own, since importing it can break matplotlib in this one."""
+    script = (
+        "import json, sys, minionpy\n"
+        "for function, dimension, x in map(json.loads, sys.stdin):\n"
+        "    print(json.dumps(list(minionpy.CEC2014Functions(function, dimension)(x))), flush=True)"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as peer:
+
+        def values(*question):
+            print(json.dumps(question), file=peer.stdin, flush=True)
+            return json.loads(peer.stdout.readline())
+
+        yield values
+
+
+def test_reading_minionpys_data_does_not_import_it():
+    assert Cec2014().problem(9, 10).optimum == 900
+    assert "minionpy" not in sys.modules
+
+
 @pytest.mark.parametrize("dimension", [2, 10, 20, 30, 50, 100])
-def test_it_matches_minionpy_across_the_box_and_near_every_shift(dimension):
+def test_it_matches_minionpy_across_the_box_and_near_every_shift(minionpy_values, dimension):
     rng = np.random.default_rng(dimension)
     for function in functions_in(dimension):
         near = [
@@ -37,7 +62,7 @@ def test_it_matches_minionpy_across_the_box_and_near_every_shift(dimension):
         ]
         corners, outside = rng.choice([-100.0, 100.0], (3, dimension)), np.full((1, dimension), 5000.0)
         x = np.vstack([rng.uniform(-100, 100, (30, dimension)), near, corners, outside])
-        expected = minionpy.CEC2014Functions(function, dimension)(x.tolist())
+        expected = minionpy_values(function, dimension, x.tolist())
         np.testing.assert_allclose(
             Cec2014().problem(function, dimension)(x), expected, 1e-9, err_msg=function
         )

@@ -28,6 +28,15 @@ def minimize(tmp_path, monkeypatch, capsys):
     return run
 
 
+def test_a_file_that_the_functions_module_leaves_open_is_written_out(tmp_path):
+    (tmp_path / "model.py").write_text(
+        "log = open('log', 'w')\ndef cost(x): return print(1, file=log) or x[0]"
+    )
+    words = "minimize", "model:cost", "--bounds=0:1", "--budget=3"
+    subprocess.run([sys.executable, "-m", "optscape", *words], cwd=tmp_path, check=True)
+    assert (tmp_path / "log").read_text() == "1\n" * 3
+
+
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_a_python_function(minimize, workers):
     Path(f"model{workers}.py").write_text("cost = lambda x: print('chatter') or ((x - 2) ** 2).sum()")

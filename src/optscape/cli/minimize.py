@@ -11,6 +11,7 @@ from typing import Any
 
 from optscape.cli import Commands, ranges
 from optscape.core.errors import InputError
+from optscape.core.startup import exit_in_full
 
 _SHOWN = "x", "fun", "nfev", "success", "message", "failures", "resumed", "noise", "digits", "schedule"
 _SCRIPTS = ".py", ".sh", ".r", ".jl", ".m", ".pl", ".js", ".rb"
@@ -147,6 +148,7 @@ def _imported(name: str) -> tuple[Any, Any]:
     if place.endswith(".py"):
         sys.path.insert(0, str(Path(place).resolve().parent))
         place = Path(place).stem
+    exit_in_full()
     try:
         module = import_module(place)
     except ModuleNotFoundError as error:

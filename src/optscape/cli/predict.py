@@ -63,6 +63,7 @@ def predict(options: argparse.Namespace) -> None:
 
 
 def _box(text: str) -> list[tuple[float, float]]:
-    if any(log for _, _, log in ranges(text)):
+    parts = ranges(text)
+    if any(log for _, _, log in parts):
         raise argparse.ArgumentTypeError("samples are read as they are, so :log does not apply")
-    return [(low, high) for low, high, _ in ranges(text)]
+    return [(low, high) for low, high, _ in parts]

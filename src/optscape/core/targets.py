@@ -7,10 +7,13 @@ from typing import Any
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
+from optscape.core.startup import exit_in_full
 
 
 def resolve(target: str) -> Any:
     module, _, name = target.rpartition(".")
+    if not module.startswith("optscape."):
+        exit_in_full()
     try:
         return getattr(import_module(module), name)
     except (ImportError, AttributeError, ValueError) as error:

@@ -73,5 +73,5 @@ class Distribution:
             self._deviations = np.sqrt(np.maximum(variances, max(1e-14 * variances[-1], 1e-200)))
         deviations = self._sigma * self._deviations
         self.axes, self.whitening = self._turn * deviations, self._turn / deviations
-        #: False once it has shrunk to a point, or blown up.
-        self.sound = 1e-12 < deviations[-1] < 1e3
+        #: False once it has shrunk to a point, or blown up. Even a tiny first step gets two generations.
+        self.sound = self._generation < 2 or 1e-12 < deviations[-1] < 1e3

@@ -12,8 +12,11 @@ os.environ["NUMBA_NUM_THREADS"] = os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]).parent
-    if (succeeded := launcher.delegate(folder)) is not None:
-        sys.exit(not succeeded)
+    try:
+        if (succeeded := launcher.delegate(folder)) is not None:
+            sys.exit(not succeeded)
+    except KeyboardInterrupt:
+        sys.exit(130)
 
     collect_less_garbage()
 

@@ -5,6 +5,7 @@ job's own command only waits for it, and the fork ends if that command is killed
 """
 
 import atexit
+import faulthandler
 import fcntl
 import gc
 import json
@@ -15,17 +16,19 @@ import socket
 import struct
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
 
 from optscape.core.atomic import read_json
-from optscape.core.startup import collect_less_garbage
+from optscape.core.startup import collect_less_garbage, shorten_exit
 
 ADDRESS = "OPTSCAPE_LAUNCHER"
 #: As Snakemake sets them for a job. Libraries read them once, when they are imported.
 _THREADS = tuple(f"{name}_NUM_THREADS" for name in ("OMP", "OPENBLAS", "MKL", "NUMEXPR", "NUMBA"))
 _STARTED, _SUCCEEDED = b"+", b"0"
+
+_running = ExitStack()
+atexit.register(_running.close)
 
 
 def start(libraries: Iterable[str]) -> None:
@@ -44,28 +47,33 @@ def start(libraries: Iterable[str]) -> None:
             env=os.environ | dict.fromkeys(_THREADS, "1"),
         )
         os.environ[ADDRESS] = listener.getsockname().hex()
-    atexit.register(server.communicate)
+    _running.callback(server.communicate)  # The end of its input tells it to stop.
+
+
+def stop() -> None:
+    """An earlier run's launcher may hold older code, and work in another folder."""
+    os.environ.pop(ADDRESS, None)
+    _running.close()
 
 
 def delegate(folder: Path) -> bool | None:
     """Whether the job succeeded in a fork. None if there is no launcher, or the job needs a new process."""
     if not (address := os.environ.pop(ADDRESS, None)) or not _suits_a_fork(folder):
         return None
-    # Ctrl-C reaches the fork too, which needs a moment to note it.
-    handler, answer = signal.signal(signal.SIGINT, signal.SIG_IGN), b""
     with socket.socket(socket.AF_UNIX) as connection, suppress(ConnectionError):
         connection.connect(bytes.fromhex(address))
         if _is_ours(connection):
             connection.sendall(json.dumps([str(folder), dict(os.environ)]).encode() + b"\n")
-            while part := connection.recv(2):
-                answer += part
-    signal.signal(signal.SIGINT, handler)
-    return answer == _STARTED + _SUCCEEDED if answer else None
+            if connection.recv(1):
+                # From here on Ctrl-C reaches the fork too, which needs a moment to note it.
+                signal.signal(signal.SIGINT, signal.SIG_IGN)
+                return connection.makefile("rb").read() == _SUCCEEDED
+    return None
 
 
 def _suits_a_fork(folder: Path) -> bool:
     """A job has to choose its GPU, or a number of threads, before the libraries are imported."""
-    device = _spec(folder).get("placement", {}).get("device")
+    device = read_json(folder / "job.json").get("placement", {}).get("device")
     return device == "cpu" and os.environ["OMP_NUM_THREADS"] == "1"
 
 
@@ -76,8 +84,8 @@ def _is_ours(connection: socket.socket) -> bool:
 
 
 def _serve(listener: socket.socket, libraries: Iterable[str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    atexit.register(_skip_teardown)  # first, so that it runs last
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    shorten_exit(_skip_teardown)  # first, so that it runs last
     collect_less_garbage()
 
     from optscape.pipeline import preloads, runner
@@ -90,6 +98,7 @@ def _serve(listener: socket.socket, libraries: Iterable[str]) -> None:
         with listener.accept()[0] as connection:
             if _is_ours(connection) and not os.fork():
                 listener.close()
+                signal.signal(signal.SIGINT, on_interrupt)
                 return _work(connection, runner.main)
         with suppress(ChildProcessError):
             while os.waitpid(-1, os.WNOHANG)[0]:
@@ -101,22 +110,25 @@ def _serve(listener: socket.socket, libraries: Iterable[str]) -> None:
 
 
 def _work(connection: socket.socket, run: Callable[[Path], None]) -> None:
-    with connection.makefile("rb") as request:
-        folder, environment = json.loads(request.readline() or sys.exit())
-    # From here on, the connection's end raises SIGIO, which ends this process.
-    fcntl.fcntl(connection, fcntl.F_SETOWN, os.getpid())
-    fcntl.fcntl(connection, fcntl.F_SETFL, os.O_ASYNC)
-    connection.sendall(_STARTED)
-    reply = connection.detach()  # It stays open until the process has ended.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    try:
+        with connection.makefile("rb") as request:
+            folder, environment = json.loads(request.readline())
+        # From here on, the command's end sends this process SIGTERM.
+        fcntl.fcntl(connection, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(connection, fcntl.F_SETSIG, signal.SIGTERM)
+        fcntl.fcntl(connection, fcntl.F_SETFL, os.O_ASYNC)
+        connection.sendall(_STARTED)
+    except (ConnectionError, ValueError):  # The command was interrupted while it waited.
+        return
+    # The command waits until this closes. So it lasts as long as this process, and no longer.
+    reply, nothing = connection.detach(), os.open(os.devnull, os.O_RDWR)
+    os.register_at_fork(after_in_child=lambda: os.dup2(nothing, reply))
+    os.dup2(nothing, sys.stdin.fileno())
+    faulthandler.enable()  # No shell is there to report a crash.
     os.environ.update(environment)
     # A plug-in that draws from a global generator must not get the same numbers in every job.
     for module in filter(None, map(sys.modules.get, ("numpy.random", "torch"))):
         module.seed()
-    # Only a full exit flushes the files that a plug-in leaves open.
-    if any(module.partition(".")[0] != "optscape" for module in _spec(Path(folder))["sources"]):
-        atexit.unregister(_skip_teardown)
     run(Path(folder))
     os.write(reply, _SUCCEEDED)
 
@@ -126,11 +138,6 @@ def _skip_teardown() -> None:
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(0)
-
-
-def _spec(folder: Path) -> dict[str, Any]:
-    """Without the imports of `job`, which the waiting command is spared."""
-    return read_json(folder / "job.json")
 
 
 if __name__ == "__main__":

@@ -93,6 +93,7 @@ class Run:
                 failures.forget(job.folder)
                 job.freeze(self._placed(job))
         on_cpus = [job for job in pending if self._placed(job)["device"] == "cpu"]
+        launcher.stop()
         if self._workflow.local_exec and len(on_cpus) > 1:
             launcher.start(preloads.shared_by(on_cpus))
         if self._trains:

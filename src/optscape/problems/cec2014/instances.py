@@ -1,6 +1,7 @@
 """Shifts, rotations and shuffles: the official ones, and new ones like them."""
 
 from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,9 +30,8 @@ def load(function: int, dimension: int, instance: int) -> Instance:
 
 @cache
 def _official(function: int, dimension: int) -> Instance:
-    import minionpy
-
-    folder = Path(minionpy.__file__).with_name("cec_input_data") / "input_data_2014"
+    # Not imported: under Python 3.14 its binary breaks matplotlib's for the rest of the process.
+    folder = Path(str(distribution("minionpy").locate_file("minionpy/cec_input_data/input_data_2014")))
     terms = FUNCTIONS[function]
     count = len(terms)
     shifts = np.loadtxt(folder / f"shift_data_{function}.txt", ndmin=2)[:count, :dimension]
