@@ -4,7 +4,7 @@
     OMP_NUM_THREADS=1 python benchmarks/minimize/score.py test
 
 It writes each run's evaluations and their distribution to results/reference/minimize/, and prints the
-tables of docs/minimize.md. The peers' runs are cached.
+tables of docs/results.md. The peers' runs are cached.
 """
 
 import argparse
