@@ -68,7 +68,7 @@ methods:
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.Oracle}
+    model: {_target_: optscape.models.baselines.Oracle, hedge: false}
   single_best:
     seeds: [0]
     splits:
@@ -135,7 +135,8 @@ methods:
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
+      per_dimension: false}
   by_dimension:
     seeds: [0]
     splits:
@@ -202,7 +203,8 @@ methods:
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
+      per_dimension: true}
   contour_combined_64:
     seeds: [0]
     splits:
@@ -282,6 +284,9 @@ methods:
       epochs: 20
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -371,6 +376,9 @@ methods:
       epochs: 15
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -460,6 +468,9 @@ methods:
       epochs: 6
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -550,6 +561,9 @@ methods:
       epochs: 12
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -639,6 +653,9 @@ methods:
       epochs: 6
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -728,6 +745,9 @@ methods:
       epochs: 2
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: log_regression
       scaled_loss: false
       entropy: 0.0
@@ -818,6 +838,9 @@ methods:
       epochs: 8
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: recognition
       scaled_loss: false
       entropy: 0.0
@@ -905,8 +928,9 @@ methods:
       points: null}
     representation: {_target_: optscape.representations.deep_ela.representation.DeepEla, algorithm: adam, lr: 0.002,
       lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null,
-      size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
-    model: {_target_: optscape.models.knn.Knn, scaling: quantile, missing: impute, select: null, select_rows: null,
+      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000,
+      temperature: 0.05, permutations: 4}
+    model: {_target_: optscape.models.knn.Knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
@@ -981,9 +1005,10 @@ methods:
       points: null}
     representation: {_target_: optscape.representations.deep_ela.representation.DeepEla, algorithm: adam, lr: 0.002,
       lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null,
-      size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
-    model: {_target_: optscape.models.forest.Forest, scaling: quantile, missing: impute, select: null, select_rows: null,
-      trees: 100, select_trees: null}
+      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000,
+      temperature: 0.05, permutations: 4}
+    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: quantile, missing: impute, select: null,
+      select_rows: null, trees: 100, select_trees: null}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1059,7 +1084,7 @@ methods:
       _target_: optscape.representations.ela.representation.Ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.knn.Knn, scaling: quantile, missing: impute, select: null, select_rows: null,
+    model: {_target_: optscape.models.knn.Knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
@@ -1136,8 +1161,8 @@ methods:
       _target_: optscape.representations.ela.representation.Ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.forest.Forest, scaling: quantile, missing: impute, select: null, select_rows: null,
-      trees: 100, select_trees: null}
+    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: quantile, missing: impute, select: null,
+      select_rows: null, trees: 100, select_trees: null}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1220,6 +1245,9 @@ methods:
       epochs: 20
       patience: null
       teraflops: null
+      mixed_precision: true
+      compiled: false
+      hedge: false
       loss: recognition
       scaled_loss: false
       entropy: 0.0

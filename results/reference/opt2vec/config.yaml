@@ -33,9 +33,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -69,11 +69,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -107,11 +108,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 16}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -145,11 +147,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 25}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -183,11 +186,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 36}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -221,11 +225,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 49}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -259,11 +264,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 64}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -297,11 +303,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 81}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -335,11 +342,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -377,9 +385,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -413,9 +421,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train:
       _target_: optscape.pipeline.experiment.TrainRows
       mark: null
@@ -454,8 +462,8 @@ methods:
       target: 1.0e-08
       iterations: 30
     representation: {_target_: optscape.representations.dynamorep.DynamoRep, iterations: 30}
-    model: {_target_: optscape.models.forest.Forest, scaling: standard, missing: impute, select: null, select_rows: null,
-      trees: 100, select_trees: null}
+    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: standard, missing: impute, select: null,
+      select_rows: null, trees: 100, select_trees: null}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -488,9 +496,9 @@ methods:
       iterations: 200
     representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.1, batch_size: 256, epochs: 30, patience: null, teraflops: null, scaling: standard, missing: impute,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4,
-      batch_norm: true}
+      weight_decay: 0.1, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 200, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -524,9 +532,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.1, batch_size: 256, epochs: 10, patience: null, teraflops: null, scaling: standard, missing: impute,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4,
-      batch_norm: true}
+      weight_decay: 0.1, batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -556,9 +564,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -588,9 +596,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -619,11 +627,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -652,11 +661,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -685,11 +695,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 16}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -718,11 +729,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 16}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -751,11 +763,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 25}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -784,11 +797,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 25}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -817,11 +831,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 36}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -850,11 +865,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 36}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -883,11 +899,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 49}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -916,11 +933,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 49}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -949,11 +967,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 64}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -982,11 +1001,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 64}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1015,11 +1035,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 81}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1048,11 +1069,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 81}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1081,11 +1103,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1114,11 +1137,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1151,9 +1175,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1186,9 +1210,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1219,9 +1243,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
@@ -1252,9 +1276,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
@@ -1285,9 +1309,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
@@ -1317,11 +1341,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
@@ -1351,11 +1376,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
@@ -1385,11 +1411,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
@@ -1419,11 +1446,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
@@ -1453,11 +1481,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
@@ -1487,11 +1516,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
@@ -1525,9 +1555,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
@@ -1561,9 +1591,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
@@ -1597,9 +1627,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: standard, missing: drop,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
@@ -1630,9 +1660,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
@@ -1663,9 +1693,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
@@ -1695,11 +1725,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
@@ -1729,11 +1760,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 9}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
@@ -1763,11 +1795,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
@@ -1797,11 +1830,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
@@ -1834,9 +1868,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: optscape.representations.population.Population}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -1868,11 +1902,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
+      compiled: false, size: 100}
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, scaling: none, missing: impute,
-      loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 1, width: null,
-      dropout: 0.0, batch_norm: false}
+      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
+      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}

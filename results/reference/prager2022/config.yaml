@@ -13,7 +13,7 @@ methods:
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.Oracle}
+    model: {_target_: optscape.models.baselines.Oracle, hedge: false}
   single_best:
     seeds: [0]
     splits:
@@ -25,7 +25,8 @@ methods:
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
+      per_dimension: false}
   by_dimension:
     seeds: [0]
     splits:
@@ -37,7 +38,8 @@ methods:
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
+      per_dimension: true}
   interleaved:
     seeds: [0]
     splits:
@@ -49,7 +51,8 @@ methods:
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 2, parts: 2, or_fewer: false,
+      per_dimension: false}
   static_schedule:
     seeds: [0]
     splits:
@@ -61,7 +64,8 @@ methods:
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
+    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 3, parts: 10, or_fewer: true,
+      per_dimension: true}
   ela_mlp:
     seeds: [0]
     splits:
@@ -80,9 +84,9 @@ methods:
       scaled: false
       views: [linear]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, batch_size: 256, epochs: 40, patience: null, teraflops: null, scaling: standard, missing: drop,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 3, width: 1024,
-      dropout: 0.1, batch_norm: true}
+      weight_decay: 0.0, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -103,8 +107,8 @@ methods:
       _target_: optscape.representations.ela.representation.Ela
       scaled: false
       views: [linear]
-    model: {_target_: optscape.models.forest.Forest, scaling: standard, missing: drop, select: 15, select_rows: 1000,
-      trees: 100, select_trees: 5}
+    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: standard, missing: drop, select: 15,
+      select_rows: 1000, trees: 100, select_trees: 5}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -126,9 +130,9 @@ methods:
       scaled: true
       views: [linear, log, rank]
     model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.01, batch_size: 256, epochs: 30, patience: null, teraflops: null, scaling: quantile, missing: impute,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2,
-      batch_norm: false}
+      weight_decay: 0.01, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -152,8 +156,9 @@ methods:
       projection: pca
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -177,8 +182,9 @@ methods:
       projection: pca_func
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -202,8 +208,9 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -227,8 +234,9 @@ methods:
       projection: rmc
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -252,8 +260,9 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: true}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: true}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -279,8 +288,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -306,8 +316,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -333,8 +344,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, loss: cost_sensitive,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -358,8 +370,9 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 16, patience: null, teraflops: null, loss: recognition,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 0.5x, reduce_channels: false}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 0.5x, reduce_channels: false}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -383,8 +396,9 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: optscape.models.cnn.Cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, loss: recognition, scaled_loss: false,
-      entropy: 0.0, search: null, blind: false, joining: ordered, width: 24}
+      weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, joining: ordered,
+      width: 24}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
@@ -410,8 +424,9 @@ methods:
       delta_max: null
       tokens: 64
     model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, loss: recognition,
-      scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 32, heads: 1, pooling: max_and_mean}
+      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 2, width: 32, heads: 1, pooling: max_and_mean}
     train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
       probe: null}
     test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
