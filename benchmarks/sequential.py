@@ -114,7 +114,7 @@ def main() -> None:
     real, bound = np.array(
         [real_and_bound(*problem, choice) for problem, choice in progress(some.items(), "runs")]
     ).T
-    ratio = (real / bound)[np.isfinite(bound)]
+    ratio = (real / bound)[np.isfinite(bound)].round(12)  # Dividing by a share such as 0.1 rounds.
     print(
         f"{len(ratio)} schedules really run: {(ratio <= 1).sum()} within the bound; real over bound has "
         f"median {np.median(ratio):.2f} and maximum {ratio.max():.2f}"
