@@ -74,9 +74,10 @@ def test_the_inner_search_keeps_the_settings_that_validate_best():
     assert cost(Contour(pixels=8), model) < 1.5
 
 
-def test_the_cloud_model_ignores_point_order_padding_and_the_rest_of_its_batch():
+@pytest.mark.parametrize("heads", [1, 2])
+def test_the_cloud_model_ignores_point_order_padding_and_the_rest_of_its_batch(heads):
     torch.manual_seed(0)
-    network, tokens = Transformer(width=16, heads=2).build((30, 5), 3).eval(), torch.randn(3, 30, 5)
+    network, tokens = Transformer(width=16, heads=heads).build((30, 5), 3).eval(), torch.randn(3, 30, 5)
     tokens[..., 0] = 1
     tokens[0, 20:], tokens[2, 10:] = 0, 0
     dimensions = torch.tensor([2.0, 3, 5])
