@@ -5,7 +5,7 @@
 import os
 import sys
 
-from optscape.pipeline.workflow import load, marker
+from optscape.pipeline.running.workflow import load, marker
 
 study = load(config, workflow)
 RUN_JOB = "{sys.executable:q} -m optscape.pipeline {output:q}"

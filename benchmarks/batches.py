@@ -14,11 +14,11 @@ from unittest import mock
 
 import torch
 
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.job import execute
-from optscape.pipeline.plan import Plan
-from optscape.pipeline.pool import Pool
-from optscape.pipeline.study import load_study
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import load_study
+from optscape.pipeline.store.job import execute
+from optscape.pipeline.store.pool import Pool
 from optscape.training import loop
 
 FEW = ["suite.functions=[1,8,15,21]", "model.epochs=3", "split.folds=2", "performance=identity"]

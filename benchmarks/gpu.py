@@ -18,10 +18,10 @@ from torch.utils.data import DataLoader
 
 from optscape.core.examples import Examples
 from optscape.pipeline import store
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.plan import Plan
-from optscape.pipeline.runner import make
-from optscape.pipeline.study import load_study
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import load_study
+from optscape.pipeline.running.runner import make
 from optscape.training.losses import cost_sensitive
 from optscape.training.settings import DEVICE
 

@@ -20,9 +20,9 @@ import pandas as pd
 import yaml
 
 from optscape.core.atomic import read_json
-from optscape.pipeline.runs import manifests
+from optscape.pipeline.running.runs import manifests
+from optscape.pipeline.running.usage import USAGE
 from optscape.pipeline.store import STORE
-from optscape.pipeline.usage import USAGE
 
 REFERENCE = Path("results/reference")
 KEYS, FIGURES = ["method", "split", "seed", "group", "metric"], ["value", "low", "high"]

@@ -21,7 +21,7 @@ from optscape.optimizers.function import FunctionProblem
 from optscape.optimizers.objective import TARGETS
 from optscape.optimizers.schedule import run_schedule
 from optscape.performance.runtime import expected_running_time
-from optscape.pipeline.export import export
+from optscape.pipeline.store.export import export
 from optscape.solve.selector import Selector
 
 # Instances that no study uses.

@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.planning.catalog import Catalog
 
 
 def run(*words: str) -> tuple[float, float, subprocess.CompletedProcess[str], bytes]:

@@ -25,9 +25,9 @@ def data():
 @pytest.fixture
 def plan(tmp_path, monkeypatch):
     """Plans a study from overrides, in an empty folder."""
-    from optscape.pipeline.catalog import Catalog
-    from optscape.pipeline.plan import Plan
-    from optscape.pipeline.study import load_study
+    from optscape.pipeline.planning.catalog import Catalog
+    from optscape.pipeline.planning.plan import Plan
+    from optscape.pipeline.planning.study import load_study
 
     monkeypatch.chdir(tmp_path)
     return lambda *overrides: Plan(load_study(overrides, Catalog(tmp_path)))
@@ -36,7 +36,7 @@ def plan(tmp_path, monkeypatch):
 @pytest.fixture
 def run_jobs():
     """Runs a plan's jobs in this process, which is quicker than Snakemake."""
-    from optscape.pipeline.job import execute
+    from optscape.pipeline.store.job import execute
 
     def run(planned, skip=()):
         for job in planned.jobs.values():

@@ -2,7 +2,7 @@
 
 import runpy
 
-from optscape.pipeline.bundle import BUNDLE
+from optscape.core.bundle import BUNDLE
 
 FOLDER = BUNDLE / "benchmarks/speed"
 

@@ -9,10 +9,10 @@ import pytest
 import yaml
 
 from optscape.cli.run import split_arguments
-from optscape.pipeline.bundle import BUNDLE
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.placement import Hardware
-from optscape.pipeline.study import load_study
+from optscape.core.bundle import BUNDLE
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.study import load_study
+from optscape.pipeline.running.placement import Hardware
 
 PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(BUNDLE.glob("docs/*.md")))]
 

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from optscape.pipeline.api import optimizer, problem
-    from optscape.pipeline.artefacts import load
+    from optscape.pipeline.planning.api import optimizer, problem
+    from optscape.pipeline.store.artefacts import load
     from optscape.representations.ela.features import features
     from optscape.solve.minimize import minimize, scipy_method
     from optscape.solve.recommend import recommend
@@ -15,10 +15,10 @@ __all__ = ["Search", "features", "load", "minimize", "optimizer", "problem", "re
 
 # Imported on first use, so that the command line and small jobs start fast.
 _HOMES = {
-    "load": "optscape.pipeline.artefacts",
+    "load": "optscape.pipeline.store.artefacts",
     "features": "optscape.representations.ela.features",
-    "optimizer": "optscape.pipeline.api",
-    "problem": "optscape.pipeline.api",
+    "optimizer": "optscape.pipeline.planning.api",
+    "problem": "optscape.pipeline.planning.api",
     "Search": "optscape.solve.search",
     "minimize": "optscape.solve.minimize",
     "recommend": "optscape.solve.recommend",

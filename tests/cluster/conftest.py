@@ -105,9 +105,9 @@ def lab(tmp_path, monkeypatch):
 @pytest.fixture
 def planned(lab):
     """Plans a study in the lab's folder, in this process."""
-    from optscape.pipeline.catalog import Catalog
-    from optscape.pipeline.plan import Plan
-    from optscape.pipeline.study import load_study
+    from optscape.pipeline.planning.catalog import Catalog
+    from optscape.pipeline.planning.plan import Plan
+    from optscape.pipeline.planning.study import load_study
 
     return lambda *overrides: Plan(load_study(overrides, Catalog(lab.folder)))
 
@@ -115,7 +115,7 @@ def planned(lab):
 @pytest.fixture
 def undisturbed(lab, planned):
     """A study's scores, from this process and a store that is then thrown away."""
-    from optscape.pipeline.runner import make
+    from optscape.pipeline.running.runner import make
 
     def scores(*overrides):
         text = make(planned(*overrides).report).with_name("scores.csv").read_text()

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from optscape.cli import main
-from optscape.pipeline import locks, runner, runs
-from optscape.pipeline.publish import RECEIPT
+from optscape.pipeline.running import locks, runner, runs
+from optscape.pipeline.store.publish import RECEIPT
 
 
 def stored():

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.pipeline import demands, devices
-from optscape.pipeline.placement import Hardware, Placement
+from optscape.pipeline.running import demands, devices
+from optscape.pipeline.running.placement import Hardware, Placement
 
 
 def test_fits_spread_over_both_and_neither_is_overbooked_though_a_holder_is_killed(lab):

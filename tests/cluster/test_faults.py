@@ -12,9 +12,11 @@ import pandas as pd
 import pytest
 
 from optscape.cli import main
+from optscape.core.bundle import BUNDLE, PACKAGE
 from optscape.core.errors import InputError
-from optscape.pipeline import records, runner, runs, store
-from optscape.pipeline.bundle import BUNDLE, PACKAGE
+from optscape.pipeline import store
+from optscape.pipeline.running import runner, runs
+from optscape.pipeline.store import records
 
 
 def only(plan, rule, label=""):
@@ -183,7 +185,7 @@ def test_editing_a_stages_source_reruns_it_and_what_follows(lab, tmp_path):
     )
     shutil.copytree(BUNDLE / "conf", tmp_path / "checkout/conf")
     script = (
-        "import sys; from pathlib import Path; from optscape.pipeline import catalog, plan, study;"
+        "import sys; from pathlib import Path; from optscape.pipeline.planning import catalog, plan, study;"
         "loaded = study.load_study(sys.argv[2:], catalog.Catalog(Path()));"
         "jobs = lambda: {*map(str, plan.Plan(loaded).jobs.values())};"
         "before = jobs(); open(sys.argv[1], 'a').write('EDITED = True\\n'); print(*jobs() - before)"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from optscape.cli import main
 from optscape.core.checkpoints import INTERVAL
-from optscape.pipeline import runs
+from optscape.pipeline.running import runs
 
 STORE = Path("results/store")
 

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from optscape.pipeline import launcher, locks, preloads, runner
+from optscape.pipeline.running import launcher, locks, preloads, runner
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the launcher")
 
 # Stands in for Snakemake: it starts the launcher, says where that is, and lives until its input ends.
 HOST = f"""
 import os, sys
-from optscape.pipeline import launcher
+from optscape.pipeline.running import launcher
 launcher.start(sys.argv[1:])
 print(os.environ[{launcher.ADDRESS!r}], flush=True)
 sys.stdin.read()

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from optscape.cli.run import with_shipped_profiles
-from optscape.pipeline import demands
-from optscape.pipeline.bundle import BUNDLE
+from optscape.core.bundle import BUNDLE
+from optscape.pipeline.running import demands
 
 # This SLURM keeps no accounts. A job here takes some 7 s, and each check that comes too soon adds 10.
 SITE = """

@@ -14,7 +14,7 @@ from optscape.models import recognition
 from optscape.models.baselines import FixedSchedule
 from optscape.models.knn import Knn
 from optscape.models.mlp import Mlp
-from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.planning.catalog import Catalog
 from optscape.problems.bbob import Bbob
 
 PROBLEMS = Bbob(functions=[1, 2], dimensions=[2, 10]).problems()

@@ -28,7 +28,7 @@ def printed(capsys):
 @pytest.fixture
 def cocopp(tmp_path):
     """The ERTs that cocopp finds in each folder."""
-    from optscape.pipeline.bundle import BUNDLE
+    from optscape.core.bundle import BUNDLE
 
     def run(target, *folders):
         command = [sys.executable, BUNDLE / "benchmarks/cocopp_offline.py", str(target), *folders]

@@ -5,9 +5,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
 from optscape.core.rows import locate
-from optscape.pipeline.bundle import BUNDLE
 
 STUDY = "study=contour_biobjective"
 

@@ -11,7 +11,7 @@ import pytest
 from optscape.cli import main
 from optscape.core.errors import InputError
 from optscape.pipeline import store
-from optscape.pipeline.export import export
+from optscape.pipeline.store.export import export
 from optscape.solve.selector import Selector
 
 CODE = """

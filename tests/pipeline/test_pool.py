@@ -4,8 +4,9 @@ import pytest
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
 from optscape.core.rows import Request, rows_of
-from optscape.pipeline import pool, row_files, store
-from optscape.pipeline.experiment import RowChoice
+from optscape.pipeline import store
+from optscape.pipeline.planning.experiment import RowChoice
+from optscape.pipeline.store import pool, row_files
 
 
 class InBox(Representation):

@@ -8,7 +8,7 @@ import pytest
 from optscape.core import fingerprint
 from optscape.core.errors import InputError
 from optscape.pipeline import store
-from optscape.pipeline.job import execute
+from optscape.pipeline.store.job import execute
 
 SMALL = ("scale=smoke", "performance.solvers=[slsqp,nelder_mead]", "split=instance")
 

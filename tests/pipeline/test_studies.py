@@ -9,8 +9,8 @@ import pytest
 from optscape.core.examples import Costs, Examples
 from optscape.core.rows import Case
 from optscape.models.network import Network
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.study import load_study
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.study import load_study
 
 LIVE = ("performance=live", "performance.solvers=[slsqp,nelder_mead]", "performance.budget_per_dimension=100")
 FEW = ("scale=smoke", "suite.functions=[1,2,5,8,10,14]")

@@ -5,8 +5,8 @@ import pytest
 from optscape.cli.listing import GROUPS
 from optscape.core.errors import InputError
 from optscape.core.targets import resolve
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.draft import SCALES
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.draft import SCALES
 
 BASELINES = ["oracle", "single_best", "by_dimension", "interleaved", "static_schedule"]
 

@@ -15,8 +15,8 @@ import pytest
 import optscape
 from optscape.cli import main
 from optscape.cli.run import split_arguments
-from optscape.pipeline.bundle import BUNDLE
-from optscape.pipeline.publish import RECEIPT, publish
+from optscape.core.bundle import BUNDLE
+from optscape.pipeline.store.publish import RECEIPT, publish
 
 
 def test_the_tutorial_runs_as_written(plan, run_jobs, tmp_path, monkeypatch):

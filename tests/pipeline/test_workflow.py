@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from optscape.pipeline.bundle import BUNDLE
+from optscape.core.bundle import BUNDLE
 
 SMOKE = ("scale=smoke", "split=instance")
 
@@ -105,8 +105,8 @@ def test_the_workflow_builds_pflaccos_environment_and_uses_it(plan, run_jobs):
 def test_a_network_is_fitted_without_the_heavy_libraries(finished):
     job = next((finished / "results/store/fit").glob("ela_mlp*"))
     script = (
-        "import sys, pathlib; from optscape.pipeline.job import execute; execute(pathlib.Path(sys.argv[1]));"
-        "print(*sys.modules)"
+        "import sys, pathlib; from optscape.pipeline.store.job import execute;"
+        "execute(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     )
     output = job.with_name("copy") / "data.h5"
     output.parent.mkdir()

@@ -7,10 +7,10 @@ import pandas as pd
 import pytest
 
 import optscape
+from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
-from optscape.pipeline.bundle import BUNDLE
-from optscape.pipeline.export import export
-from optscape.pipeline.publish import publish
+from optscape.pipeline.store.export import export
+from optscape.pipeline.store.publish import publish
 from optscape.problems.wide import FUNCTIONS, Wide
 from optscape.solve.probing import SHIPPED
 from optscape.solve.selector import Selector

@@ -12,10 +12,10 @@ from optscape.core.errors import InputError
 from optscape.core.rows import Case
 from optscape.models.baselines import FixedSchedule
 from optscape.optimizers.de import DifferentialEvolution
-from optscape.pipeline.export import export, finished_entry, score_job
-from optscape.pipeline.final import FinalExperiment
-from optscape.pipeline.pool import Pool
-from optscape.pipeline.row_files import RowFile
+from optscape.pipeline.planning.final import FinalExperiment
+from optscape.pipeline.store.export import export, finished_entry, score_job
+from optscape.pipeline.store.pool import Pool
+from optscape.pipeline.store.row_files import RowFile
 from optscape.probes.sample import Sample
 from optscape.problems.bbob import Bbob
 from optscape.solve.selector import POOLED, Fitted, Selector

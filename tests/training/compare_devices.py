@@ -14,12 +14,14 @@ import numpy as np
 import stand_in
 
 from optscape.core import checkpoints
-from optscape.pipeline import demands, pool, store
-from optscape.pipeline.catalog import Catalog
-from optscape.pipeline.job import execute
-from optscape.pipeline.plan import Plan
-from optscape.pipeline.runner import make
-from optscape.pipeline.study import load_study
+from optscape.pipeline import store
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import load_study
+from optscape.pipeline.running import demands
+from optscape.pipeline.running.runner import make
+from optscape.pipeline.store import pool
+from optscape.pipeline.store.job import execute
 from optscape.training import device
 from optscape.training.settings import DEVICE
 

@@ -18,4 +18,4 @@ rule publish:
         rules.all.input,
     localrule: True
     shell:
-        "{sys.executable:q} -m optscape.pipeline.publish {input:q} {output[0]:q}"
+        "{sys.executable:q} -m optscape.pipeline.store.publish {input:q} {output[0]:q}"

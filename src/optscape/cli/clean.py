@@ -16,7 +16,7 @@ def register(commands: Commands) -> None:
 
 
 def clean(delete: bool) -> None:
-    from optscape.pipeline.cleaning import remove_unused, size, unused
+    from optscape.pipeline.store.cleaning import remove_unused, size, unused
 
     sizes = remove_unused() if delete else {folder: size(folder) for folder in unused()}
     for folder, count in sizes.items():

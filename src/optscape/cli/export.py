@@ -39,7 +39,8 @@ def export(options: argparse.Namespace) -> None:
 
 
 def _write(options: argparse.Namespace) -> Path:
-    from optscape.pipeline import export, store
+    from optscape.pipeline import store
+    from optscape.pipeline.store import export
 
     method = options.method or ("oracle" if options.coco else None)
     entry = export.finished_entry(options.study, method, options.split, options.seed)

@@ -17,7 +17,7 @@ def register(commands: Commands) -> None:
 def list_components(group: str | None, name: str | None) -> None:
     import yaml
 
-    from optscape.pipeline.catalog import Catalog
+    from optscape.pipeline.planning.catalog import Catalog
 
     catalog = Catalog(Path.cwd())
     if group and name:

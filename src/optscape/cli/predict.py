@@ -26,12 +26,12 @@ def register(commands: Commands) -> None:
 
 
 def predict(options: argparse.Namespace) -> None:
-    from optscape.pipeline.predict import decide_on_recordings, doubts, input_names
     from optscape.samples.reading import SampleReader
+    from optscape.solve.predict import decide_on_recordings, doubts, input_names
     from optscape.solve.selector import Selector
 
     if options.trust:
-        from optscape.pipeline.catalog import use_project
+        from optscape.pipeline.planning.catalog import use_project
 
         use_project(Path.cwd())
     selector = Selector.load(options.selector, options.trust)

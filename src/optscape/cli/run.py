@@ -12,7 +12,7 @@ from pathlib import Path
 
 from optscape.cli import Commands
 from optscape.cli.listing import GROUPS
-from optscape.pipeline.bundle import BUNDLE
+from optscape.core.bundle import BUNDLE
 
 # Snakemake options that are followed by `key=value` words of their own, and the words that are ours even so.
 _TAKES_PAIRS = re.compile(r"--(config|(default-)?resources|res|set-[\w-]+)|-C")

@@ -10,7 +10,7 @@ from optscape.cli import Commands
 from optscape.core.errors import InputError
 
 if TYPE_CHECKING:
-    from optscape.pipeline.runs import JobState, Manifest
+    from optscape.pipeline.running.runs import JobState, Manifest
 
 _STAGES = "benchmark performance environment pretrain probe represent learn fit score report"
 _STATES: tuple["JobState", ...] = ("done", "running", "failed", "left")
@@ -24,7 +24,7 @@ def register(commands: Commands) -> None:
 
 
 def show_status(name: str | None) -> None:
-    from optscape.pipeline.runs import manifests
+    from optscape.pipeline.running.runs import manifests
 
     known = manifests()
     if not (runs := [run for run in known if name in (None, run.folder.name)]):
@@ -35,9 +35,9 @@ def show_status(name: str | None) -> None:
 
 def _lines(run: "Manifest") -> list[str]:
     from optscape.core.atomic import read_json
-    from optscape.pipeline import failures
+    from optscape.pipeline.running import failures
+    from optscape.pipeline.running.usage import USAGE
     from optscape.pipeline.store import STORE
-    from optscape.pipeline.usage import USAGE
 
     states = run.states()
     usage = {job: read_json(STORE / job / USAGE) for job, state in states.items() if state != "left"}

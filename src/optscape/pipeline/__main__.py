@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from optscape.core.startup import collect_less_garbage
-from optscape.pipeline import launcher
+from optscape.pipeline.running import launcher
 
 # Snakemake limits OpenMP and BLAS to the job's threads, but not numba.
 os.environ["NUMBA_NUM_THREADS"] = os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -20,6 +20,6 @@ if __name__ == "__main__":
 
     collect_less_garbage()
 
-    from optscape.pipeline import runner
+    from optscape.pipeline.running import runner
 
     runner.main(folder)

@@ -5,7 +5,7 @@ import h5py
 from optscape.core.problem import Suite
 from optscape.core.table import Benchmark
 from optscape.pipeline import store
-from optscape.pipeline.job import Artefacts, Stage
+from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class RunSolver(Stage):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import h5py
 
-from optscape.pipeline import environments
-from optscape.pipeline.bundle import BUNDLE
-from optscape.pipeline.job import Artefacts, Stage
+from optscape.core.bundle import BUNDLE
+from optscape.pipeline.running import environments
+from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class BuildEnvironment(Stage):

@@ -10,8 +10,8 @@ from optscape.core.representation import LearnedRepresentation
 from optscape.core.table import Table
 from optscape.models import hedging
 from optscape.pipeline import store
-from optscape.pipeline.job import Artefacts
 from optscape.pipeline.stages.per_fold import FoldRows, PerFold, load_fold, under
+from optscape.pipeline.store.job import Artefacts
 
 # Enough to show how well a model fits its training rows.
 _ROWS_TO_SCORE = 20_000

@@ -5,8 +5,8 @@ import h5py
 from optscape.core.arrays import State
 from optscape.core.representation import LearnedRepresentation
 from optscape.pipeline import store
-from optscape.pipeline.job import Artefacts
 from optscape.pipeline.stages.per_fold import FoldRows, PerFold, under
+from optscape.pipeline.store.job import Artefacts
 
 
 class Learn(PerFold):

@@ -5,7 +5,7 @@ import h5py
 from optscape.core.representation import PretrainedRepresentation
 from optscape.core.seeds import derive
 from optscape.pipeline import store
-from optscape.pipeline.job import Artefacts, Stage
+from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class Pretrain(Stage):

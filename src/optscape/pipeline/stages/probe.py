@@ -9,8 +9,8 @@ from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Suite
 from optscape.core.progress import progress
 from optscape.core.rows import Case, Request
-from optscape.pipeline.job import Artefacts, Stage
-from optscape.pipeline.row_files import append_batch, merged
+from optscape.pipeline.store.job import Artefacts, Stage
+from optscape.pipeline.store.row_files import append_batch, merged
 
 
 class RunProbe(Stage):

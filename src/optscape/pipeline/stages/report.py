@@ -5,10 +5,10 @@ from typing import Any
 
 import h5py
 
+from optscape.core.bundle import PACKAGE
 from optscape.core.decision import Decision
 from optscape.pipeline import store
-from optscape.pipeline.bundle import PACKAGE
-from optscape.pipeline.job import Artefacts, Stage
+from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class Report(Stage):

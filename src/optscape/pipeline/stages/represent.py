@@ -12,9 +12,9 @@ from optscape.core.probe import Batch
 from optscape.core.progress import progress
 from optscape.core.representation import PretrainedRepresentation, Representation
 from optscape.pipeline import store
-from optscape.pipeline.job import Artefacts, Stage
-from optscape.pipeline.row_files import RowFile, append
 from optscape.pipeline.stages.probe import RunProbe
+from optscape.pipeline.store.job import Artefacts, Stage
+from optscape.pipeline.store.row_files import RowFile, append
 
 
 class Represent(Stage):

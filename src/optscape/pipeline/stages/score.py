@@ -16,11 +16,11 @@ from optscape.core.seeds import stream
 from optscape.core.table import Table
 from optscape.models import hedging
 from optscape.pipeline import store
-from optscape.pipeline.experiment import TestRows
-from optscape.pipeline.folding import Folding
-from optscape.pipeline.job import Artefacts, Stage
-from optscape.pipeline.pool import Pool
+from optscape.pipeline.planning.experiment import TestRows
+from optscape.pipeline.planning.folding import Folding
 from optscape.pipeline.stages.per_fold import fold_key, load_fold, scorable
+from optscape.pipeline.store.job import Artefacts, Stage
+from optscape.pipeline.store.pool import Pool
 
 # The numbers of blocks after which to see how a sequential model would have done.
 _CAPS = (1, 2, 3, 4, 6, 10, 18, 34)

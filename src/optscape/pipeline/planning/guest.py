@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from optscape.core.problem import Suite
 from optscape.core.targets import resolve
-from optscape.pipeline.adapters import defaults
-from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.planning.adapters import defaults
+from optscape.pipeline.planning.catalog import Catalog
 
 #: What stands in for a study's probes on a suite of recordings.
 REPLAYING = dict.fromkeys(("lhs", "sobol", "uniform"), "recorded") | {

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.pipeline import demands, devices
-from optscape.pipeline.job import Stage
-from optscape.pipeline.overrides import parse
+from optscape.pipeline.planning.overrides import parse
+from optscape.pipeline.running import demands, devices
+from optscape.pipeline.store.job import Stage
 
 
 class Hardware(Component):

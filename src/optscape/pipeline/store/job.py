@@ -17,7 +17,8 @@ from optscape.core.errors import InputError
 from optscape.core.fingerprint import digest, fingerprint, library_version, source_file
 from optscape.core.names import some
 from optscape.core.targets import build, components, describe
-from optscape.pipeline import records, store
+from optscape.pipeline import store
+from optscape.pipeline.store import records
 
 SPEC = "job.json"
 _AGAIN = "run the same command again"

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from optscape.core.atomic import read_json
 from optscape.core.errors import InputError
-from optscape.pipeline import locks, runs
-from optscape.pipeline.job import SPEC, input_folders
-from optscape.pipeline.publish import RECEIPT
-from optscape.pipeline.runner import LOCK
+from optscape.pipeline.running import locks, runs
+from optscape.pipeline.running.runner import LOCK
 from optscape.pipeline.store import STORE
+from optscape.pipeline.store.job import SPEC, input_folders
+from optscape.pipeline.store.publish import RECEIPT
 
 
 def unused() -> list[Path]:

@@ -9,9 +9,9 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from yaml import YAMLError
 
+from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
-from optscape.pipeline.adapters import keys_of
-from optscape.pipeline.bundle import BUNDLE
+from optscape.pipeline.planning.adapters import keys_of
 
 #: Keys whose value, within a component or a method, names a file of the group; and that group.
 SLOTS = {

@@ -1,10 +1,12 @@
-"""Copies a report out of the store: `python -m optscape.pipeline.publish FILE RECEIPT`."""
+"""Copies a report out of the store: `python -m optscape.pipeline.store.publish FILE RECEIPT`."""
 
 import shutil
 import sys
 from pathlib import Path
 
-from optscape.pipeline import failures, records, store
+from optscape.pipeline import store
+from optscape.pipeline.running import failures
+from optscape.pipeline.store import records
 
 #: Starts the name of the file that says which report a results folder holds, and lists its files.
 RECEIPT = ".report-"

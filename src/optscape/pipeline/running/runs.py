@@ -10,10 +10,10 @@ from typing import IO, Literal
 
 from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
-from optscape.pipeline import failures, locks
-from optscape.pipeline.records import RECORD
-from optscape.pipeline.runner import LOCK
+from optscape.pipeline.running import failures, locks
+from optscape.pipeline.running.runner import LOCK
 from optscape.pipeline.store import DATA, STORE
+from optscape.pipeline.store.records import RECORD
 
 MANIFEST = ".run.json"
 

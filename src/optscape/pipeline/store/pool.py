@@ -13,8 +13,8 @@ from optscape.core.errors import InputError
 from optscape.core.examples import Inputs, slices
 from optscape.core.representation import Representation
 from optscape.core.rows import locate, rows_of
-from optscape.pipeline.experiment import RowChoice
-from optscape.pipeline.row_files import RowFile
+from optscape.pipeline.planning.experiment import RowChoice
+from optscape.pipeline.store.row_files import RowFile
 
 # Larger inputs are drawn batch by batch.
 MOST_VALUES_IN_MEMORY = 100_000_000

@@ -88,7 +88,7 @@ def _serve(listener: socket.socket, libraries: Iterable[str]) -> None:
     shorten_exit(_skip_teardown)  # first, so that it runs last
     collect_less_garbage()
 
-    from optscape.pipeline import preloads, runner
+    from optscape.pipeline.running import preloads, runner
 
     for library in libraries:
         preloads.load(library)

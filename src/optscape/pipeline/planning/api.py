@@ -7,7 +7,7 @@ from optscape.core.errors import InputError
 from optscape.core.problem import Problem
 from optscape.core.targets import build
 from optscape.optimizers.base import Optimizer
-from optscape.pipeline.catalog import Catalog
+from optscape.pipeline.planning.catalog import Catalog
 
 _catalog = cache(Catalog)
 

@@ -5,10 +5,10 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from optscape.pipeline import failures, runs
-from optscape.pipeline.job import Job
-from optscape.pipeline.plan import Plan
-from optscape.pipeline.publish import RECEIPT, publish
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.running import failures, runs
+from optscape.pipeline.store.job import Job
+from optscape.pipeline.store.publish import RECEIPT, publish
 
 
 def salvage(plan: Plan, folder: Path) -> str:

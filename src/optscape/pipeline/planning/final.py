@@ -4,8 +4,8 @@ import numpy as np
 
 from optscape.core.rows import locate
 from optscape.core.split import Fold
-from optscape.pipeline.experiment import Experiment
-from optscape.pipeline.folding import Folding
+from optscape.pipeline.planning.experiment import Experiment
+from optscape.pipeline.planning.folding import Folding
 
 
 class FinalFolding(Folding):

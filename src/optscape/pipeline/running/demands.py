@@ -8,13 +8,13 @@ import h5py
 
 from optscape.core.representation import Representation
 from optscape.core.targets import components
-from optscape.pipeline.job import Job, Stage
 from optscape.pipeline.stages.benchmark import RunSolver
 from optscape.pipeline.stages.per_fold import PerFold
 from optscape.pipeline.stages.pretrain import Pretrain
 from optscape.pipeline.stages.probe import RunProbe
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score
+from optscape.pipeline.store.job import Job, Stage
 from optscape.training.settings import Training
 
 #: Jobs of one stage that need different machines go to different rules.

@@ -18,17 +18,17 @@ from optscape.optimizers.base import Optimizer
 from optscape.performance.files.coco_writer import write_coco
 from optscape.performance.live import TargetRuns
 from optscape.pipeline import store
-from optscape.pipeline.catalog import SLOTS, use_project
-from optscape.pipeline.experiment import Experiment, RowChoice
-from optscape.pipeline.final import FinalExperiment
-from optscape.pipeline.job import Job
-from optscape.pipeline.plan import Plan
-from optscape.pipeline.pool import Pool
-from optscape.pipeline.predict import input_names
-from optscape.pipeline.runner import make
+from optscape.pipeline.planning.catalog import SLOTS, use_project
+from optscape.pipeline.planning.experiment import Experiment, RowChoice
+from optscape.pipeline.planning.final import FinalExperiment
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import Entry, Scale, Study
+from optscape.pipeline.running.runner import make
 from optscape.pipeline.stages.per_fold import fold_key, load_fold
 from optscape.pipeline.stages.score import rows_role
-from optscape.pipeline.study import Entry, Scale, Study
+from optscape.pipeline.store.job import Job
+from optscape.pipeline.store.pool import Pool
+from optscape.solve.predict import input_names
 from optscape.solve.selector import POOLED, Fitted, Selector
 
 

@@ -11,8 +11,8 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from optscape.core.errors import InputError
-from optscape.pipeline.catalog import SLOTS, Catalog
-from optscape.pipeline.overrides import Overrides, show
+from optscape.pipeline.planning.catalog import SLOTS, Catalog
+from optscape.pipeline.planning.overrides import Overrides, show
 
 SCALES = ("smoke", "laptop", "paper")
 _PLAIN_SCALED = re.compile(r"\$\{scaled:[^${}]*\}")

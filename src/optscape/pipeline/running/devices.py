@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from optscape.core.errors import InputError
-from optscape.pipeline import locks
+from optscape.pipeline.running import locks
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 

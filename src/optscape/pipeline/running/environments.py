@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
-from optscape.pipeline.bundle import BUNDLE
 
 #: pflacco pins numpy 1.24, which runs on nothing newer. uv finds this Python, or else downloads it.
 PYTHON = "3.11"

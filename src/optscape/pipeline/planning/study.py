@@ -13,12 +13,12 @@ from pydantic import PositiveInt
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.targets import build, describe, name_of
-from optscape.pipeline.adapters import adapted, defaults
-from optscape.pipeline.catalog import SLOTS, Catalog
-from optscape.pipeline.draft import Draft, flattened, label
-from optscape.pipeline.experiment import Experiment, TestRows, TrainRows
-from optscape.pipeline.guest import REPLAYING, Guest
-from optscape.pipeline.overrides import Overrides, parse, show
+from optscape.pipeline.planning.adapters import adapted, defaults
+from optscape.pipeline.planning.catalog import SLOTS, Catalog
+from optscape.pipeline.planning.draft import Draft, flattened, label
+from optscape.pipeline.planning.experiment import Experiment, TestRows, TrainRows
+from optscape.pipeline.planning.guest import REPLAYING, Guest
+from optscape.pipeline.planning.overrides import Overrides, parse, show
 
 _METHOD_GROUPS = ("probe", "representation", "model")
 _SETTING_GROUPS = ("suite", "performance", "split")

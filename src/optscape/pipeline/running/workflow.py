@@ -11,13 +11,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from optscape.pipeline import demands, devices, engine, failures, launcher, preloads, records, runner, runs
-from optscape.pipeline.job import Job, read_spec
-from optscape.pipeline.publish import RECEIPT
-from optscape.pipeline.store import DATA, STORE
+from optscape.pipeline.running import demands, devices, engine, failures, launcher, preloads, runner, runs
+from optscape.pipeline.store import DATA, STORE, records
+from optscape.pipeline.store.job import Job, read_spec
+from optscape.pipeline.store.publish import RECEIPT
 
 if TYPE_CHECKING:
-    from optscape.pipeline.placement import Placement
+    from optscape.pipeline.running.placement import Placement
 
 #: A resource's value from a job's wildcards and the number of its attempt. None asks for nothing.
 Resource = Callable[..., int | None]
@@ -38,11 +38,11 @@ def marker(stage: str, kind: demands.Kind = "plain", job: str = "{job}") -> str:
 class Run:
     def __init__(self, config: Mapping[str, Any], workflow: Any) -> None:
         # Imported here, because a cluster's nodes also read the Snakefile and have no need of Hydra.
-        from optscape.pipeline.catalog import Catalog
-        from optscape.pipeline.overrides import from_snakemake
-        from optscape.pipeline.placement import Hardware, Placement
-        from optscape.pipeline.plan import Plan
-        from optscape.pipeline.study import load_study
+        from optscape.pipeline.planning.catalog import Catalog
+        from optscape.pipeline.planning.overrides import from_snakemake
+        from optscape.pipeline.planning.plan import Plan
+        from optscape.pipeline.planning.study import load_study
+        from optscape.pipeline.running.placement import Hardware, Placement
 
         hardware, overrides = Hardware.split_off(from_snakemake(config))
         self._workflow, self._plan = workflow, Plan(load_study(overrides, Catalog(Path.cwd())))
@@ -100,7 +100,7 @@ class Run:
             print(self._placement, file=sys.stderr)
 
     def salvage(self) -> None:
-        from optscape.pipeline.salvage import salvage
+        from optscape.pipeline.running.salvage import salvage
 
         with failures.exit_with_message():
             print(salvage(self._plan, self.folder), file=sys.stderr)

@@ -8,9 +8,9 @@ import numpy as np
 
 from optscape.core.arrays import Array, Ints
 from optscape.core.examples import Inputs
-from optscape.pipeline.experiment import RowChoice
-from optscape.pipeline.pool import Pool, Streamed
-from optscape.pipeline.row_files import RowFile
+from optscape.pipeline.planning.experiment import RowChoice
+from optscape.pipeline.store.pool import Pool, Streamed
+from optscape.pipeline.store.row_files import RowFile
 
 
 class DevicePool(Pool):

@@ -12,9 +12,9 @@ from typing import Any
 
 from optscape.core.atomic import PARTIAL
 from optscape.core.checkpoints import kept_in
-from optscape.pipeline import devices, failures, locks, records, usage
-from optscape.pipeline.job import Job, execute, input_folders, read_spec
-from optscape.pipeline.store import DATA
+from optscape.pipeline.running import devices, failures, locks, usage
+from optscape.pipeline.store import DATA, records
+from optscape.pipeline.store.job import Job, execute, input_folders, read_spec
 from optscape.training.settings import DEVICE
 
 LOCK = ".lock"

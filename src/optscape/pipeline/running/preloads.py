@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from optscape.core.targets import components
-from optscape.pipeline import demands
-from optscape.pipeline.job import Job
+from optscape.pipeline.running import demands
+from optscape.pipeline.store.job import Job
 from optscape.training.settings import Training
 
 #: By library: the module whose import takes the time.

@@ -11,9 +11,9 @@ from optscape.core.probe import Probe
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.core.targets import describe
-from optscape.pipeline.experiment import RowChoice
-from optscape.pipeline.job import Job, Stage
-from optscape.pipeline.overrides import show
+from optscape.pipeline.planning.experiment import RowChoice
+from optscape.pipeline.planning.overrides import show
+from optscape.pipeline.planning.study import Entry, Study, stem
 from optscape.pipeline.stages.benchmark import RunSolver
 from optscape.pipeline.stages.environment import BuildEnvironment
 from optscape.pipeline.stages.fit import Fit
@@ -25,7 +25,7 @@ from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score, rows_role
 from optscape.pipeline.store import STORE
-from optscape.pipeline.study import Entry, Study, stem
+from optscape.pipeline.store.job import Job, Stage
 
 
 class Plan:

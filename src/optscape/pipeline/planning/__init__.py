@@ -1,0 +1,1 @@
+"""Turns configuration into experiments, and experiments into jobs."""

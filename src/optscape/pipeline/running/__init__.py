@@ -1,0 +1,1 @@
+"""Runs jobs: under Snakemake, on devices, and through failures."""
