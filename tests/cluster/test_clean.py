@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from optscape.cli import main
-from optscape.pipeline.running import locks, runner, runs
+from optscape.core import locks
+from optscape.pipeline.running import runner, runs
 from optscape.pipeline.store.publish import RECEIPT
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from optscape.pipeline.running import launcher, locks, preloads, runner
+from optscape.core import locks
+from optscape.pipeline.running import launcher, preloads, runner
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the launcher")
 

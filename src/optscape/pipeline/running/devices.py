@@ -11,10 +11,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO
 
+from optscape.core import locks
 from optscape.core.errors import InputError
-from optscape.pipeline.running import locks
 
 VISIBLE = "CUDA_VISIBLE_DEVICES"
 
@@ -70,6 +69,6 @@ def lease(gpus: Sequence[str], slots: int, slots_per_gpu: int) -> Iterator[str]:
         yield best
 
 
-def _free_slots(folder: Path, gpu: str, count: int) -> list[IO[bytes]]:
+def _free_slots(folder: Path, gpu: str, count: int) -> list[ExitStack]:
     tries = (locks.attempt(folder / f"{gpu.replace('/', '-')}.{slot}") for slot in range(count))
     return [lock for lock in tries if lock]

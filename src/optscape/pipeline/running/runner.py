@@ -10,9 +10,10 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
+from optscape.core import locks
 from optscape.core.atomic import PARTIAL
 from optscape.core.checkpoints import kept_in
-from optscape.pipeline.running import devices, failures, locks, usage
+from optscape.pipeline.running import devices, failures, usage
 from optscape.pipeline.store import DATA, records
 from optscape.pipeline.store.job import Job, execute, input_folders, read_spec
 from optscape.training.settings import DEVICE

@@ -4,13 +4,15 @@ import os
 import socket
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Literal
+from typing import Literal
 
+from optscape.core import locks
 from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
-from optscape.pipeline.running import failures, locks
+from optscape.pipeline.running import failures
 from optscape.pipeline.running.runner import LOCK
 from optscape.pipeline.store import DATA, STORE
 from optscape.pipeline.store.records import RECORD
@@ -57,12 +59,12 @@ def state_of(folder: Path) -> JobState:
     return "running" if locks.held(folder / LOCK) else "failed" if failures.reason(folder) else "left"
 
 
-def turn() -> IO[bytes]:
+def turn() -> ExitStack:
     """Held for a moment by whatever starts a run or deletes from the store."""
     return locks.acquire(STORE / LOCK)
 
 
-def claim(receipt: Path, overrides: list[str], reused: Iterable[str], pending: Iterable[str]) -> IO[bytes]:
+def claim(receipt: Path, overrides: list[str], reused: Iterable[str], pending: Iterable[str]) -> ExitStack:
     """Announce a run, which lasts until the file is closed. Runs that share no unfinished job can overlap."""
     folder, pending = receipt.parent, list(pending)
     with turn():

@@ -4,9 +4,10 @@ import re
 import shutil
 from pathlib import Path
 
+from optscape.core import locks
 from optscape.core.atomic import read_json
 from optscape.core.errors import InputError
-from optscape.pipeline.running import locks, runs
+from optscape.pipeline.running import runs
 from optscape.pipeline.running.runner import LOCK
 from optscape.pipeline.store import STORE
 from optscape.pipeline.store.job import SPEC, input_folders
