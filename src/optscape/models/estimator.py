@@ -1,7 +1,6 @@
 """scikit-learn estimators as models."""
 
 import sys
-import warnings
 from abc import abstractmethod
 from functools import cache, lru_cache
 from typing import Any
@@ -14,32 +13,72 @@ from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.models.columns import VectorModel
+from optscape.models.feature_selection import Subset, floating_forward_selection
 
 
 class Estimator(VectorModel):
-    """By default a classifier of the best option, which is blind to what a wrong choice costs."""
+    """The base class of models that are scikit-learn estimators. A subclass implements `build`.
 
-    #: Keep at most this many features, found by a forward-backward search for the least validation cost.
+    By default the estimator is a classifier of each row's best option, so it does not know what a wrong
+    choice costs. Override `targets` and `decide` to learn something else.
+
+    Parameters
+    ----------
+    select : int, optional
+        Keep at most this many features. Sequential floating forward selection chooses those with the
+        least cost on the validation rows. By default all features are kept.
+    select_rows : int, optional
+        Feature selection fits hundreds of estimators. Each gets at most this many training rows.
+
+    Examples
+    --------
+    >>> class Logistic(Estimator):
+    ...     c: float = 1.0
+    ...
+    ...     def build(self, seed, rows):
+    ...         from sklearn.linear_model import LogisticRegression
+    ...
+    ...         return LogisticRegression(C=self.c)
+    >>> Logistic(c=10, select=5).build(seed=0, rows=100).C
+    10.0
+    """
+
     select: PositiveInt | None = None
-    #: The search fits hundreds of models. It gives each at most this many training rows.
     select_rows: PositiveInt | None = None
 
     @abstractmethod
     def build(self, seed: int, rows: int) -> Any:
-        """The unfitted estimator, for so many training rows."""
+        """Create the unfitted estimator.
+
+        Parameters
+        ----------
+        seed : int
+            A 32-bit seed for the estimator's `random_state`.
+        rows : int
+            The number of training rows that it will be fitted on.
+
+        Returns
+        -------
+        estimator
+            An object with scikit-learn's `fit` and `predict`.
+        """
 
     def build_for_search(self, seed: int, rows: int) -> Any:
+        """Create the estimator that feature selection fits. It may be a cheaper one than `build` gives."""
         return self.build(seed, rows)
 
     def targets(self, costs: Costs) -> Any:
+        """Return what the estimator learns to predict: by default, the best option of each row."""
         return costs.labels()
 
     def decide(self, estimator: Any, columns: Floats) -> Decision:
+        """Turn the fitted estimator's predictions for the feature matrix `columns` into a decision."""
         if hasattr(estimator, "predict_proba"):
             return Decision.most_likely(estimator.predict_proba(columns), estimator.classes_)
         return Decision.of(estimator.predict(columns))
 
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
+        """Scale and select the features, fit the estimator, and return all three as arrays."""
         from sklearn.dummy import DummyClassifier
 
         seed %= 2**32
@@ -50,40 +89,32 @@ class Estimator(VectorModel):
         state["selected"] = np.arange(columns.shape[1])
         if self.select and not constant:
             held_out = self.columns(state, validation)
-            state["selected"] = self._search(columns, targets, held_out, validation.costs, seed)
+            state["selected"] = self._select_features(columns, targets, held_out, validation.costs, seed)
         estimator = DummyClassifier() if constant else self.build(seed, len(train))
         estimator.fit(columns[:, state["selected"]], targets)
         return state | {"estimator": np.frombuffer(import_skops().dumps(estimator), dtype=np.uint8)}
 
     def predict(self, state: State, queries: Queries) -> Decision:
+        """Choose an option for each query with the estimator that `fit` stored in `state`."""
         packages = ("sklearn", *(module.partition(".")[0] for module in self.modules()))
         estimator = _load(state["estimator"].tobytes(), packages)
         return self.decide(estimator, self.columns(state, queries)[:, state["selected"]])
 
-    def _search(self, columns: Floats, targets: Any, held_out: Floats, costs: Costs, seed: int) -> Ints:
-        from mlxtend.feature_selection import SequentialFeatureSelector
+    def _select_features(self, x: Floats, y: Any, x_validation: Floats, costs: Costs, seed: int) -> Ints:
+        """Return the columns with which the estimator's choices cost least on the validation rows."""
+        rows = np.random.default_rng(seed).permutation(len(x))[: self.select_rows]
 
-        rows = np.random.default_rng(seed).permutation(len(columns))[: self.select_rows]
-        search = SequentialFeatureSelector(
-            self.build_for_search(seed, len(rows)),
-            k_features=(1, min(self.select or 1, columns.shape[1])),
-            floating=True,
-            scoring=lambda fitted, x, _: -costs.mean(self.decide(fitted, x).options[:, 0]),
-            cv=[(np.arange(len(rows)), len(rows) + np.arange(len(held_out)))],
-        )
-        with warnings.catch_warnings():
-            # It takes the deviation of its one validation score.
-            warnings.simplefilter("ignore", RuntimeWarning)
-            search.fit(
-                np.concatenate([columns[rows], held_out]),
-                np.concatenate([targets[rows], self.targets(costs)]),
-            )
-        return np.array(search.k_feature_idx_)
+        def validation_cost(subset: Subset) -> float:
+            estimator = self.build_for_search(seed, len(rows))
+            estimator.fit(x[rows].take(subset, axis=1), y[rows])
+            return costs.mean(self.decide(estimator, x_validation.take(subset, axis=1)).options[:, 0])
+
+        return np.array(floating_forward_selection(validation_cost, x.shape[1], self.select or 1))
 
 
 @lru_cache(maxsize=1)
 def _load(stored: bytes, packages: tuple[str, ...]) -> Any:
-    """A type from any other package could run code when it is loaded."""
+    """Load a skops archive. Types from outside `packages` are refused, since loading them could run code."""
     types = import_skops().get_untrusted_types(data=stored)
     if strange := [
         name for name in types if name.partition(".")[0] not in packages and name != "numpy.dtype"
@@ -96,8 +127,11 @@ def _load(stored: bytes, packages: tuple[str, ...]) -> Any:
 
 @cache
 def import_skops() -> Any:
-    """To list the estimators, skops imports every package of scikit-learn that it can. One of those holds
-    no estimator but imports torch, which costs more than most fits."""
+    """Import and return `skops.io` without importing torch.
+
+    To list the estimators, skops imports every package of scikit-learn that it can. One of those holds
+    no estimator but imports torch, which takes longer than most fits.
+    """
     modules: dict[str, Any] = sys.modules
     adapter = "sklearn.externals.array_api_compat.torch"
     modules.setdefault(adapter, None)
