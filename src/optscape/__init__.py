@@ -1,7 +1,10 @@
 """Learn what a black-box problem looks like from a few evaluations, and pick its solver."""
 
+import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from optscape.core.installation import MissingLibraryError, MissingLibraryFinder, ensure_writable_cache
 
 if TYPE_CHECKING:
     from optscape.pipeline.planning.api import optimizer, problem
@@ -13,7 +16,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Search", "features", "load", "minimize", "optimizer", "problem", "recommend", "scipy_method"]
 
-# Imported on first use, so that the command line and small jobs start fast.
+# Each name is imported on first use, so that the command line and small jobs start quickly.
 _HOMES = {
     "load": "optscape.pipeline.store.artefacts",
     "features": "optscape.representations.ela.features",
@@ -25,11 +28,23 @@ _HOMES = {
     "scipy_method": "optscape.solve.minimize",
 }
 
+ensure_writable_cache()
+sys.meta_path.append(MissingLibraryFinder())
+
 
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'optscape' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(_HOMES[name]), name)
+    try:
+        globals()[name] = getattr(import_module(_HOMES[name]), name)
+    except MissingLibraryError as error:
+        missing = error
+
+        # The error waits for a call, so that `help(optscape)` and `from optscape import *` work.
+        def unavailable(*args: object, **kwargs: object) -> NoReturn:
+            raise missing
+
+        return unavailable
     return globals()[name]
 
 

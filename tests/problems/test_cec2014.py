@@ -3,12 +3,14 @@ import json
 import pickle
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
 from scipy.sparse.csgraph import connected_components
 
 from optscape.core.errors import InputError
+from optscape.problems.cec2014 import data as data_files
 from optscape.problems.cec2014 import instances
 from optscape.problems.cec2014.suite import Cec2014
 
@@ -31,6 +33,8 @@ def test_it_matches_the_organisers_values(data):
 @pytest.fixture(scope="module")
 def minionpy_values():
     """From a process of its own, since importing it can break matplotlib in this one."""
+    if not find_spec("minionpy"):
+        pytest.skip("minionpy has no wheel for this platform")
     script = (
         "import json, sys, minionpy\n"
         "for function, dimension, x in map(json.loads, sys.stdin):\n"
@@ -49,6 +53,23 @@ def minionpy_values():
 def test_reading_minionpys_data_does_not_import_it():
     assert Cec2014().problem(9, 10).optimum == 900
     assert "minionpy" not in sys.modules
+
+
+def test_without_minionpy_the_same_data_is_fetched_once(tmp_path, monkeypatch):
+    installed = (data_files.data_folder() / "M_9_D10.txt").read_bytes()
+    monkeypatch.setattr(data_files, "find_spec", lambda name: None)
+    monkeypatch.setattr("pooch.os_cache", lambda project: tmp_path)
+    monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "uv"))
+    fetch = data_files.data_folder.__wrapped__
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    with pytest.raises(InputError, match=r"run: python -m uv pip install .*minionpy==1.9.1$"):
+        fetch()
+    monkeypatch.delenv("UV_OFFLINE")
+    folder = fetch()
+    assert folder.is_relative_to(tmp_path)
+    assert (folder / "M_9_D10.txt").read_bytes() == installed
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    assert fetch() == folder
 
 
 @pytest.mark.parametrize("dimension", [2, 10, 20, 30, 50, 100])

@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import TextIO, TypeAlias
 
 from optscape.core.errors import InputError
+from optscape.core.installation import MissingLibraryError
 from optscape.core.names import as_text
 from optscape.core.startup import collect_less_garbage
 
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         return options.action(options) or 0
-    except InputError as error:
+    except (InputError, MissingLibraryError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -3,11 +3,13 @@
 import hashlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar, overload
 
+import llvmlite.binding
 import numba
-from numba.core import event
+from numba.core import caching, codegen, config, event, sigutils
 
 from optscape.core.fingerprint import fingerprint
 
@@ -19,39 +21,63 @@ def kernel(function: F, /) -> F: ...
 @overload
 def kernel(**options: Any) -> Callable[[F], F]: ...
 def kernel(function: Any = None, /, **options: Any) -> Any:
-    """`numba.njit`, cached, without the GIL, and dividing by zero as numpy does.
+    """Compile a function with `numba.njit`, so that it releases the GIL and divides by zero as numpy does.
 
-    Use it bare or with numba's options: `@kernel`, `@kernel(inline="always")`.
+    Use it as `@kernel`, or with numba's options as `@kernel(inline="always")`. The machine code is cached
+    on disk. Where no folder can be written, each process compiles anew.
     """
 
     def decorate(function: F) -> F:
-        # numba checks only the kernel's own file for changes, though it bakes in callees and constants
-        # from other files. It names cache files after __qualname__, so a new suffix means a fresh cache.
-        function.__qualname__ += f"_{_fingerprint(function.__module__)}"
-        return numba.njit(**{"cache": True, "nogil": True, "error_model": "numpy", **options})(function)
+        # numba names cache files after __qualname__, so each key gets files of its own.
+        function.__qualname__ += f"_{_cache_key(function.__module__)}"
+        dispatcher: Any = numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
+        with suppress(RuntimeError):  # numba found no folder that it can write
+            dispatcher._cache = _SharedCache(function)
+        return dispatcher
 
     return decorate if function is None else decorate(function)
 
 
 @cache
-def _fingerprint(module: str) -> str:
+def _cache_key(module: str) -> str:
+    """Return a digest of all that the machine code of a module's kernels depends on.
+
+    numba checks only the kernel's own file for changes, though it compiles in functions and constants from
+    other files. It also numbers the files for all processors and versions in one unlocked sequence, so two
+    machines that share a folder could be given each other's code.
+    """
     sources, _ = fingerprint([module])
-    return hashlib.blake2b(str(sources).encode(), digest_size=6).hexdigest()
+    processor = llvmlite.binding.get_host_cpu_name(), codegen.get_host_cpu_features()
+    key = sources, processor, config.CPU_NAME, config.CPU_FEATURES, numba.__version__
+    return hashlib.blake2b(str(key).encode(), digest_size=6).hexdigest()
 
 
-class _Notice(event.Listener):
+class _SharedCache(caching.FunctionCache):
+    """What `cache=True` gives, made safe for parallel jobs and for a disk that fills up."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Two processes that compile for different argument types at once can write to the same file.
+        code = super().load_overload(signature, context)
+        return code if code and code.signature.args == sigutils.normalize_signature(signature)[0] else None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, code)
+
+
+class _CompilingNotice(event.Listener):
     """Tells a user at a terminal, once, why the first call takes seconds."""
 
-    given = False
+    shown = False
 
     def on_start(self, compiling: Any) -> None:
         ours = str(compiling.data["dispatcher"].py_func.__module__).startswith("optscape.")
-        if ours and not self.given and sys.stderr and sys.stderr.isatty():
-            self.given = True
+        if ours and not self.shown and sys.stderr and sys.stderr.isatty():
+            self.shown = True
             print("optscape is compiling for this processor, once after installing.", file=sys.stderr)
 
     def on_end(self, compiling: Any) -> None:
         pass
 
 
-event.register("numba:compile", _Notice())
+event.register("numba:compile", _CompilingNotice())

@@ -8,13 +8,17 @@ from pydantic import Field
 from optscape.core.arrays import Floats
 from optscape.core.component import SetOf
 from optscape.core.problem import Problem, Suite
+from optscape.problems.rebuilt import RebuiltProblem
 
 # COCO draws a rotation into a buffer of 3,000 numbers, and crashes the process on a larger one.
 LARGEST_COCO_DIMENSION = 54
 
 
-class BbobProblem(Problem):
+class BbobProblem(RebuiltProblem):
+    """One instance of a BBOB function, computed by COCO or, in high dimensions, by ioh."""
+
     def __init__(self, function: int, dimension: int, instance: int) -> None:
+        self._arguments = function, dimension, instance
         self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
         if dimension <= LARGEST_COCO_DIMENSION:
             import cocoex
@@ -35,7 +39,19 @@ class BbobProblem(Problem):
 
 
 class Bbob(Suite):
-    """
+    """The BBOB suite, `suite=bbob`. Its box is [-5, 5] in every variable.
+
+    Parameters
+    ----------
+    functions : int or list of int
+        From 1 to 24. The default is all of them.
+    dimensions : int or list of int
+        From 2 to 640.
+    instances : int or list of int
+        COCO's instance numbers, from 1 to 200,000. Each shifts and rotates the function differently.
+
+    Examples
+    --------
     >>> sphere = Bbob().problem(function=1, dimension=2, instance=1)
     >>> sphere.optimum, round(sphere([0, 0]), 2)
     (79.48, 80.88)

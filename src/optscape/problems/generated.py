@@ -7,7 +7,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 
-#: Takes points (n, D) in [-5, 5], and gives (n, D), (n, 1) or anything that broadcasts to them.
+#: A subtree. It maps points (n, D) in [-5, 5] to an array that broadcasts to (n, D).
 Node = Callable[[Floats], Any]
 
 _UNARY: tuple[Node, ...] = (
@@ -29,7 +29,7 @@ _BINARY = (np.add, np.add, np.subtract, np.multiply, np.minimum, lambda a, b: a 
 
 
 def random_function(dimension: int, rng: np.random.Generator) -> Callable[[Floats], Floats]:
-    """A tree of 4 to 16 operators. It may turn out constant or huge: see `usable`."""
+    """Draw a tree of 4 to 16 operators. It may be constant or overflow, so check its values with `usable`."""
     tree = _grow(int(rng.integers(4, 17)), dimension, rng)
 
     def function(x: Floats) -> Floats:
@@ -40,6 +40,7 @@ def random_function(dimension: int, rng: np.random.Generator) -> Callable[[Float
 
 
 def usable(values: Floats) -> bool:
+    """Tell whether a function with these sampled values is neither huge nor nearly constant."""
     return bool(np.abs(values).max() < 1e7 and values.std() > 0.1)
 
 
@@ -55,6 +56,7 @@ def _grow(operators: int, dimension: int, rng: np.random.Generator) -> Node:
 
 
 def _leaf(dimension: int, rng: np.random.Generator) -> Node:
+    """Draw constant weights, the shifted variables, or a random linear map of the shifted variables."""
     kind = rng.random()
     if kind < 0.2:
         weights = 10 ** (rng.uniform(0, 2) * rng.random((1, dimension)))

@@ -1,6 +1,6 @@
-"""The suite that the shipped selector learns from: BBOB, mixtures of it, and made-up families."""
+"""The suite that the shipped selector is trained on: BBOB, mixtures of it, and generated families."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -10,23 +10,26 @@ from optscape.core.component import SetOf
 from optscape.core.problem import Problem, Suite
 from optscape.core.seeds import stream
 from optscape.problems.bbob import BbobProblem
-from optscape.problems.families import FAMILIES, SHAPES, VARIANTS, FamilyProblem
+from optscape.problems.families import N_FAMILIES, SHAPES, VARIANTS, FamilyProblem
+from optscape.problems.rebuilt import RebuiltProblem
 
-_BBOB, _MIXTURES = 24, 12
-_FIRST_FAMILY = _BBOB + _MIXTURES + 1
-FUNCTIONS = _BBOB + _MIXTURES + FAMILIES
+N_BBOB = 24
+N_MIXTURES = 12
+FIRST_FAMILY = N_BBOB + N_MIXTURES + 1
+FUNCTIONS = N_BBOB + N_MIXTURES + N_FAMILIES
 
 
-class Mixture(Problem):
-    """ioh's ManyAffine of the BBOB functions `first` and `first` + 12, in equal parts."""
+class Mixture(RebuiltProblem):
+    """An equal mixture of the BBOB functions `first` and `first` + 12, by ioh's ManyAffine (MA-BBOB)."""
 
     def __init__(self, first: int, dimension: int, instance: int) -> None:
         import ioh
 
+        self._arguments = first, dimension, instance
         self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
-        weights = [0.5 * (function % _MIXTURES == first - 1) for function in range(_BBOB)]
+        weights = [0.5 * (function % N_MIXTURES == first - 1) for function in range(N_BBOB)]
         centre = stream(instance, "mixture", first, dimension).uniform(-4, 4, dimension)
-        self._function: Any = ioh.problem.ManyAffine(centre.tolist(), weights, [instance] * _BBOB, dimension)
+        self._function = ioh.problem.ManyAffine(centre.tolist(), weights, [instance] * N_BBOB, dimension)
         self.optimum = self._function.optimum.y
 
     def evaluate(self, x: Floats) -> Floats:
@@ -34,7 +37,7 @@ class Mixture(Problem):
 
 
 class Slice(Problem):
-    """A problem of two variables with the second held at 0, since BBOB has none of one."""
+    """A 2-D problem with its second variable fixed at 0, since BBOB has no 1-D functions."""
 
     def __init__(self, problem: Problem) -> None:
         self._problem, self.bounds = problem, problem.bounds[:1]
@@ -44,20 +47,32 @@ class Slice(Problem):
 
 
 class Wide(Suite):
-    """Functions 1 to 24 are BBOB's, 25 to 36 their mixtures, and 37 to 72 the families.
+    """A broad suite for training selectors, `suite=wide`. Its box is [-5, 5] in every variable.
 
+    Parameters
+    ----------
+    functions : int or list of int
+        1 to 24 are BBOB's functions, 25 to 36 are mixtures of two of them, and 37 to 72 are generated
+        families with the difficulties of practical problems. The default is all of them.
+    dimensions : int or list of int
+        From 1 to 40.
+    instances : int or list of int
+        From 1 to 200,000.
+
+    Examples
+    --------
     >>> Wide().problem(function=43, dimension=1).optimum
     1.0
     """
 
-    group_starts = (1, _BBOB + 1, _FIRST_FAMILY)
+    group_starts = (1, N_BBOB + 1, FIRST_FAMILY)
     group_names = ("BBOB", "ManyAffine", "generated")
-    # No fold is tested on a mixture, or on a variant, of a function that it trained on.
+    # A function stays in one fold with its mixtures and variants, which would otherwise leak it.
     twins = (
-        *((first, first + step) for first in range(1, _MIXTURES + 1) for step in (_MIXTURES, _BBOB)),
+        *((first, first + step) for first in range(1, N_MIXTURES + 1) for step in (N_MIXTURES, N_BBOB)),
         *(
             (first, first + step)
-            for first in range(_FIRST_FAMILY, _FIRST_FAMILY + len(SHAPES) * len(VARIANTS), len(VARIANTS))
+            for first in range(FIRST_FAMILY, FIRST_FAMILY + len(SHAPES) * len(VARIANTS), len(VARIANTS))
             for step in range(1, len(VARIANTS))
         ),
     )
@@ -67,10 +82,10 @@ class Wide(Suite):
     instances: SetOf[Annotated[int, Field(ge=1, le=200_000)]] = (1,)
 
     def build(self, function: int, dimension: int, instance: int) -> Problem:
-        if function >= _FIRST_FAMILY:
-            return FamilyProblem(function - _FIRST_FAMILY, dimension, instance)
+        if function >= FIRST_FAMILY:
+            return FamilyProblem(function - FIRST_FAMILY, dimension, instance)
         if dimension == 1:
             return Slice(self.build(function, 2, instance))
-        if function > _BBOB:
-            return Mixture(function - _BBOB, dimension, instance)
+        if function > N_BBOB:
+            return Mixture(function - N_BBOB, dimension, instance)
         return BbobProblem(function, dimension, instance)

@@ -14,13 +14,17 @@ Pair = tuple[Floats, Floats]
 
 
 class Definition(NamedTuple):
-    #: From the two variables to the two objectives.
+    """An MMF function and the bounds of its two variables."""
+
+    #: It maps the two variables to the two objectives.
     formula: Callable[[Floats, Floats], Pair]
     first_range: tuple[float, float]
     second_range: tuple[float, float]
 
 
 class MmfProblem(BiobjectiveProblem):
+    """The function of `MMF` that has this name."""
+
     def __init__(self, name: str) -> None:
         self._formula, *ranges = MMF[name]
         self.bounds = np.array(ranges, dtype=np.float64)
@@ -35,10 +39,10 @@ def _wave(u: Floats, half_turns: int = 6) -> Floats:
     return np.sin(half_turns * pi * u + pi)
 
 
-def _mmf1(x1: Floats, x2: Floats, fold: float = 0) -> Pair:
-    """A `fold` repeats the efficient set so far above, which makes MMF5 and MMF6."""
+def _mmf1(x1: Floats, x2: Floats, offset: float = 0) -> Pair:
+    """MMF1. With an `offset`, a copy of the Pareto set lies that much higher in x2, as in MMF5 and MMF6."""
     u = np.abs(x1 - 2)
-    return u, 1 - np.sqrt(u) + 2 * (x2 - fold * (x2 > 1) - _wave(u)) ** 2
+    return u, 1 - np.sqrt(u) + 2 * (x2 - offset * (x2 > 1) - _wave(u)) ** 2
 
 
 def _mmf1z(x1: Floats, x2: Floats) -> Pair:
@@ -82,7 +86,7 @@ def _mmf8(x1: Floats, x2: Floats) -> Pair:
 
 
 def _dips(t: Floats, power: int, fading: bool) -> Floats:
-    """Equal dips give equivalent efficient sets. Fading ones leave one global, and the others local."""
+    """Dips of equal depth give equivalent Pareto sets. If they fade, one set is global and the rest local."""
     dips = np.sin(2 * pi * t) ** power
     # smoof takes the logarithm to base 10.
     return np.exp(-2 * log10(2) * ((t - 0.1) / 0.8) ** 2) * dips if fading else dips
@@ -113,8 +117,8 @@ MMF = {
     "MMF2": Definition(_mmf2, (0, 1), (0, 2)),
     "MMF3": Definition(_mmf3, (0, 1), (0, 1.5)),
     "MMF4": Definition(_mmf4, (-1, 1), (0, 2)),
-    "MMF5": Definition(partial(_mmf1, fold=2), (1, 3), (-1, 3)),
-    "MMF6": Definition(partial(_mmf1, fold=1), (1, 3), (-1, 2)),
+    "MMF5": Definition(partial(_mmf1, offset=2), (1, 3), (-1, 3)),
+    "MMF6": Definition(partial(_mmf1, offset=1), (1, 3), (-1, 2)),
     "MMF7": Definition(_mmf7, (1, 3), (-1, 1)),
     "MMF8": Definition(_mmf8, (-pi, pi), (0, 9)),
     "MMF9": Definition(_mmf9, (0.1, 1.1), (0.1, 1.1)),

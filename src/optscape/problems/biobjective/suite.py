@@ -20,21 +20,25 @@ Instance = Annotated[int, Field(ge=1, le=200_000)]
 
 
 class PymooProblem(BiobjectiveProblem):
+    """A ZDT or DTLZ function of two variables, computed by pymoo."""
+
     def __init__(self, name: str) -> None:
         from pymoo.problems import get_problem
 
         self._problem = get_problem(name.lower(), n_var=2, **{"n_obj": 2} if name.startswith("DTLZ") else {})
-        # For ZDT4 too, where pymoo has [-5, 5] for the second variable.
+        # These are smoof's bounds. For the second variable of ZDT4, pymoo's are [-5, 5].
         self.bounds = np.tile([0.0, 1.0], (2, 1))
 
     def evaluate(self, x: Floats) -> Floats:
         values: dict[str, Floats] = {}
-        # The formula alone: the checks of pymoo's `evaluate` would double the time of a small batch.
+        # The checks in pymoo's public `evaluate` would double the time of a small batch.
         self._problem._evaluate(x, values)
         return values["F"]
 
 
 class BbobPair(BiobjectiveProblem):
+    """Two BBOB functions in 2-D, one for each objective."""
+
     def __init__(self, functions: tuple[int, int], instances: tuple[int, int]) -> None:
         self._parts = [BbobProblem(f, 2, instance) for f, instance in zip(functions, instances, strict=True)]
         self.bounds = self._parts[0].bounds
@@ -44,7 +48,20 @@ class BbobPair(BiobjectiveProblem):
 
 
 class Biobjective(Suite):
-    """
+    """The 33 problems with two variables and two objectives, `suite=biobjective`.
+
+    Parameters
+    ----------
+    functions : int, str or list of them
+        Numbers from 1 to 33, or names such as "ZDT1". The default is all of them.
+    bbob_instances : pair of int
+        The instances of the two BBOB functions in a pair. The default is smoof's, and COCO's own first
+        pair is (2, 4).
+    best_known : dict, optional
+        For a problem's name, the two coordinates of its reference point and the best known hypervolume.
+
+    Examples
+    --------
     >>> Biobjective().problem(function="ZDT1", dimension=2)([0.25, 0])
     array([0.25, 0.5 ])
     """
@@ -53,15 +70,13 @@ class Biobjective(Suite):
     names = NAMES
     group_names = ("ZDT", "DTLZ", "MMF", "BiBBOB")
     group_starts = tuple(NAMES.index(first) + 1 for first in ("ZDT1", "DTLZ1", "MMF1", "BiObjBBOB1"))
-    # They differ only with three objectives or more.
+    # With two objectives, DTLZ2 and DTLZ5 are the same function.
     twins = ((NAMES.index("DTLZ2") + 1, NAMES.index("DTLZ5") + 1),)
 
     functions: SetOf[Annotated[int, Field(ge=1, le=len(NAMES))]] = tuple(range(1, len(NAMES) + 1))
     dimensions: SetOf[Literal[2]] = (2,)
     instances: SetOf[Literal[1]] = (1,)
-    #: Of the two BBOB functions in a pair. COCO's own first pair is (2, 4).
     bbob_instances: tuple[Instance, Instance] = _SMOOF_INSTANCES
-    #: By name: the reference point, then the best known hypervolume.
     best_known: dict[str, tuple[float, float, Annotated[float, Field(gt=0)]]] | None = None
 
     def build(self, function: int, dimension: int, instance: int) -> Problem:

@@ -12,31 +12,33 @@ from optscape.core.compiled import kernel
 from optscape.problems.cec2014.definitions import DIMENSIONS, Basic
 
 #: Sums may be reordered, but NaN and infinity keep their meaning.
-REORDERED = {"reassoc", "contract", "arcp", "nsz"}
+FASTMATH = {"reassoc", "contract", "arcp", "nsz"}
 # Only other kernels call these, and none allocates, so they need no wrappers and no reference counts.
-INNER = {"fastmath": REORDERED, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-inlined = kernel(**INNER, forceinline=True)
+INNER_OPTIONS = {"fastmath": FASTMATH, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+inlined = kernel(**INNER_OPTIONS, forceinline=True)
 
 _INDEX = np.arange(max(DIMENSIONS))
-# Row n serves n variables. Its entries past n are never read.
+# Row n holds the weights for n variables. Its entries past n are never read.
 ELLIPTIC_WEIGHTS = np.array([1e6 ** np.minimum(_INDEX / max(n - 1, 1), 1) for n in range(len(_INDEX) + 1)])
 GRIEWANK_FREQUENCIES = 1 / (2 * np.pi * np.sqrt(_INDEX + 1))
-# 21 terms, and three of no weight that fill the last vector.
+# The definition has 21 terms. Three more, of weight 0, fill the last vector register.
 WEIERSTRASS_FREQUENCIES = 3.0 ** np.arange(24)
 WEIERSTRASS_WEIGHTS = 0.5 ** np.arange(24) * (np.arange(24) < 21)
 KATSUURA_POWERS = 2.0 ** np.arange(1, 33)
 KATSUURA_WEIGHTS = 1 / KATSUURA_POWERS
 # Taylor's series of sin(πr) / r in r², from the highest power down. It is exact to 3e-16 for |r| ≤ 1/2.
-SINE = tuple((-1) ** k * math.pi ** (2 * k + 1) / math.factorial(2 * k + 1) for k in reversed(range(10)))
+SINE_COEFFICIENTS = tuple(
+    (-1) ** k * math.pi ** (2 * k + 1) / math.factorial(2 * k + 1) for k in reversed(range(10))
+)
 
 
 @inlined
 def versine(turns: float) -> float:
-    """1 - cos(2π·turns). A call to the C library's cosine would keep a loop from vectorising."""
+    """Return 1 - cos(2π·turns). A call to the C library's cosine would keep a loop from vectorising."""
     r = turns - np.rint(turns)
-    series = SINE[0]
-    for k in range(1, len(SINE)):
-        series = series * (r * r) + SINE[k]
+    series = SINE_COEFFICIENTS[0]
+    for k in range(1, len(SINE_COEFFICIENTS)):
+        series = series * (r * r) + SINE_COEFFICIENTS[k]
     return 2 * (series * r) ** 2
 
 
@@ -57,7 +59,7 @@ def _elliptic(z: Floats) -> float:
 
 
 @inlined
-def _valley(a: float, b: float) -> float:
+def _rosenbrock_term(a: float, b: float) -> float:
     """Rosenbrock's term for two neighbours, each given as its offset from 1."""
     return 100 * (a * (a + 2) - b) ** 2 + a * a
 
@@ -66,12 +68,12 @@ def _valley(a: float, b: float) -> float:
 def _rosenbrock(z: Floats) -> float:
     total = 0.0
     for i in range(len(z) - 1):
-        total += _valley(0.02048 * z[i], 0.02048 * z[i + 1])
+        total += _rosenbrock_term(0.02048 * z[i], 0.02048 * z[i + 1])
     return total
 
 
 @inlined
-def _ripples(z: Floats, frequency: float) -> float:
+def _sum_of_versines(z: Floats, frequency: float) -> float:
     total = 0.0
     for i in range(len(z)):
         total += versine(frequency * z[i])
@@ -81,7 +83,7 @@ def _ripples(z: Floats, frequency: float) -> float:
 @inlined
 def _ackley(z: Floats) -> float:
     funnel = math.exp(-0.2 * math.sqrt(_squares(z) / len(z)))
-    return 20 * (1 - funnel) + math.e * (1 - math.exp(-_ripples(z, 1.0) / len(z)))
+    return 20 * (1 - funnel) + math.e * (1 - math.exp(-_sum_of_versines(z, 1.0) / len(z)))
 
 
 @inlined
@@ -130,7 +132,7 @@ def _katsuura(z: Floats) -> float:
 
 @inlined
 def _moments(z: Floats) -> tuple[float, float, float]:
-    """The sum of squares and the sum of 0.05·z - 1, and the bowl that HappyCat and HGBat make of them."""
+    """For u = 0.05·z - 1, return Σu², Σu, and the quadratic term that HappyCat and HGBat share."""
     squares = total = 0.0
     for i in range(len(z)):
         u = 0.05 * z[i] - 1
@@ -141,35 +143,36 @@ def _moments(z: Floats) -> tuple[float, float, float]:
 
 @inlined
 def _griewank_rosenbrock(z: Floats) -> float:
-    total = _rippled_valley(z[-1], z[0])
+    total = _griewank_rosenbrock_term(z[-1], z[0])
     for i in range(len(z) - 1):
-        total += _rippled_valley(z[i], z[i + 1])
+        total += _griewank_rosenbrock_term(z[i], z[i + 1])
     return total
 
 
 @inlined
-def _rippled_valley(a: float, b: float) -> float:
-    height = _valley(0.05 * a, 0.05 * b)
+def _griewank_rosenbrock_term(a: float, b: float) -> float:
+    height = _rosenbrock_term(0.05 * a, 0.05 * b)
     return height * height / 4000 + versine(height / (2 * math.pi))
 
 
 @inlined
 def _scaffer(z: Floats) -> float:
-    total = _rings(z[-1], z[0])
+    total = _scaffer_term(z[-1], z[0])
     for i in range(len(z) - 1):
-        total += _rings(z[i], z[i + 1])
+        total += _scaffer_term(z[i], z[i + 1])
     return total
 
 
 @inlined
-def _rings(a: float, b: float) -> float:
+def _scaffer_term(a: float, b: float) -> float:
     square = a * a + b * b
     return 0.5 + 0.5 * (versine(math.sqrt(square) / math.pi) - 1) / (1 + 0.001 * square) ** 2
 
 
-# Inlined, it would have LLVM set up all 14 branches ahead of the caller's loop, on every call.
-@kernel(**INNER, forceinline=False)
+# If this were inlined, LLVM would set up all 14 branches before the caller's loop, on every call.
+@kernel(**INNER_OPTIONS, forceinline=False)
 def basic_value(basic: int, z: Floats) -> float:
+    """Evaluate the `Basic` function with this number at the shifted and rotated point z."""
     if basic == Basic.ELLIPTIC:
         return _elliptic(z)
     if basic == Basic.BENT_CIGAR:
@@ -185,17 +188,17 @@ def basic_value(basic: int, z: Floats) -> float:
     if basic == Basic.GRIEWANK:
         return _griewank(z)
     if basic == Basic.RASTRIGIN:
-        return 0.0512**2 * _squares(z) + 10 * _ripples(z, 0.0512)
+        return 0.0512**2 * _squares(z) + 10 * _sum_of_versines(z, 0.0512)
     if basic == Basic.SCHWEFEL:
         return _schwefel(z)
     if basic == Basic.KATSUURA:
         return _katsuura(z)
     if basic == Basic.HAPPY_CAT:
-        squares, _, bowl = _moments(z)
-        return math.sqrt(math.sqrt(abs(squares - len(z)))) + bowl
+        squares, _, quadratic = _moments(z)
+        return math.sqrt(math.sqrt(abs(squares - len(z)))) + quadratic
     if basic == Basic.HGBAT:
-        squares, total, bowl = _moments(z)
-        return math.sqrt(abs((squares - total) * (squares + total))) + bowl
+        squares, total, quadratic = _moments(z)
+        return math.sqrt(abs((squares - total) * (squares + total))) + quadratic
     if basic == Basic.GRIEWANK_ROSENBROCK:
         return _griewank_rosenbrock(z)
     return _scaffer(z)

@@ -7,6 +7,8 @@ DIMENSIONS = (2, 10, 20, 30, 50, 100)
 
 
 class Basic(IntEnum):
+    """The 14 basic functions of the competition's definitions."""
+
     ELLIPTIC = auto()
     BENT_CIGAR = auto()
     DISCUS = auto()
@@ -24,21 +26,23 @@ class Basic(IntEnum):
 
 
 class Term(NamedTuple):
-    """A shifted and rotated function. A composition blends several, by the distance to each one's shift."""
+    """A shifted and rotated function. A composition weights several by the distance to each one's shift."""
 
-    #: Basic functions, each with its tenths of the variables. Several make a hybrid.
+    #: Each basic function, and how many tenths of the variables it takes. A hybrid function has several.
     parts: dict[Basic, int]
+    #: The paper's λ, by which a composition multiplies the term's value.
     scale: float = 1
-    #: How far from its shift it has a say in a composition.
+    #: The paper's σ: the distance from the shift over which the term's weight in a composition decays.
     sigma: float = 0
     rotated: bool = True
 
     @property
     def hybrid(self) -> bool:
+        """Whether several basic functions share the variables."""
         return len(self.parts) > 1
 
 
-def _plain(basic: Basic, scale: float = 1, sigma: float = 0, rotated: bool = True) -> Term:
+def _single(basic: Basic, scale: float = 1, sigma: float = 0, rotated: bool = True) -> Term:
     return Term({basic: 10}, scale, sigma, rotated)
 
 
@@ -58,60 +62,60 @@ _HYBRIDS = {
 }
 
 FUNCTIONS: dict[int, list[Term]] = {
-    1: [_plain(Basic.ELLIPTIC)],
-    2: [_plain(Basic.BENT_CIGAR)],
-    3: [_plain(Basic.DISCUS)],
-    4: [_plain(Basic.ROSENBROCK)],
-    5: [_plain(Basic.ACKLEY)],
-    6: [_plain(Basic.WEIERSTRASS)],
-    7: [_plain(Basic.GRIEWANK)],
-    8: [_plain(Basic.RASTRIGIN, rotated=False)],
-    9: [_plain(Basic.RASTRIGIN)],
-    10: [_plain(Basic.SCHWEFEL, rotated=False)],
-    11: [_plain(Basic.SCHWEFEL)],
-    12: [_plain(Basic.KATSUURA)],
-    13: [_plain(Basic.HAPPY_CAT)],
-    14: [_plain(Basic.HGBAT)],
-    15: [_plain(Basic.GRIEWANK_ROSENBROCK)],
-    16: [_plain(Basic.SCAFFER)],
+    1: [_single(Basic.ELLIPTIC)],
+    2: [_single(Basic.BENT_CIGAR)],
+    3: [_single(Basic.DISCUS)],
+    4: [_single(Basic.ROSENBROCK)],
+    5: [_single(Basic.ACKLEY)],
+    6: [_single(Basic.WEIERSTRASS)],
+    7: [_single(Basic.GRIEWANK)],
+    8: [_single(Basic.RASTRIGIN, rotated=False)],
+    9: [_single(Basic.RASTRIGIN)],
+    10: [_single(Basic.SCHWEFEL, rotated=False)],
+    11: [_single(Basic.SCHWEFEL)],
+    12: [_single(Basic.KATSUURA)],
+    13: [_single(Basic.HAPPY_CAT)],
+    14: [_single(Basic.HGBAT)],
+    15: [_single(Basic.GRIEWANK_ROSENBROCK)],
+    16: [_single(Basic.SCAFFER)],
     **{function: [Term(parts)] for function, parts in _HYBRIDS.items()},
     23: [
-        _plain(Basic.ROSENBROCK, sigma=10),
-        _plain(Basic.ELLIPTIC, scale=1e-6, sigma=20),
-        _plain(Basic.BENT_CIGAR, scale=1e-26, sigma=30),
-        _plain(Basic.DISCUS, scale=1e-6, sigma=40),
-        _plain(Basic.ELLIPTIC, scale=1e-6, sigma=50, rotated=False),
+        _single(Basic.ROSENBROCK, sigma=10),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=20),
+        _single(Basic.BENT_CIGAR, scale=1e-26, sigma=30),
+        _single(Basic.DISCUS, scale=1e-6, sigma=40),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=50, rotated=False),
     ],
     24: [
-        _plain(Basic.SCHWEFEL, sigma=20, rotated=False),
-        _plain(Basic.RASTRIGIN, sigma=20),
-        _plain(Basic.HGBAT, sigma=20),
+        _single(Basic.SCHWEFEL, sigma=20, rotated=False),
+        _single(Basic.RASTRIGIN, sigma=20),
+        _single(Basic.HGBAT, sigma=20),
     ],
     25: [
-        _plain(Basic.SCHWEFEL, scale=0.25, sigma=10),
-        _plain(Basic.RASTRIGIN, sigma=30),
-        _plain(Basic.ELLIPTIC, scale=1e-7, sigma=50),
+        _single(Basic.SCHWEFEL, scale=0.25, sigma=10),
+        _single(Basic.RASTRIGIN, sigma=30),
+        _single(Basic.ELLIPTIC, scale=1e-7, sigma=50),
     ],
     26: [
-        _plain(Basic.SCHWEFEL, scale=0.25, sigma=10),
-        _plain(Basic.HAPPY_CAT, sigma=10),
-        _plain(Basic.ELLIPTIC, scale=1e-7, sigma=10),
-        _plain(Basic.WEIERSTRASS, scale=2.5, sigma=10),
-        _plain(Basic.GRIEWANK, scale=10, sigma=10),
+        _single(Basic.SCHWEFEL, scale=0.25, sigma=10),
+        _single(Basic.HAPPY_CAT, sigma=10),
+        _single(Basic.ELLIPTIC, scale=1e-7, sigma=10),
+        _single(Basic.WEIERSTRASS, scale=2.5, sigma=10),
+        _single(Basic.GRIEWANK, scale=10, sigma=10),
     ],
     27: [
-        _plain(Basic.HGBAT, scale=10, sigma=10),
-        _plain(Basic.RASTRIGIN, scale=10, sigma=10),
-        _plain(Basic.SCHWEFEL, scale=2.5, sigma=10),
-        _plain(Basic.WEIERSTRASS, scale=25, sigma=20),
-        _plain(Basic.ELLIPTIC, scale=1e-6, sigma=20),
+        _single(Basic.HGBAT, scale=10, sigma=10),
+        _single(Basic.RASTRIGIN, scale=10, sigma=10),
+        _single(Basic.SCHWEFEL, scale=2.5, sigma=10),
+        _single(Basic.WEIERSTRASS, scale=25, sigma=20),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=20),
     ],
     28: [
-        _plain(Basic.GRIEWANK_ROSENBROCK, scale=2.5, sigma=10),
-        _plain(Basic.HAPPY_CAT, scale=10, sigma=20),
-        _plain(Basic.SCHWEFEL, scale=2.5, sigma=30),
-        _plain(Basic.SCAFFER, scale=5e-4, sigma=40),
-        _plain(Basic.ELLIPTIC, scale=1e-6, sigma=50),
+        _single(Basic.GRIEWANK_ROSENBROCK, scale=2.5, sigma=10),
+        _single(Basic.HAPPY_CAT, scale=10, sigma=20),
+        _single(Basic.SCHWEFEL, scale=2.5, sigma=30),
+        _single(Basic.SCAFFER, scale=5e-4, sigma=40),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=50),
     ],
     29: [Term(_HYBRIDS[17], sigma=10), Term(_HYBRIDS[18], sigma=30), Term(_HYBRIDS[19], sigma=50)],
     30: [Term(_HYBRIDS[20], sigma=10), Term(_HYBRIDS[21], sigma=30), Term(_HYBRIDS[22], sigma=50)],

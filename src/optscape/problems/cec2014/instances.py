@@ -1,21 +1,20 @@
-"""Shifts, rotations and shuffles: the official ones, and new ones like them."""
+"""The shifts, rotations and shuffles of an instance: the official ones, or new ones drawn like them."""
 
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from optscape.core import seeds
 from optscape.core.arrays import Bools, Floats, Ints
+from optscape.problems.cec2014.data import data_folder
 from optscape.problems.cec2014.definitions import FUNCTIONS
 
 SHIFT_LIMIT = 80
 
 
 class Instance(NamedTuple):
-    """For each of a function's K terms: z = (matrix @ (x - shift))[shuffle]."""
+    """The data of a function's K terms. Each term is evaluated at z = (matrix @ (x - shift))[shuffle]."""
 
     shifts: Floats  # (K, D)
     matrices: Floats  # (K, D, D)
@@ -23,6 +22,7 @@ class Instance(NamedTuple):
 
 
 def load(function: int, dimension: int, instance: int) -> Instance:
+    """Return the official data for instance 1. Any other is drawn with its number as the seed."""
     if instance == 1:
         return _official(function, dimension)
     return _redrawn(function, dimension, seeds.stream(instance, "cec2014", function, dimension))
@@ -30,8 +30,7 @@ def load(function: int, dimension: int, instance: int) -> Instance:
 
 @cache
 def _official(function: int, dimension: int) -> Instance:
-    # Not imported: under Python 3.14 its binary breaks matplotlib's for the rest of the process.
-    folder = Path(str(distribution("minionpy").locate_file("minionpy/cec_input_data/input_data_2014")))
+    folder = data_folder()
     terms = FUNCTIONS[function]
     count = len(terms)
     shifts = np.loadtxt(folder / f"shift_data_{function}.txt", ndmin=2)[:count, :dimension]
@@ -46,11 +45,11 @@ def _official(function: int, dimension: int) -> Instance:
 
 
 def _redrawn(function: int, dimension: int, rng: np.random.Generator) -> Instance:
-    """Deal the variables to the official blocks anew, and turn each block at random on both sides."""
+    """Assign the variables to the official blocks at random, and rotate each block on both sides."""
     official = _official(function, dimension)
-    coupled, stretches = _blocks(function, dimension)
+    coupled, singular_values = _blocks(function, dimension)
     left, right = _rotations(coupled, rng), _rotations(coupled, rng)
-    matrices = left * stretches[:, None, :] @ right
+    matrices = left * singular_values[:, None, :] @ right
     shuffles = official.shuffles.copy()
     for k, term in enumerate(FUNCTIONS[function]):
         order = rng.permutation(dimension)
@@ -64,18 +63,18 @@ def _redrawn(function: int, dimension: int, rng: np.random.Generator) -> Instanc
 
 @cache
 def _blocks(function: int, dimension: int) -> tuple[Bools, Floats]:
-    """Which variables share a dense block (K, D, D), and each block's singular values (K, D)."""
+    """Return which variables share a dense block (K, D, D), and the blocks' singular values (K, D)."""
     matrices = _official(function, dimension).matrices
     coupled = matrices != 0
-    stretches = np.empty(matrices.shape[:2])
+    singular_values = np.empty(matrices.shape[:2])
     for k, matrix in enumerate(matrices):
         for block in np.unique(coupled[k], axis=0):
-            stretches[k, block] = np.linalg.svdvals(matrix[block][:, block])
-    return coupled, stretches
+            singular_values[k, block] = np.linalg.svdvals(matrix[block][:, block])
+    return coupled, singular_values
 
 
 def _rotations(coupled: Bools, rng: np.random.Generator) -> Floats:
-    """Orthogonal matrices, uniformly distributed within each block."""
+    """Draw orthogonal matrices that are uniformly distributed within each block."""
     normal = np.zeros(coupled.shape)
     normal[coupled] = rng.standard_normal(np.count_nonzero(coupled))
     q, r = np.linalg.qr(normal)

@@ -1,4 +1,4 @@
-"""Two things that numba's Python cannot say: memory on the stack, and sums kept in vector registers."""
+"""LLVM code for two things that numba cannot express: stack memory, and sums kept in vector registers."""
 
 from typing import Any
 
@@ -6,16 +6,16 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
-# Its annotations keep the first parameter, which callers do not pass.
+# numba's type annotations keep the first parameter, which callers do not pass, so mypy must not see them.
 intrinsic: Any = extending.intrinsic
 
-#: The doubles in one vector. LLVM splits it where the processor's registers are narrower.
+#: The number of doubles in one vector. LLVM splits the vector where the processor's registers are narrower.
 LANES = 16
 
 
 @intrinsic(prefer_literal=True)
 def stack_doubles(_: Any, count: Any) -> Any:
-    """A pointer to `count` doubles, a constant, that last until the calling kernel returns."""
+    """Allocate a constant `count` of doubles on the stack. They last until the calling kernel returns."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return cgutils.alloca_once(builder, ir.DoubleType(), size=count.literal_value)
@@ -25,7 +25,7 @@ def stack_doubles(_: Any, count: Any) -> Any:
 
 @intrinsic
 def combine_rows(_: Any, weights: Any, rows: Any, out: Any) -> Any:
-    """out[:LANES] = weights @ rows[: len(weights)], for contiguous doubles and rows of LANES columns."""
+    """Set out[:LANES] = weights @ rows[: len(weights)], for contiguous arrays and rows of LANES columns."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         weights, rows, out = (

@@ -1,4 +1,4 @@
-"""One CEC 2014 problem: its data laid out as records, and the one kernel that reads them."""
+"""A CEC 2014 problem, as one record for each term and a compiled function that evaluates the records."""
 
 import math
 from typing import Any
@@ -11,29 +11,30 @@ from optscape.core.arrays import Array, Floats
 from optscape.core.compiled import kernel
 from optscape.core.problem import Problem
 from optscape.problems.cec2014 import instances
-from optscape.problems.cec2014.basics import REORDERED, basic_value, inlined
+from optscape.problems.cec2014.basics import FASTMATH, basic_value, inlined
 from optscape.problems.cec2014.definitions import DIMENSIONS, FUNCTIONS
 from optscape.problems.cec2014.intrinsics import LANES, combine_rows, stack_doubles
 
-MOST_PARTS = 5
-MOST_VARIABLES = max(DIMENSIONS)
-MOST_STRIPS = math.ceil(MOST_VARIABLES / LANES)
-PADDED = MOST_STRIPS * LANES
+MAX_PARTS = 5
+MAX_DIMENSION = max(DIMENSIONS)
+MAX_STRIPS = math.ceil(MAX_DIMENSION / LANES)
+PADDED_DIMENSION = MAX_STRIPS * LANES
 
+#: The record of one term.
 TERM = np.dtype(
     [
-        ("terms", np.int64),  # in the whole function
+        ("terms", np.int64),  # how many the whole function has
         ("dimension", np.int64),
         ("rotated", np.bool_),
         ("scale", np.float64),
         ("sigma", np.float64),
         ("bias", np.float64),
         ("parts", np.int64),
-        ("basics", np.int64, MOST_PARTS),
-        ("ends", np.int64, MOST_PARTS),
-        ("shift", np.float64, MOST_VARIABLES),
+        ("basics", np.int64, MAX_PARTS),
+        ("ends", np.int64, MAX_PARTS),
+        ("shift", np.float64, MAX_DIMENSION),
         # The shuffled matrix, transposed and cut into strips of LANES columns.
-        ("strips", np.float64, (MOST_STRIPS, MOST_VARIABLES, LANES)),
+        ("strips", np.float64, (MAX_STRIPS, MAX_DIMENSION, LANES)),
     ],
     align=True,
 )
@@ -55,6 +56,7 @@ def _term_value(term: Any, offset: Floats, rotated: Floats) -> float:
 
 @inlined
 def _value(x: Floats, terms: Array, offset: Floats, rotated: Floats) -> float:
+    """Return the weighted mean of the terms at x. `offset` and `rotated` are scratch space."""
     weights = weighted = unweighted = 0.0
     for k in range(len(terms)):
         term = terms[k]
@@ -79,25 +81,35 @@ def _evaluate(x: Any, count: int, constants: Any, y: Any) -> None:
     terms, dimension = carray(constants, first["terms"], TERM), first["dimension"]
     points, values = carray(x, (count, dimension), np.float64), carray(y, count, np.float64)
     offset, rotated = (
-        carray(stack_doubles(PADDED), dimension),
-        carray(stack_doubles(PADDED), PADDED),
+        carray(stack_doubles(PADDED_DIMENSION), dimension),
+        carray(stack_doubles(PADDED_DIMENSION), PADDED_DIMENSION),
     )
     for i in range(count):
         values[i] = _value(points[i], terms, offset, rotated)
 
 
-# As a C function it can be handed to a compiled solver, which then needs no compiling for this suite.
-# `kernel` has given `py_func` the name under which its cache stays fresh.
+# A compiled solver can call a C function, and so needs no compiling of its own for this suite.
+# `kernel` has put the cache's key into the name of `py_func`.
 _C_FUNCTION = cfunc(
     types.void(types.voidptr, types.int64, types.voidptr, types.voidptr),
-    cache=True,
+    cache=_evaluate.stats.cache_path is not None,  # type: ignore[attr-defined]
     error_model="numpy",
-    fastmath=REORDERED,
+    fastmath=FASTMATH,
 )(_evaluate.py_func)  # type: ignore[attr-defined]
 
 
 class Cec2014Problem(Problem):
-    """`function` and `constants` let compiled solvers evaluate it without Python."""
+    """One instance of a CEC 2014 function.
+
+    Attributes
+    ----------
+    solution : ndarray of shape (D,)
+        The point at which the function takes its `optimum`.
+    function : ctypes function
+        `function(x, n, constants, y)` evaluates n points. Compiled solvers call it without Python.
+    constants : ndarray of bytes
+        The records of the function's terms, which `function` reads.
+    """
 
     function = _C_FUNCTION.ctypes
 
@@ -105,7 +117,6 @@ class Cec2014Problem(Problem):
         data = instances.load(function, dimension, instance)
         self.bounds = np.tile([-100.0, 100.0], (dimension, 1))
         self.optimum = 100.0 * function
-        #: Where the optimum lies.
         self.solution = data.shifts[0].copy()
         self.constants = _records(function, data).view(np.uint8)
 

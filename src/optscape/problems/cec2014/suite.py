@@ -10,8 +10,19 @@ from optscape.problems.cec2014.definitions import DIMENSIONS, FUNCTIONS
 
 
 class Cec2014(Suite):
-    """Instance 1 has the official shifts, rotations and shuffles. Each further one has its own.
+    """The CEC 2014 suite, `suite=cec2014`. Its box is [-100, 100] in every variable.
 
+    Parameters
+    ----------
+    functions : int or list of int
+        From 1 to 30. The default is all of them.
+    dimensions : int or list of int
+        Any of 2, 10, 20, 30, 50 and 100. Functions 17 to 22, 29 and 30 do not exist in 2-D.
+    instances : int or list of int
+        Instance 1 has the official shifts, rotations and shuffles. Each further one draws its own.
+
+    Examples
+    --------
     >>> rastrigin = Cec2014().problem(function=9, dimension=30)
     >>> rastrigin.optimum, rastrigin(rastrigin.solution)
     (900.0, 900.0)
@@ -23,7 +34,7 @@ class Cec2014(Suite):
     dimensions: SetOf[PositiveInt] = (10, 30, 50)
 
     @model_validator(mode="after")
-    def _has_data(self) -> Self:
+    def _check_dimensions(self) -> Self:
         for dimension in self.dimensions:
             if dimension not in DIMENSIONS:
                 valid = ", ".join(map(str, DIMENSIONS))
