@@ -48,7 +48,8 @@ def _cache_key(module: str) -> str:
     """
     sources, _ = fingerprint([module])
     processor = llvmlite.binding.get_host_cpu_name(), codegen.get_host_cpu_features()
-    key = sources, processor, config.CPU_NAME, config.CPU_FEATURES, numba.__version__
+    overrides = config.CPU_NAME, config.CPU_FEATURES  # type: ignore[attr-defined]
+    key = sources, processor, overrides, numba.__version__
     return hashlib.blake2b(str(key).encode(), digest_size=6).hexdigest()
 
 
