@@ -5,10 +5,10 @@ import pytest
 import optscape
 from optscape.core.errors import InputError
 from optscape.core.problem import BiobjectiveProblem
-from optscape.optimizers.biobjective.base import Objectives
 from optscape.optimizers.biobjective.differences import Differences
 from optscape.optimizers.biobjective.higa_mo import _weights
 from optscape.optimizers.biobjective.pymoo_parts import LooseSorting, ScaledMoead
+from optscape.optimizers.objective import Objective
 
 GRADIENT = ("mole", "mogsa", "higa_mo")
 SOLVERS = (*GRADIENT, "nsga2", "sms_emoa", "moead", "omni")
@@ -90,10 +90,10 @@ def test_a_wrong_number_of_objectives_is_refused():
 def test_differences_give_the_true_gradients_also_on_a_bound(central, cost):
     problem, x = Spheres(3), np.random.default_rng(0).uniform(-2, 2, (10, 3))
     x[0, 0], x[1, 2] = -2, 2
-    objectives = Objectives(problem, 1000)
-    gradients = Differences(objectives, 1e-7, central).gradients(x, problem(x))
+    objective = Objective(problem, 1000)
+    gradients = Differences(objective, 1e-7, central).gradients(x, problem(x))
     assert gradients == pytest.approx(2 * (x[:, None] - problem.centres), abs=1e-5)
-    assert objectives.nfev == cost
+    assert objective.nfev == cost
 
 
 def test_higa_mo_follows_the_gradient_of_each_layers_hypervolume():

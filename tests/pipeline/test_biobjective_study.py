@@ -55,7 +55,7 @@ def test_no_fold_fits_on_a_test_row_or_on_the_twin_of_a_test_function(plan):
     [
         ([STUDY, "performance=live"], "performance=hypervolume for two"),
         (["performance=hypervolume"], "performance=live for one"),
-        ([STUDY, "performance.solvers=[de,mole]"], "BiobjectiveOptimizer"),
+        ([STUDY, "performance.solvers=[de,mole]"], "needs two objectives"),
         ([STUDY, "suite.functions=[ZDT1,ZDT5]"], "unknown function 'ZDT5'"),
         ([STUDY, "probe.repetitions=2"], "raise probe.repetitions"),
     ],

@@ -19,7 +19,7 @@ from optscape.core.rows import PROBLEM
 class Problem(ABC):
     """Call it with one point (D,) or a batch (n, D). `bounds` is (D, 2)."""
 
-    objectives: ClassVar[int] = 1
+    objectives: int = 1
 
     bounds: Floats
     #: The least value, where it is known. Targets are distances from it.

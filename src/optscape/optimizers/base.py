@@ -1,22 +1,21 @@
-"""What a solver is, and what a run of it returns."""
+"""The interface of a solver, for one or more objectives."""
 
 import warnings
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Annotated, Any, NoReturn, Self
+from typing import Annotated, Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.problem import Problem
 from optscape.optimizers.function import FunctionProblem
-from optscape.optimizers.objective import Objective, Stop
+from optscape.optimizers.objective import Objective, Result, Stop
 
 #: T whole iterations of n points each: x (T, n, D) and y (T, n).
 Iterations = tuple[Floats, Floats]
@@ -25,39 +24,61 @@ Iterations = tuple[Floats, Floats]
 CONVERGED = 1e-12
 
 
-@dataclass(frozen=True)
-class Run:
-    x: Floats
-    fun: float
-    nfev: int
-    #: The evaluation at which each of `objective.TARGETS` was first reached; inf where it never was.
-    hits: Floats
-
-
 class Optimizer(Component):
-    """A solver with its settings. Call it to minimise a problem, or a function within `bounds`.
+    """A solver with its settings. A subclass implements `solve`, and declares what it can handle."""
 
-    It spends `budget` evaluations, or stops sooner once within `target` of a known optimum.
-    """
+    #: The number of objectives that it minimises.
+    objectives: ClassVar[int] = 1
 
     def __call__(
         self,
-        problem: Problem | Callable[[Floats], float],
+        problem: Problem | Callable[[Floats], Any],
         *,
         budget: int,
         seed: int = 0,
         target: float | None = 1e-8,
         bounds: ArrayLike | None = None,
-    ) -> Run:
-        problem = as_problem(problem, bounds, FunctionProblem)
-        require_one_objective(problem)
+    ) -> Result:
+        """Minimise a problem, or a plain function within `bounds`.
+
+        Parameters
+        ----------
+        problem : Problem or callable
+            A plain function takes one point (D,), and returns a number for each objective.
+        budget : int
+            The number of evaluations, those for gradients included.
+        seed : int
+            It alone decides the run.
+        target : float or None
+            Stop sooner within this distance of the problem's optimum, if that is known.
+        bounds : array_like of shape (D, 2), optional
+            A (low, high) pair for each variable of a plain function.
+
+        Returns
+        -------
+        Result
+        """
+        if bounds is not None:
+            problem = FunctionProblem(problem, bounds, self.objectives)
+        if not isinstance(problem, Problem):
+            raise InputError("a plain function needs bounds=[(low, high), ...]")
+        require_objectives(problem, self.objectives)
+        target = target if self.objectives == 1 else None
         objective = Objective(problem, whole("budget", budget, least=1), target)
-        spend(objective, self.solve, seed)
-        return Run(objective.x, objective.fun, objective.nfev, objective.hits)
+        with quietly():
+            try:
+                self.solve(objective, np.random.default_rng(whole("seed", seed, least=0)))
+            except Stop:
+                if objective.remaining:  # It belongs to an outer run, whose objective this one calls.
+                    raise
+        return objective.result()
 
     @abstractmethod
-    def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
-        """Call `objective` until it raises `Stop`, restarting on convergence."""
+    def solve(self, objective: Objective, rng: np.random.Generator) -> None:
+        """Spend the budget of `objective`, which raises `Stop` at its end. Restart on convergence.
+
+        With several objectives, also pass the points of the result to `objective.keep`.
+        """
 
 
 class PopulationOptimizer(Optimizer):
@@ -68,49 +89,50 @@ class PopulationOptimizer(Optimizer):
 
     @abstractmethod
     def iterate(self, objective: Objective, rng: np.random.Generator) -> Iterator[Iterations]:
-        """What one run evaluates, without restarts. The first iteration is the initial population."""
+        """Yield what one run evaluates, without restarts. The first iteration is the initial population."""
 
     @abstractmethod
     def randomized(self, rng: np.random.Generator) -> Self:
         """The same solver and population, with its other settings drawn at random."""
 
 
-def as_problem(function: Any, bounds: ArrayLike | None, wrap: Callable[[Any, ArrayLike], Problem]) -> Problem:
-    if bounds is not None:
-        return wrap(function, bounds)
-    if not isinstance(function, Problem):
-        raise InputError("a plain function needs bounds=[(low, high), ...]")
-    return function
+def _taking(objectives: int) -> AfterValidator:
+    def check(solver: Optimizer) -> Optimizer:
+        if solver.objectives != objectives:
+            raise ValueError(f"needs {_counted(objectives)}, and this solver takes {solver.objectives}")
+        return solver
+
+    return AfterValidator(check)
 
 
-def spend(objective: Objective, solve: Callable[[Any, np.random.Generator], object], seed: int) -> None:
-    """Run a solver until the objective stops it."""
-    rng = np.random.default_rng(whole("seed", seed, least=0))
-    with quietly():
-        try:
-            solve(objective, rng)
-        except Stop:
-            if objective.remaining:  # It belongs to an outer run, whose objective this one calls.
-                raise
+#: The types of settings that hold a solver for so many objectives.
+OneObjectiveSolver = Annotated[Optimizer, _taking(1)]
+TwoObjectiveSolver = Annotated[Optimizer, _taking(2)]
+
+
+def require_objectives(problem: object, count: int = 1) -> None:
+    """Refuse a `Problem` that has another number of objectives than the solver."""
+    if isinstance(problem, Problem) and problem.objectives != count:
+        others = "; for two, use nsga2, sms_emoa, moead, omni, mole, mogsa or higa_mo" if count == 1 else ""
+        raise InputError(
+            f"this solver minimises {_counted(count)}, and the problem has {problem.objectives}{others}"
+        )
 
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Infinite values make a solver's arithmetic warn. The function's own warnings still show."""
+    """Hide the warnings that infinite values cause in a solver's arithmetic, but not the function's own."""
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module=r"scipy\.optimize\.|optscape\.(optimizers|solve)\.")
         yield
 
 
-def require_one_objective(problem: object) -> None:
-    if isinstance(problem, Problem) and problem.objectives != 1:
-        raise InputError(
-            "this solver minimises one objective; "
-            "for two, use nsga2, sms_emoa, moead, omni, mole, mogsa or higa_mo"
-        )
-
-
 def whole(name: str, value: object, least: int) -> int:
+    """The argument `name` as an int. Anything but a whole number from `least` up is an error."""
     if isinstance(value, int | float | np.number) and value >= least and float(value).is_integer():
         return int(value)
     raise InputError(f"{name}={value!r}: must be a whole number, at least {least}")
+
+
+def _counted(objectives: int) -> str:
+    return {1: "one objective", 2: "two objectives"}.get(objectives, f"{objectives} objectives")

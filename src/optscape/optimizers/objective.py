@@ -1,10 +1,13 @@
 """The budgeted objective, through which every solver sees its problem."""
 
 import math
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from optscape.core.arrays import Floats
+from optscape.core.history import Evaluation, History
 from optscape.core.problem import Problem
 
 #: Distances to the optimum, from 1e2 down to 1e-8, five per decade.
@@ -13,14 +16,54 @@ TARGETS.flags.writeable = False
 
 
 class Stop(BaseException):
-    """The run is over. Not an `Exception`, so that no library's error handling swallows it."""
+    """The run is over. It is not an `Exception`, so that no library's error handling swallows it."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a solver found.
+
+    Attributes
+    ----------
+    x, fun : ndarray, float or ndarray
+        The best point (D,) and its value. With m objectives they are the front, (n, D) and (n, m), in order
+        of the first objective.
+    nfev : int
+        The number of evaluations.
+    hits : ndarray
+        The evaluation at which each of `TARGETS` was first reached, or infinity.
+    values : ndarray
+        The value of every evaluation, in order.
+    """
+
+    x: Floats
+    fun: Any
+    nfev: int
+    hits: Floats
+    values: Floats
 
 
 class Objective:
-    """Evaluates a problem until the budget is spent or the target is reached, then raises `Stop`.
+    """Evaluates a problem until the budget is spent or the target is reached, and then raises `Stop`.
 
     Points are clipped to the box. A value that is not finite comes back as +inf, the worst.
-    `target` is a distance to `problem.optimum`, and does nothing where that is unknown.
+
+    Parameters
+    ----------
+    problem : Problem
+    budget : int
+        The number of evaluations.
+    target : float, optional
+        Stop within this distance of `problem.optimum`, if that is known.
+
+    Attributes
+    ----------
+    lower, upper, width : ndarray of shape (D,)
+        The box.
+    remaining : int
+        The evaluations that are left.
+    history : History
+        The values so far, and the incumbent.
     """
 
     def __init__(self, problem: Problem, budget: int, target: float | None = None) -> None:
@@ -31,38 +74,55 @@ class Objective:
         #: NaN where unknown, so that no distance to it is ever within a target.
         self.optimum = math.nan if problem.optimum is None else problem.optimum
         self.target = -math.inf if target is None else target
-
-        self.nfev = 0
         self.remaining = budget
-        self.x = np.full(self.dimension, np.nan)
-        self.fun = math.inf
-        #: The evaluation at which each of `TARGETS` was first reached.
-        self.hits = np.full(len(TARGETS), np.inf)
+        self.history = History(keep_points=False)
         #: How far noise or rounding may move a value near the best, and that over the range of values.
         self.error = self.relative_error = 0.0
         #: The shape (D, D) of the valley, while the best point lies in a kink that no solver has followed.
         self.kink: Floats | None = None
-        self._reached = 0
+        self._kept: list[tuple[Floats, Floats]] = []
         self._evaluate = problem.evaluate_point
 
+    @property
+    def nfev(self) -> int:
+        """The evaluations so far."""
+        return len(self.history)
+
+    @property
+    def x(self) -> Floats:
+        """A copy of the best point so far."""
+        best = self.history.best
+        return np.full(self.dimension, np.nan) if best is None else best.x.copy()
+
+    @property
+    def fun(self) -> float:
+        """The best value so far, or infinity."""
+        return self.history.lowest
+
+    @property
+    def hits(self) -> Floats:
+        """The evaluation at which each of `TARGETS` was first reached, or infinity."""
+        values = self.history.values if self.problem.objectives == 1 else np.empty(0)
+        gaps = values - self.optimum
+        gaps = np.minimum.accumulate(np.where(np.isfinite(gaps), gaps, np.inf))
+        before = np.searchsorted(-gaps, -TARGETS)
+        return np.where(before < len(gaps), before + 1, np.inf)
+
     def __call__(self, x: Floats) -> float:
+        """The value of one point (D,), for a problem with one objective."""
         if not self.remaining:
             raise Stop
-        x = self._clip(x)
-        value = self._evaluate(x)
-        self.nfev += 1
-        self.remaining -= 1
-        if not math.isfinite(value):
-            value = math.inf
-        if value < self.fun or self.nfev == 1:
-            self._improve(x, value, self.nfev)
-        return value
+        x = self.within(x)
+        value = float(self._evaluate(x))
+        self.history.add(Evaluation(x, value))
+        self._charge(1)
+        return value if math.isfinite(value) else math.inf
 
     def batch(self, x: Floats) -> Floats:
-        """The values of (n, D) points. If the budget ends among them, the first ones still count."""
+        """The values, (n,) or (n, m), of points (n, D). If the budget ends, the first ones count."""
         if not self.remaining:
             raise Stop
-        points = self._clip(np.ascontiguousarray(x[: self.remaining]))
+        points = self.within(np.ascontiguousarray(x[: self.remaining]))
         values = self.problem.evaluate(points)
         values = np.where(np.isfinite(values), values, np.inf)
         self.record(points, values)
@@ -72,46 +132,57 @@ class Objective:
 
     def record(self, x: Floats, values: Floats) -> None:
         """Count evaluations that compiled code made, in the box and within `remaining`."""
-        before = self.nfev
-        self.nfev += len(values)
-        self.remaining -= len(values)
-        if not before:
-            self._improve(x[0], float(values[0]), 1)
-        best = int(values.argmin())
-        if values[best] < self.fun:
-            while values[best] - self.optimum <= self._next_target:
-                first = int((values - self.optimum <= self._next_target).argmax())
-                self._improve(x[first], float(values[first]), before + first + 1)
-            self._improve(x[best], float(values[best]), before + best + 1)
+        self._latest = x, values
+        self.history.add_batch(x, values)
+        self._charge(len(values))
+
+    def keep(self, x: Floats, values: Floats) -> None:
+        """Add evaluated points (n, D) to those from which the front of several objectives is taken."""
+        self._kept.append((np.array(x), np.array(values)))
+
+    def result(self) -> Result:
+        """The incumbent or, with several objectives, the kept points that no other dominates."""
+        if self.problem.objectives == 1:
+            return Result(self.x, self.fun, self.nfev, self.hits, self.history.values)
+        import moocore
+
+        # A budget can end before the solver has anything to show.
+        kept = [part for part in self._kept if len(part[0])] or [self._latest]
+        x, y = map(np.concatenate, zip(*kept, strict=True))
+        rows = np.flatnonzero(np.isfinite(y).all(axis=1))
+        rows = rows[moocore.is_nondominated(y[rows])] if len(rows) else rows
+        rows = rows[np.argsort(y[rows, 0])]
+        return Result(x[rows], y[rows], self.nfev, self.hits, self.history.values)
 
     def from_unit(self, unit: Floats) -> Floats:
         """Map the unit cube, where solvers need not care how each variable is scaled, onto the box."""
         return self.lower + unit * self.width
 
     def to_unit(self, x: Floats) -> Floats:
+        """Map the box onto the unit cube."""
         return (x - self.lower) / np.where(self.width > 0, self.width, 1)
 
+    def within(self, x: Floats) -> Floats:
+        """The nearest points in the box. Unlike `clip`, this also moves a NaN coordinate into it."""
+        return np.fmin(np.fmax(x, self.lower), self.upper)
+
+    def inward(self, x: Floats, direction: Floats) -> Floats:
+        """The direction, without the components that would leave the box at x."""
+        return np.where(x == np.where(direction < 0, self.lower, self.upper), 0.0, direction)
+
+    def random_points(self, count: int, rng: np.random.Generator) -> Floats:
+        """Points (count, D) drawn uniformly from the box."""
+        return self.within(self.from_unit(rng.random((count, self.dimension))))
+
     def hint(self) -> Floats | None:
-        """A good point in the unit cube that other solvers paid for, once. A solver alone gets none."""
+        """A new incumbent, in the unit cube, that another solver of the portfolio found. It is given once."""
         return None
 
     def start(self, drawn: Floats) -> Floats:
-        """Where to start a search: at the hint if there is one."""
+        """Where to start a search: at the hint if there is one, and otherwise at `drawn`."""
         hint = self.hint()
         return drawn if hint is None else hint
 
-    def _clip(self, x: Floats) -> Floats:
-        # Unlike `clip`, these also move a NaN coordinate into the box.
-        return np.fmin(np.fmax(x, self.lower), self.upper)
-
-    def _improve(self, x: Floats, value: float, evaluation: int) -> None:
-        self.x, self.fun = x.copy(), value
-        while value - self.optimum <= self._next_target:
-            self.hits[self._reached] = evaluation
-            self._reached += 1
-        if value - self.optimum <= self.target:
-            self.remaining = 0
-
-    @property
-    def _next_target(self) -> float:
-        return TARGETS[self._reached] if self._reached < len(TARGETS) else -math.inf
+    def _charge(self, count: int) -> None:
+        reached = self.history.lowest - self.optimum <= self.target
+        self.remaining = 0 if reached else self.remaining - count

@@ -8,8 +8,8 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.problem import Problem
-from optscape.optimizers.base import Optimizer, Run, quietly
-from optscape.optimizers.objective import Objective
+from optscape.optimizers.base import Optimizer, quietly
+from optscape.optimizers.objective import Objective, Result
 from optscape.optimizers.suspended import Suspended, Waiting
 
 
@@ -21,11 +21,23 @@ def run_schedule(
     budget: int,
     seed: int = 0,
     target: float | None = 1e-8,
-) -> Run:
+) -> Result:
     """Interleave solvers, one evaluation at a time, until `budget` evaluations in all or the target.
 
     They share nothing, and each makes the run that it makes alone with this seed. So one that needs n
     evaluations alone ends the schedule within n / share, for shares that sum to 1.
+
+    Parameters
+    ----------
+    solvers : sequence of Optimizer
+    shares : sequence of float
+        Each solver's share of the evaluations.
+    problem, budget, seed, target
+        As in calling an `Optimizer`.
+
+    Returns
+    -------
+    Result
     """
     if len(solvers) != len(shares) or min(shares, default=-1) < 0 or not sum(shares) > 0:
         raise InputError(f"shares={shares!r}: needs a share for each solver, none negative and not all 0")
@@ -46,7 +58,7 @@ def run_schedule(
             spent[loop] += 1
             if not loop.ready:
                 loop.resume()
-    return Run(objective.x, objective.fun, objective.nfev, objective.hits)
+    return objective.result()
 
 
 def _alone(solver: Optimizer, bounds: Floats, budget: int, seed: int) -> Suspended:

@@ -10,7 +10,7 @@ from optscape.core.progress import progress
 from optscape.core.rows import CASE, Request
 from optscape.core.seeds import derive
 from optscape.core.table import Benchmark
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
+from optscape.optimizers.base import TwoObjectiveSolver
 
 
 class FrontRuns(Benchmark):
@@ -18,7 +18,7 @@ class FrontRuns(Benchmark):
 
     objectives = 2
 
-    optimizer: BiobjectiveOptimizer
+    optimizer: TwoObjectiveSolver
     budget: PositiveInt
     runs: PositiveInt
     #: Of one further run on each problem instance that has no best known hypervolume.

@@ -14,7 +14,7 @@ from optscape.core.metrics import Metric, mean_of_groups
 from optscape.core.problem import BestKnown, BiobjectiveProblem, Suite
 from optscape.core.rows import PROBLEM, locate
 from optscape.core.table import Benchmark, Table
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
+from optscape.optimizers.base import TwoObjectiveSolver
 from optscape.performance.front_runs import FrontRuns
 from optscape.performance.quality import GAP_CLOSED, QualityPerformance, QualityTable
 
@@ -69,7 +69,7 @@ class HypervolumeTable(QualityTable):
 
 
 class Hypervolume(QualityPerformance):
-    solvers: Annotated[dict[str, BiobjectiveOptimizer], Field(min_length=2)]
+    solvers: Annotated[dict[str, TwoObjectiveSolver], Field(min_length=2)]
     budget: PositiveInt = 20_000
     #: Runs on each instance, each with its own seed.
     runs: PositiveInt = 5

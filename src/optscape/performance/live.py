@@ -13,7 +13,7 @@ from optscape.core.progress import progress
 from optscape.core.rows import PROBLEM, Request, locate
 from optscape.core.seeds import derive
 from optscape.core.table import Benchmark, Table
-from optscape.optimizers.base import Optimizer
+from optscape.optimizers.base import OneObjectiveSolver
 from optscape.optimizers.objective import TARGETS
 from optscape.performance.runtime import RuntimePerformance, RuntimeTable, expected_running_time
 
@@ -21,7 +21,7 @@ from optscape.performance.runtime import RuntimePerformance, RuntimeTable, expec
 class TargetRuns(Benchmark):
     """Records when each run reached each target, so that one set of runs serves any of them."""
 
-    optimizer: Optimizer
+    optimizer: OneObjectiveSolver
     budget_per_dimension: PositiveInt
     runs: PositiveInt
 
@@ -46,7 +46,7 @@ class TargetRuns(Benchmark):
 
 
 class Live(RuntimePerformance):
-    solvers: Annotated[dict[str, Optimizer], Field(min_length=2)]
+    solvers: Annotated[dict[str, OneObjectiveSolver], Field(min_length=2)]
     budget_per_dimension: PositiveInt = 1000
     #: Runs on each instance.
     runs: PositiveInt = 1

@@ -12,7 +12,7 @@ from optscape.core.progress import progress
 from optscape.core.rows import PROBLEM, Request, locate
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Benchmark, Table
-from optscape.optimizers.base import Optimizer
+from optscape.optimizers.base import OneObjectiveSolver
 from optscape.performance.runtime import RuntimePerformance, RuntimeTable
 
 #: How far each target lies from the best known value toward the median over the box.
@@ -25,7 +25,7 @@ _CHECKPOINTS = 200
 class Progress(Benchmark):
     """Records each run's best value at checkpoints that are evenly spaced on a log scale."""
 
-    optimizer: Optimizer
+    optimizer: OneObjectiveSolver
     budget_per_dimension: PositiveInt
     most: PositiveInt
 
@@ -44,27 +44,12 @@ class Progress(Benchmark):
         sample = stream(seed, "median", *case).uniform(low, high, (101, problem.dimension))
         median = float(np.median(np.nan_to_num(problem.evaluate(sample), nan=np.inf)))
         optimum = np.inf if problem.optimum is None else problem.optimum
-        budget, watched = min(self.budget_per_dimension * problem.dimension, self.most), _Watched(problem)
+        budget = min(self.budget_per_dimension * problem.dimension, self.most)
         target = LEVELS[-1] * (median - optimum)
-        self.optimizer(watched, budget=budget, seed=derive(seed, "benchmark", *case), target=target)
-        bests = np.fmin.accumulate(watched.values)
+        result = self.optimizer(problem, budget=budget, seed=derive(seed, "benchmark", *case), target=target)
+        bests = np.fmin.accumulate(np.where(np.isfinite(result.values), result.values, np.inf))
         checkpoints = np.geomspace(1, budget, _CHECKPOINTS).round()
         return checkpoints, bests[np.minimum(checkpoints.astype(int), len(bests)) - 1], median, optimum
-
-
-class _Watched(Problem):
-    def __init__(self, problem: Problem) -> None:
-        self._problem, self.bounds, self.optimum = problem, problem.bounds, problem.optimum
-        self.values: list[float] = []
-
-    def evaluate(self, x: Floats) -> Floats:
-        values = self._problem.evaluate(x)
-        self.values += values.tolist()
-        return values
-
-    def evaluate_point(self, x: Floats) -> float:
-        self.values.append(self._problem.evaluate_point(x))
-        return self.values[-1]
 
 
 class Relative(RuntimePerformance):
@@ -73,7 +58,7 @@ class Relative(RuntimePerformance):
     The best known value is the optimum or, where that is unknown, the best that any solver found.
     """
 
-    solvers: Annotated[dict[str, Optimizer], Field(min_length=2)]
+    solvers: Annotated[dict[str, OneObjectiveSolver], Field(min_length=2)]
     budget_per_dimension: PositiveInt = 300
     #: No run is longer, whatever the dimension.
     most: PositiveInt = 3000

@@ -7,7 +7,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.solve.space import Space
+from optscape.core.space import Space
 
 _TITLE = "# optscape journal"
 

@@ -14,11 +14,11 @@ from numpy.typing import ArrayLike
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.optimizers.base import require_one_objective, whole
+from optscape.core.space import Log
+from optscape.optimizers.base import require_objectives, whole
 from optscape.optimizers.function import one_number
 from optscape.solve.probing import SelectorLike
 from optscape.solve.search import Search
-from optscape.solve.space import Log
 
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
@@ -65,7 +65,7 @@ def minimize(
     """
     if not callable(fun):
         raise InputError(f"fun={fun!r}: must be a function")
-    require_one_objective(fun)
+    require_objectives(fun)
     workers = (os.cpu_count() or 1) if workers == -1 else whole("workers", workers, least=1)
     start: dict[str, Any] = {"x0": x0, "evaluations": evaluations, "journal": journal}
     start["version"] = _version(fun) if journal else ""

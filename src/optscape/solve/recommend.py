@@ -11,13 +11,13 @@ from numpy.typing import ArrayLike
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.seeds import derive
-from optscape.optimizers.base import require_one_objective, whole
+from optscape.core.space import Log, Space
+from optscape.optimizers.base import require_objectives, whole
 from optscape.optimizers.function import one_number
 from optscape.probes.lines import Lines
 from optscape.solve.precision import Precision
 from optscape.solve.probing import Adviser, SelectorLike
 from optscape.solve.reason import describe
-from optscape.solve.space import Log, Space
 
 _DESCRIBING = Lines(lines=6)
 
@@ -59,7 +59,7 @@ def recommend(
     >>> recommend(lambda x: (x[0] + x[1]) ** 2 + x[1] ** 2, [(-5, 5)] * 2).reason
     'smooth, variables interact, one basin'
     """
-    require_one_objective(fun)
+    require_objectives(fun)
     space, seed = Space(bounds, log), derive(whole("seed", seed, least=0), "probe")
     if not space.dimension:
         raise InputError("the bounds hold every variable fixed, so there is nothing to solve")
@@ -95,7 +95,7 @@ class _Sample:
         return np.array([self._known[point.tobytes()] for point in unit])
 
     def again(self, unit: Floats) -> float:
-        x = self._space.to_user(unit)
+        x = self._space.from_unit(unit)
         value = one_number(self._fun(x.copy()))
         self._rows.append(np.append(x, value))
         value = value if math.isfinite(value) else math.inf

@@ -14,11 +14,11 @@ from numpy.typing import ArrayLike
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
+from optscape.core.space import Log, Space
 from optscape.optimizers.base import whole
 from optscape.optimizers.function import one_number
 from optscape.solve.journal import Journal
 from optscape.solve.probing import Adviser, SelectorLike
-from optscape.solve.space import Log, Space
 from optscape.solve.team import Team, Ticket
 
 if TYPE_CHECKING:
@@ -213,7 +213,7 @@ class Search:
             return
         while True:
             ticket, unit = self._team.next()
-            yield ticket, self.space.to_user(unit)
+            yield ticket, self.space.from_unit(unit)
             if not ((count := count - 1) and self._room):
                 return
 
@@ -269,7 +269,7 @@ class Search:
     def _checked_start(self, x0: ArrayLike | None) -> Floats | None:
         if x0 is None:
             return None
-        if len(points := self.space.inside("x0", x0)) != 1:
+        if len(points := self.space.inside("x0", self.space.points("x0", x0))) != 1:
             raise InputError(f"x0 must be one point, but is {len(points)}")
         return points[0]
 
@@ -281,7 +281,7 @@ class Search:
             raise InputError("evaluations must be a pair: points (n, D), and their values (n,)") from None
         if len(points := self.space.points("evaluations[0]", x)) != len(values):
             raise InputError(f"evaluations has {len(points)} points, but {len(values)} values")
-        inside = self.space.holds(points)
+        inside = self.space.holds(points).all(axis=1)
         for point, value in zip(points[inside], values[inside].tolist(), strict=True):
             self._improve(point, value)
         self._learn(points[inside], values[inside])

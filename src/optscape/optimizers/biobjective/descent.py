@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.biobjective.base import Objectives
+from optscape.optimizers.objective import Objective
 
 Values = tuple[float, float]
 
@@ -26,15 +26,15 @@ class Point(NamedTuple):
 class Descent:
     """Barzilai-Borwein steps along the mean of the unit gradients, with a non-monotone line search."""
 
-    def __init__(self, objectives: Objectives, difference: float, longest_step: float) -> None:
+    def __init__(self, objective: Objective, difference: float, longest_step: float) -> None:
         from optscape.optimizers.biobjective.differences import Differences, units
 
-        self._objectives, self._longest, self._units = objectives, longest_step, units
-        self._differences = Differences(objectives, difference, central=True)
+        self._objective, self._longest, self._units = objective, longest_step, units
+        self._differences = Differences(objective, difference, central=True)
 
     def point(self, x: Floats) -> Point:
-        x = self._objectives.within(x)
-        return Point(x, tuple(self._objectives.batch(x[None])[0].tolist()))
+        x = self._objective.within(x)
+        return Point(x, tuple(self._objective.batch(x[None])[0].tolist()))
 
     def gradients(self, point: Point) -> Floats:
         return self._differences.gradients(point.x[None], np.array([point.y]))[0]
@@ -67,7 +67,7 @@ class Descent:
         gradients = self.gradients(point)
         uphill, (first, second) = self._units(gradients)
         direction = -0.5 * sqrt(first) * sqrt(second) * (uphill[0] + uphill[1])
-        return gradients, self._objectives.inward(point.x, direction)
+        return gradients, self._objective.inward(point.x, direction)
 
     def _first_step(self, start: Point, direction: Floats, reach: float) -> Point:
         """Double the step for as long as that improves both objectives."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
-from optscape.optimizers.biobjective.base import Objectives
+from optscape.optimizers.objective import Objective
 
 
 class Differences:
@@ -14,9 +14,9 @@ class Differences:
     is not finite counts as 0.
     """
 
-    def __init__(self, objectives: Objectives, step: float, central: bool) -> None:
-        self._batch = objectives.batch
-        self._settings = objectives.lower, objectives.upper, step, central
+    def __init__(self, objective: Objective, step: float, central: bool) -> None:
+        self._batch = objective.batch
+        self._settings = objective.lower, objective.upper, step, central
 
     def gradients(self, x: Floats, y: Floats) -> Floats:
         """(n, 2, D), at points x (n, D) whose values y (n, 2) are known."""

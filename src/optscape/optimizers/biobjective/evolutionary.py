@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer, Objectives
+from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
+from optscape.optimizers.objective import Objective
 
 Probability = Annotated[float, Field(ge=0, le=1)]
 Index = Annotated[float, Field(ge=1, le=100)]
@@ -39,15 +40,15 @@ class Evolutionary(BiobjectiveOptimizer):
             "mutation": PM(prob=1.0, prob_var=self.mutation, eta=self.mutation_index),
         }
 
-    def solve(self, objectives: Objectives, rng: np.random.Generator) -> None:
+    def solve(self, objective: Objective, rng: np.random.Generator) -> None:
         from pymoo.core.problem import Problem
         from pymoo.core.termination import NoTermination
 
-        box = Problem(n_var=objectives.dimension, n_obj=2, xl=objectives.lower, xu=objectives.upper)
+        box = Problem(n_var=objective.dimension, n_obj=2, xl=objective.lower, xu=objective.upper)
         algorithm = self.algorithm().setup(box, termination=NoTermination(), seed=int(rng.integers(2**63)))
-        while objectives.remaining:
-            offspring = algorithm.ask()[: objectives.remaining]
-            offspring.set("F", np.minimum(objectives.batch(offspring.get("X")), _WORST))
+        while objective.remaining:
+            offspring = algorithm.ask()[: objective.remaining]
+            offspring.set("F", np.minimum(objective.batch(offspring.get("X")), _WORST))
             algorithm.tell(infills=offspring)
         x, y = algorithm.pop.get("X", "F")
-        objectives.keep(objectives.within(x), np.where(y < _WORST, y, np.inf))
+        objective.keep(objective.within(x), np.where(y < _WORST, y, np.inf))

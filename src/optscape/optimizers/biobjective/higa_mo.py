@@ -6,7 +6,8 @@ import numpy as np
 from pydantic import Field, PositiveFloat
 
 from optscape.core.arrays import Bools, Floats, Ints
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer, Objectives
+from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
+from optscape.optimizers.objective import Objective
 
 # A point's step grows while its direction keeps, and shrinks when it turns back.
 _MEMORY, _ADAPTATION = 0.8, 0.7
@@ -27,28 +28,28 @@ class HigaMo(BiobjectiveOptimizer):
     step: PositiveFloat = 0.1
     difference: PositiveFloat = 1e-8
 
-    def solve(self, objectives: Objectives, rng: np.random.Generator) -> None:
+    def solve(self, objective: Objective, rng: np.random.Generator) -> None:
         while True:
-            self._ascend(objectives, rng)
+            self._ascend(objective, rng)
 
-    def _ascend(self, objectives: Objectives, rng: np.random.Generator) -> None:
+    def _ascend(self, objective: Objective, rng: np.random.Generator) -> None:
         import moocore
         from scipy.spatial.distance import cdist
 
         from optscape.optimizers.biobjective.differences import Differences, units
 
-        differences = Differences(objectives, self.difference, central=False)
-        x = objectives.random_points(self.population, rng)
+        differences = Differences(objective, self.difference, central=False)
+        x = objective.random_points(self.population, rng)
         steps, trend = np.full(len(x), self.step), np.zeros(len(x))
         heading, layers = np.zeros_like(x), np.full(len(x), -1)
-        y = objectives.batch(x)
+        y = objective.batch(x)
         try:
-            while steps.max() >= _CONVERGED * objectives.width.max():
+            while steps.max() >= _CONVERGED * objective.width.max():
                 values, before = _finite(y), layers
                 layers = moocore.pareto_rank(values)
                 weights = _weights(values, layers)[:, :, None]
                 ascent = -(weights * differences.gradients(x, y)).sum(axis=1)
-                direction, lengths = units(objectives.inward(x, ascent))
+                direction, lengths = units(objective.inward(x, ascent))
                 stuck = lengths == 0
 
                 for layer in np.unique(layers[moved := layers != before]):
@@ -59,19 +60,19 @@ class HigaMo(BiobjectiveOptimizer):
                 room = distances.min(axis=1)
                 most = np.where(np.isfinite(room), _REACH * room, 4 * self.step)
                 steps, heading = np.minimum(steps * np.exp(_ADAPTATION * trend), most), direction
-                following = objectives.within(x + steps[:, None] * direction)
+                following = objective.within(x + steps[:, None] * direction)
 
                 # Two points with the same values would never part by themselves.
                 twins = _repeats(values, stuck) & (layers == 0) & np.isfinite(room)
                 following[twins] = (x[twins] + x[distances[twins].argmin(axis=1)]) / 2
                 steps[twins] = self.step / 5
                 lost = stuck & ((layers > 0) | ~np.isfinite(y).all(axis=1))
-                following[lost], steps[lost] = objectives.random_points(lost.sum(), rng), self.step
-                x, y = following, objectives.batch(following)
+                following[lost], steps[lost] = objective.random_points(lost.sum(), rng), self.step
+                x, y = following, objective.batch(following)
                 if stuck.all():
                     break
         finally:
-            objectives.keep(x, y)
+            objective.keep(x, y)
 
 
 def _finite(y: Floats) -> Floats:

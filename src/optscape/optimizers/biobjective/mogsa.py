@@ -7,8 +7,9 @@ import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer, Objectives
+from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
 from optscape.optimizers.biobjective.descent import length
+from optscape.optimizers.objective import Objective
 
 # Slopes and moves below this count as none.
 _ZERO = 1e-6
@@ -31,8 +32,8 @@ class Mogsa(BiobjectiveOptimizer):
     step: PositiveFloat = 0.2
     difference: PositiveFloat = 1e-6
 
-    def solve(self, objectives: Objectives, rng: np.random.Generator) -> None:
-        walk = _Walk(self, objectives, rng)
+    def solve(self, objective: Objective, rng: np.random.Generator) -> None:
+        walk = _Walk(self, objective, rng)
         while True:
             place: _Place | None = walk.anywhere()
             for _ in range(self.basins):
@@ -54,16 +55,16 @@ class _Place(NamedTuple):
 
 
 class _Walk:
-    def __init__(self, settings: Mogsa, objectives: Objectives, rng: np.random.Generator) -> None:
+    def __init__(self, settings: Mogsa, objective: Objective, rng: np.random.Generator) -> None:
         from optscape.optimizers.biobjective.differences import Differences, units
 
-        self._settings, self._objectives, self._rng, self._units = settings, objectives, rng, units
-        self._differences = Differences(objectives, settings.difference, central=True)
-        self._box = list(zip(objectives.lower.tolist(), objectives.upper.tolist(), strict=True))
+        self._settings, self._objective, self._rng, self._units = settings, objective, rng, units
+        self._differences = Differences(objective, settings.difference, central=True)
+        self._box = list(zip(objective.lower.tolist(), objective.upper.tolist(), strict=True))
         self._points_left = 0
 
     def anywhere(self) -> _Place:
-        return self._visit(self._objectives.random_points(1, self._rng)[0])
+        return self._visit(self._objective.random_points(1, self._rng)[0])
 
     def descend(self, place: _Place) -> _Place:
         """To a locally efficient point, from another start whenever one leads nowhere."""
@@ -140,9 +141,9 @@ class _Walk:
         return self._visit(place.x + share * move)
 
     def _visit(self, x: Floats) -> _Place:
-        point = self._objectives.within(x)[None]
+        point = self._objective.within(x)[None]
         y, gradients = self._differences.values_and_gradients(point)
-        self._objectives.keep(point, y)
+        self._objective.keep(point, y)
         self._points_left -= 1
         downhill, lengths = self._units(-gradients[0])
         pull, level = downhill[0] + downhill[1], min(lengths.tolist()) < _ZERO

@@ -7,9 +7,10 @@ import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.biobjective.base import BiobjectiveOptimizer, Objectives
+from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
 from optscape.optimizers.biobjective.descent import Descent, Point, dominates, length
 from optscape.optimizers.biobjective.efficient_sets import EfficientSets
+from optscape.optimizers.objective import Objective
 
 _SHORTEST_STEP = 1e-4
 # A midpoint is corrected by a descent only if the curve may pass it by more than this.
@@ -29,20 +30,20 @@ class Mole(BiobjectiveOptimizer):
     gap: PositiveFloat = 2e-5
     difference: PositiveFloat = 1e-8
 
-    def solve(self, objectives: Objectives, rng: np.random.Generator) -> None:
-        search, starts = _Search(self, objectives), 0
+    def solve(self, objective: Objective, rng: np.random.Generator) -> None:
+        search, starts = _Search(self, objective), 0
         while True:
-            found = search.start_from(objectives.random_points(1, rng)[0])
+            found = search.start_from(objective.random_points(1, rng)[0])
             starts += 1
             if starts == self.starts or (starts > self.starts and found):
                 search.refine()
 
 
 class _Search:
-    def __init__(self, settings: Mole, objectives: Objectives) -> None:
-        self._settings, self._objectives = settings, objectives
-        self._descent = Descent(objectives, settings.difference, settings.step)
-        self._sets = EfficientSets(objectives.dimension, _SHORTEST_STEP)
+    def __init__(self, settings: Mole, objective: Objective) -> None:
+        self._settings, self._objective = settings, objective
+        self._descent = Descent(objective, settings.difference, settings.step)
+        self._sets = EfficientSets(objective.dimension, _SHORTEST_STEP)
 
     def start_from(self, x: Floats) -> bool:
         """Trace the set below x, and those that its ends lead to. False if all were known."""
@@ -63,15 +64,15 @@ class _Search:
 
     def refine(self) -> None:
         """Halve the gaps that could add most to the hypervolume, the largest together in one batch."""
-        objectives = self._objectives
-        while len(gaps := self._sets.largest_gaps(self._settings.gap)[: objectives.remaining or 1]):
+        objective = self._objective
+        while len(gaps := self._sets.largest_gaps(self._settings.gap)[: objective.remaining or 1]):
             x, widths, bulges = self._sets.midpoints(gaps)
-            y = objectives.batch(x)
+            y = objective.batch(x)
             try:
                 for line in np.flatnonzero(bulges > _STRAIGHT):
                     x[line], y[line] = self._descent(Point(x[line].copy(), tuple(y[line])), widths[line])
             finally:
-                objectives.keep(*self._sets.fill(gaps, x, y))
+                objective.keep(*self._sets.fill(gaps, x, y))
 
     def _trace(self, members: list[Point], objective: int, downhill: Floats) -> Point | None:
         """Extend the set at its last member, down one objective. Returns a seed in another basin, if any."""
@@ -79,7 +80,7 @@ class _Search:
         while True:
             end = members[-1]
             secant = end.x - members[-2].x if len(members) > 1 else None
-            heading = self._objectives.inward(end.x, downhill if by_gradient or secant is None else secant)
+            heading = self._objective.inward(end.x, downhill if by_gradient or secant is None else secant)
             if not (size := length(heading)):
                 return None
             last_resort = by_gradient and step == _SHORTEST_STEP
@@ -105,7 +106,7 @@ class _Search:
             by_gradient, step = by_gradient or step == _SHORTEST_STEP, max(step / 2, _SHORTEST_STEP)
 
     def _keep(self, point: Point) -> None:
-        self._objectives.keep(point.x[None], np.array([point.y]))
+        self._objective.keep(point.x[None], np.array([point.y]))
 
 
 def _angle(first: Floats, second: Floats) -> float:

@@ -15,7 +15,7 @@ from optscape.core.errors import InputError
 from optscape.core.names import function_number, some
 from optscape.core.problem import Suite
 from optscape.core.table import Benchmark, Table
-from optscape.optimizers.base import Optimizer
+from optscape.optimizers.base import OneObjectiveSolver
 from optscape.performance.files.records import DEFAULT_TARGET, Reading
 from optscape.performance.files.results import Cell, Results, describe_missing
 from optscape.performance.files.sources import files_of, read_sources
@@ -26,7 +26,7 @@ from optscape.problems.bbob import Bbob
 
 
 class _Joining(Live):
-    solvers: dict[str, Optimizer]  # One will do.
+    solvers: dict[str, OneObjectiveSolver]  # One will do.
 
 
 class Files(Reading, RuntimePerformance):
@@ -35,7 +35,7 @@ class Files(Reading, RuntimePerformance):
     #: `drop` leaves out the problems on which a solver has no result, and the report lists them.
     missing: Literal["refuse", "drop"] = "refuse"
     #: Solvers to run on the suite, whose ERTs join those of the files.
-    solvers: dict[str, Optimizer] = {}  # noqa: RUF012
+    solvers: dict[str, OneObjectiveSolver] = {}  # noqa: RUF012
     budget_per_dimension: PositiveInt = 1000
     runs: PositiveInt = 1
 
