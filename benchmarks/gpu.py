@@ -52,7 +52,7 @@ def examples(overrides: list[str]) -> tuple[Any, Examples, Examples]:
 
 class Rows(torch.utils.data.Dataset):
     def __init__(self, feed: Callable[..., Any], part: Examples) -> None:
-        self.feed, self.costs = feed, part.costs.values[part.costs.line]
+        self.feed, self.costs = feed, part.costs.per_row
 
     def __len__(self) -> int:
         return len(self.costs)

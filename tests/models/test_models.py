@@ -25,11 +25,11 @@ COSTS = np.array([[1, 9, 9], [9, 1, 9], [9, 9, 1], [1, 9, 9]], dtype=float)
 def examples(seed, count=200, costs=COSTS):
     """Column 1 tells the function. The others are noise, constant, undefined, or undefined in part."""
     rng = np.random.default_rng(seed)
-    line = np.arange(count) % 4
+    problem = np.arange(count) % 4
     x = rng.normal(size=(count, 5))
-    x[:, 1] = 1e9 * (PROBLEMS["function"][line] + 0.05 * x[:, 1])
+    x[:, 1] = 1e9 * (PROBLEMS["function"][problem] + 0.05 * x[:, 1])
     x[:, 2], x[:, 3], x[::7, 4] = 3, np.nan, np.inf
-    return Examples(x, PROBLEMS["dimension"][line], Costs(PROBLEMS, costs, line, 100))
+    return Examples(x, PROBLEMS["dimension"][problem], Costs(PROBLEMS, costs, problem, 100))
 
 
 def named(name, **settings):
@@ -102,7 +102,7 @@ def test_the_cost_sensitive_loss_avoids_a_solver_that_is_usually_best_but_can_be
 
 def test_recognition_weighs_a_small_doubt_by_its_cost():
     costs = np.array([[1, 2], [1, 2], [1000, 1], [1000, 1]], dtype=float)
-    state = recognition.memorise(examples(0, costs=costs).costs) | {"caution": np.array([0, 1])}
+    state = recognition.cost_table(examples(0, costs=costs).costs) | {"caution": np.array([0, 1])}
     decision = recognition.decide(state, np.log([[0.99, 0.01], [0.9999, 0.0001]]), np.array([2, 7]))
     assert decision.options[:, 0].tolist() == [1, 0]
     assert decision.confidence == pytest.approx([0.01, 0.9999])
@@ -127,7 +127,7 @@ def test_a_stored_estimator_holds_no_pickle_and_foreign_code_is_not_loaded():
 
 def test_recognition_blends_the_costs_of_a_dimension_that_a_function_was_not_trained_in():
     known = Costs(PROBLEMS[:3], np.array([[1.0, 4], [9, 1], [1, 1024]]), np.arange(3), 2000)
-    costs = recognition.memorise(known)["costs"]
+    costs = recognition.cost_table(known)["costs"]
     assert costs[0].tolist() == [[1, 4], [1, 1024]]
     assert costs[1].tolist() == [[9, 1], pytest.approx([9**0.7, 8])]
 
@@ -150,7 +150,7 @@ def test_a_specialist_is_trusted_in_a_new_dimension_only_where_it_is_proven(dime
     train, validation = (
         Costs(problems[k], values[k], np.arange(k.sum()), 1e4) for k in (~tested & ~held, held)
     )
-    state = recognition.memorise(train) | {"history": np.array([[loss, 1.0]])}
+    state = recognition.cost_table(train) | {"history": np.array([[loss, 1.0]])}
     state |= recognition.calibrate(
         state, np.zeros((1, 3)), Examples(np.zeros((1, 0)), np.array([2]), validation)
     )

@@ -19,15 +19,15 @@ LATTICE = np.stack(np.meshgrid(*[np.linspace(0, 1, 8)] * 2), axis=2).reshape(64,
 
 def examples(representation, seed, count=64):
     """Bowls and domes in 2-D, which the dimension cannot tell apart."""
-    rng, line = np.random.default_rng(seed), np.arange(count) % 2
+    rng, problem = np.random.default_rng(seed), np.arange(count) % 2
     x = np.tile(LATTICE, (count, 1, 1))
-    y = ((x - rng.uniform(0.3, 0.7, (count, 1, 2))) ** 2).sum(axis=2, keepdims=True) * (1 - 2 * line)[
+    y = ((x - rng.uniform(0.3, 0.7, (count, 1, 2))) ** 2).sum(axis=2, keepdims=True) * (1 - 2 * problem)[
         :, None, None
     ]
     inputs = representation.render(representation.transform(Batch(x, y, np.tile([0.0, 1.0], (2, 1)), None)))
     if representation.merges_instances:
         inputs = np.stack([inputs, inputs[np.roll(np.arange(count), 2)]], axis=1)
-    return Examples(inputs, np.full(count, 2), Costs(PROBLEMS, COSTS, line, 50))
+    return Examples(inputs, np.full(count, 2), Costs(PROBLEMS, COSTS, problem, 50))
 
 
 def cost(representation, model):

@@ -9,7 +9,7 @@ from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.rows import PROBLEM, Case, locate
 from optscape.models import hedging, stopping
 from optscape.models.knn import Knn
-from optscape.models.schedules import Portfolio
+from optscape.models.schedules import ScheduleCosts
 from optscape.models.sequential import Sequential
 from optscape.optimizers.function import FunctionProblem
 from optscape.performance.kerschke2019 import Kerschke2019
@@ -120,14 +120,14 @@ def test_on_unseen_functions_it_goes_by_resemblance_and_solves_all(probed, geome
 def test_the_rule_learns_to_go_on_just_while_that_pays():
     spent, regret = np.array([10.0, 20, 30]), np.array([[5, 0.5, 0.4], [5, 0.5, 0.01]])
     price = np.array([[0.05] * 3, [0.001] * 3])
-    outlook = stopping.Outlook(np.zeros((2, 3), int), regret, price)
-    _, rule = stopping.learn(outlook, spent, 1 + regret + price * spent)
-    assert stopping.last_block(stopping.stops(outlook, stopping.worth(rule, spent))).tolist() == [1, 2]
+    forecast = stopping.Forecast(np.zeros((2, 3), int), regret, price)
+    _, rule = stopping.learn(forecast, spent, 1 + regret + price * spent)
+    assert stopping.last_block(stopping.stops(forecast, stopping.gain_rate(rule, spent))).tolist() == [1, 2]
 
 
 def test_every_candidate_schedule_solves_all_that_can_be_solved():
-    portfolio = Portfolio(TABLE.costs_of(TABLE.problems))
-    schedules = portfolio.broad() + portfolio.fine()
+    table = ScheduleCosts(TABLE.costs_of(TABLE.problems))
+    schedules = table.coarse_schedules() + table.fine_schedules()
     assert np.allclose(schedules.shares.sum(axis=1), 1)
     assert ((schedules.options == 2) & (schedules.shares > 0)).any(axis=1).all()
 
@@ -143,7 +143,7 @@ def test_any_model_can_hedge_against_its_own_mistakes():
         test = noisy(2)
         decision = hedging.predict(model, hedging.fit(model, noisy(0), noisy(1), seed=0), test)
         rows = np.rec.fromarrays(
-            [*zip(*test.costs.problems[test.costs.line].tolist(), strict=True), 0 * test.dimensions],
+            [*zip(*test.costs.problems[test.costs.problem_index].tolist(), strict=True), 0 * test.dimensions],
             names="function,dimension,evaluations",
         )
         return TABLE.score(decision, rows)["relert"].mean()
@@ -154,7 +154,7 @@ def test_any_model_can_hedge_against_its_own_mistakes():
 
 def test_schedules_need_run_times():
     with pytest.raises(InputError, match="run time"):
-        Portfolio(Costs(TABLE.problems, TABLE.costs, np.arange(24), 1e4))
+        ScheduleCosts(Costs(TABLE.problems, TABLE.costs, np.arange(24), 1e4))
 
 
 def test_the_study_charges_what_was_read_and_reports_it(plan, run_jobs, data):
@@ -179,5 +179,5 @@ def test_the_study_charges_what_was_read_and_reports_it(plan, run_jobs, data):
 
 
 def test_a_solver_that_never_failed_is_kept_even_where_specialists_cover_the_known_problems():
-    portfolio = Portfolio(TABLE.costs_of(TABLE.problems[TABLE.problems["function"] < 16]))
-    assert ((portfolio.broad() + portfolio.fine()).options == 2).any(axis=1).all()
+    table = ScheduleCosts(TABLE.costs_of(TABLE.problems[TABLE.problems["function"] < 16]))
+    assert ((table.coarse_schedules() + table.fine_schedules()).options == 2).any(axis=1).all()

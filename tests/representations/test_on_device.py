@@ -8,7 +8,6 @@ from optscape.core.probe import Batch
 from optscape.representations.cloud import Cloud
 from optscape.representations.contour import Contour
 from optscape.representations.maps import FitnessMap
-from optscape.representations.on_device import contours
 
 DRAWN = [
     *(FitnessMap(projection=name, pixels=12) for name in ("pca", "pca_func", "rmc", "distance")),
@@ -38,5 +37,5 @@ def test_maps_and_clouds_agree_and_leave_the_stream_at_the_same_place(representa
 @pytest.mark.parametrize("seed", [None, 3])
 def test_contours_agree(seed):
     values = np.random.default_rng(0).integers(256, size=(30, 6, 6), dtype=np.uint8)
-    drawn = contours(torch.as_tensor(values), seed and np.random.default_rng(seed)).numpy()
+    drawn = Contour().render_on_device(torch.as_tensor(values), seed and np.random.default_rng(seed)).numpy()
     np.testing.assert_array_equal(drawn, Contour().render(values, seed and np.random.default_rng(seed)))

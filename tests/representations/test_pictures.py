@@ -15,7 +15,7 @@ from optscape.representations.colours import coloured_points
 from optscape.representations.contour import Contour
 from optscape.representations.maps import FitnessMap
 from optscape.representations.point_kernels import neighbours
-from optscape.representations.points import symmetric
+from optscape.representations.points import random_symmetry
 
 COLOURS = ("linear", "log", "rank", "linear_misfit", "separable_misfit", "quadratic_misfit")
 
@@ -121,7 +121,7 @@ def test_a_token_holds_its_point_and_the_way_to_its_neighbour():
 
 def test_augmentation_keeps_distances_and_reaches_every_symmetry():
     x = np.tile(np.random.default_rng(0).random((5, 2)), (200, 1, 1))
-    varied = symmetric(x, np.random.default_rng(1))
+    varied = random_symmetry(x, np.random.default_rng(1))
     assert len(np.unique(varied, axis=0)) == 8
     for sample in varied[:10]:
         np.testing.assert_allclose(cdist(sample, sample), cdist(x[0], x[0]))

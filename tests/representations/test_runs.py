@@ -53,11 +53,11 @@ def test_collapsed_populations_and_failed_evaluations_give_no_infinity(y, spread
 
 
 def test_trajectory_finds_the_conditioning_of_a_quadratic():
-    from optscape.representations.trajectory.fits import FULL_FIT, full_fit, standardised
+    from optscape.representations.trajectory.fits import FULL_FEATURES, full_fit, standardised
 
     rng = np.random.default_rng(0)
     x, rotation = rng.random((200, 3)), np.linalg.qr(rng.normal(size=(3, 3)))[0]
-    out = np.empty(FULL_FIT)
+    out = np.empty(FULL_FEATURES)
     full_fit(*standardised(x), (x @ rotation) ** 2 @ [0.5, 5, 500], out)
     # No residual, convex, and Hessian eigenvalues of 1, 10 and 1,000.
     assert out[0] < -7

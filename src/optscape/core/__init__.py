@@ -1,1 +1,1 @@
-"""The interfaces that every study shares."""
+"""The interfaces that components implement, and the data types and helpers that all packages share."""

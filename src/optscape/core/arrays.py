@@ -1,4 +1,4 @@
-"""Names for the array types in signatures."""
+"""Type aliases for the numpy arrays in signatures."""
 
 from typing import Any
 
@@ -10,5 +10,5 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
-#: What a fit leaves behind. Plain arrays, so that it can be stored without pickling.
+#: The result of a fit. It holds only named arrays, so that it can be stored without pickling.
 State = dict[str, Array]

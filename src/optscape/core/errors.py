@@ -1,4 +1,4 @@
-"""The error that is the user's to fix."""
+"""The exception for mistakes in a user's input."""
 
 
 class InputError(ValueError):

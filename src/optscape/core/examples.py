@@ -1,4 +1,4 @@
-"""The rows that a model learns from, or decides on."""
+"""The data that a model is fitted on and predicts from."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +10,10 @@ from optscape.core.arrays import Array, Floats, Ints
 
 
 class Inputs(Protocol):
-    """An array, or a stand-in that reads the rows that an index array asks for."""
+    """A model's input rows: a numpy array, or an object that loads rows on demand.
+
+    Index it with an integer array to get those rows as a numpy array. `shape` is (N, ...).
+    """
 
     @property
     def shape(self) -> tuple[int, ...]: ...
@@ -22,44 +25,81 @@ class Inputs(Protocol):
 
 @dataclass(frozen=True)
 class Costs:
-    """What each of K options costs on the P problems of some rows, and on no others. Lower is better."""
+    """The cost of each of K options on the problems of N rows. Lower is better.
 
-    problems: Array  # (P,) records with function and dimension
-    values: Floats  # (P, K)
-    line: Ints  # (N,) each row's problem
-    #: No choice costs more: it is the penalty for leaving a problem unsolved.
+    It holds only the P problems that those rows come from, so that a model cannot see the costs of held-out
+    problems.
+
+    Attributes
+    ----------
+    problems : structured ndarray, shape (P,)
+        The `function` and `dimension` of each problem.
+    values : ndarray, shape (P, K)
+        The cost of each option on each problem.
+    problem_index : ndarray of int, shape (N,)
+        Each row's problem, as an index into `problems` and `values`.
+    ceiling : float
+        The penalty for leaving a problem unsolved. No choice costs more.
+    prices : ndarray, shape (P,), optional
+        The cost of one evaluation by a probe on each problem. None if probing is not charged.
+
+    Examples
+    --------
+    >>> problems = np.rec.fromrecords([(1, 2), (8, 2)], names="function,dimension")
+    >>> costs = Costs(problems, np.array([[1.0, 4.0], [9.0, 1.0]]), np.array([0, 0, 1]), ceiling=100)
+    >>> costs.labels().tolist(), costs.mean(np.array([1, 1, 1]))
+    ([0, 0, 1], 3.0)
+    """
+
+    problems: Array
+    values: Floats
+    problem_index: Ints
     ceiling: float
-    #: (P,) what one evaluation of a probe adds to the cost. None where probing is not charged.
     prices: Floats | None = None
 
     @classmethod
     def joined(cls, first: "Costs", second: "Costs") -> "Costs":
-        """The rows of the first, then those of the second."""
+        """Return the costs of the rows of `first`, followed by those of `second`."""
         both = np.concatenate([first.problems, second.problems])
         problems, kept, place = np.unique(both, return_index=True, return_inverse=True)
-        line = place[np.concatenate([first.line, second.line + len(first.problems)])]
+        index = place[np.concatenate([first.problem_index, second.problem_index + len(first.problems)])]
         prices = None
         if first.prices is not None and second.prices is not None:
             prices = np.concatenate([first.prices, second.prices])[kept]
-        return cls(problems, np.concatenate([first.values, second.values])[kept], line, first.ceiling, prices)
+        values = np.concatenate([first.values, second.values])[kept]
+        return cls(problems, values, index, first.ceiling, prices)
+
+    @property
+    def per_row(self) -> Floats:
+        """The cost of each option on each row, with shape (N, K)."""
+        return self.values[self.problem_index]
 
     @property
     def counts(self) -> Ints:
-        return np.bincount(self.line, minlength=len(self.problems))
+        """The number of rows of each problem, with shape (P,)."""
+        return np.bincount(self.problem_index, minlength=len(self.problems))
 
     def labels(self) -> Ints:
-        """Each row's best option. A tie goes to the one that does best over all rows."""
+        """Return each row's best option. A tie goes to the option that does best over all rows."""
         tied = self.values == self.values.min(axis=1, keepdims=True)
-        return np.where(tied, self.counts @ self.values, np.inf).argmin(axis=1)[self.line]
+        return np.where(tied, self.counts @ self.values, np.inf).argmin(axis=1)[self.problem_index]
 
     def mean(self, options: Ints) -> float:
-        """The mean cost of choosing one option for each row."""
-        return float(self.values[self.line, options].mean())
+        """Return the mean cost of choosing `options[i]` for row i."""
+        return float(self.values[self.problem_index, options].mean())
 
 
 @dataclass(frozen=True)
 class Queries:
-    """Rows to decide on. A model sees the dimension, but not which function a row comes from."""
+    """The rows that a model predicts on. It sees their dimension, but not their function.
+
+    Attributes
+    ----------
+    inputs : Inputs, shape (N, ...)
+        The representation of each row.
+    dimensions : ndarray of int, shape (N,)
+        The number of variables of each row's problem.
+    """
 
     inputs: Inputs
     dimensions: Ints
@@ -70,14 +110,20 @@ class Queries:
 
 @dataclass(frozen=True)
 class Examples(Queries):
-    """Rows to learn from."""
+    """The rows that a model is fitted on: `Queries` together with their costs.
+
+    Attributes
+    ----------
+    costs : Costs
+        The cost of each option on each row.
+    """
 
     costs: Costs
 
 
 @dataclass(frozen=True)
 class Subset:
-    """Some rows of other inputs, read only when they are asked for."""
+    """A lazy view of some `rows` of other `inputs`."""
 
     inputs: Inputs
     rows: Ints
@@ -94,6 +140,6 @@ class Subset:
 
 
 def slices(count: int, size: int) -> Iterator[Ints]:
-    """The indices below `count`, in order, `size` at a time."""
+    """Yield the indices from 0 to `count - 1` in consecutive arrays of at most `size`."""
     for start in range(0, count, size):
         yield np.arange(start, min(start + size, count))

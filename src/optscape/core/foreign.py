@@ -1,4 +1,4 @@
-"""A function or class that knows nothing of optscape, within a component."""
+"""The base of the components that wrap a plain function or a third-party class."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,31 +7,43 @@ from typing import Any
 from optscape.core.component import Component
 from optscape.core.targets import resolve
 
-#: Stands for `_target_` within `arguments`, where it is called only when the component is used.
+#: Replaces the key `_target_` inside `arguments`, so that the object is built on use and not when planning.
 CALL = "_call_"
 
 
 class Foreign(Component):
-    #: Its full name, such as `my_module.my_function`.
+    """A component that wraps a callable which is not itself a component.
+
+    Parameters
+    ----------
+    call : str
+        The callable's full name, such as `my_module.my_function`.
+    arguments : dict
+        Its keyword arguments. A nested dict with the key `_call_` is replaced by the result of that call.
+    """
+
     call: str
     arguments: dict[str, Any] = {}  # noqa: RUF012
 
     def bound(self) -> Callable[..., Any]:
-        return partial(resolve(self.call), **_called(self.arguments))
+        """Import the callable, and return it with its `arguments` bound."""
+        return partial(resolve(self.call), **_instantiate(self.arguments))
 
     def modules(self) -> tuple[str, ...]:
-        return tuple(name.rpartition(".")[0] for name in (self.call, *_names(self.arguments)))
+        return tuple(name.rpartition(".")[0] for name in (self.call, *_nested_calls(self.arguments)))
 
 
-def _called(value: Any) -> Any:
+def _instantiate(value: Any) -> Any:
+    """Replace every nested `_call_` dict in `value` by the object that it describes."""
     if not isinstance(value, dict):
-        return list(map(_called, value)) if isinstance(value, list) else value
-    parts = {key: _called(part) for key, part in value.items()}
+        return list(map(_instantiate, value)) if isinstance(value, list) else value
+    parts = {key: _instantiate(part) for key, part in value.items()}
     return resolve(parts.pop(CALL))(**parts) if CALL in parts else parts
 
 
-def _names(value: Any) -> Iterator[str]:
+def _nested_calls(value: Any) -> Iterator[str]:
+    """Yield the name in every nested `_call_` dict of `value`."""
     if isinstance(value, dict) and CALL in value:
         yield value[CALL]
     for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _names(part)
+        yield from _nested_calls(part)

@@ -1,4 +1,4 @@
-"""What a model is."""
+"""The interface of a model."""
 
 from abc import abstractmethod
 from typing import ClassVar
@@ -10,27 +10,84 @@ from optscape.core.examples import Examples, Queries
 
 
 class Model(Component):
-    """Learns to choose an option: a solver, or the name of the problem. It keeps no state of its own."""
+    """The base class of models, which choose an option for each row.
 
-    #: The kinds of representation that it can read. A baseline reads none, and so probes nothing.
+    An option is a solver or, in an identification study, a problem. A model holds only settings: `fit`
+    returns all that it learns, and `predict` gets that back. Subclasses implement both.
+
+    Parameters
+    ----------
+    hedge : bool
+        Whether to turn the chosen solver into a schedule. The more mistakes the model makes on the validation
+        rows, the larger is the share of the other solvers.
+
+    Attributes
+    ----------
+    reads : tuple of str
+        The kinds of representation that it accepts (`Representation.gives`). It is empty for a baseline,
+        which needs no probe.
+    sees_test_costs : bool
+        True only for the oracle, whose `predict` gets `Examples` in place of `Queries`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> class MostOftenBest(Model):
+    ...     def fit(self, train, validation, seed):
+    ...         return {"option": np.bincount(train.costs.labels()).argmax()}
+    ...
+    ...     def predict(self, state, queries):
+    ...         return Decision.of(np.full(len(queries), state["option"]))
+    >>> queries = Queries(inputs=np.zeros((2, 5)), dimensions=np.array([2, 10]))
+    >>> MostOftenBest().predict({"option": 1}, queries).labels(["cmaes", "de"])
+    ['de', 'de']
+    """
+
     reads: ClassVar[tuple[str, ...]] = ("vector",)
-    #: True for the oracle alone, whose `predict` gets `Examples`.
     sees_test_costs: ClassVar[bool] = False
 
-    #: Answer with a schedule around the chosen solver, as wide as its mistakes on validation rows call for.
     hedge: bool = False
 
     def schedules(self) -> bool:
-        """Whether it answers with schedules, which only a table of run times can score."""
+        """Return whether it answers with schedules, which only a table of run times can score."""
         return self.hedge
 
     def never_stopping(self, state: State) -> State:
-        """The state with which a model that may stop a probe early reads all of it."""
+        """Return `state` with early stopping turned off, so that the model reads the whole probe."""
         return state
 
     @abstractmethod
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
-        """Learn from `train`. Use `validation` only to choose among fits."""
+        """Fit the model.
+
+        Parameters
+        ----------
+        train : Examples
+            The rows to learn from.
+        validation : Examples
+            Held-out rows, for early stopping and for choosing among fits.
+        seed : int
+            The seed of all its random draws.
+
+        Returns
+        -------
+        dict of ndarray
+            The state, which is stored and later passed to `predict`.
+        """
 
     @abstractmethod
-    def predict(self, state: State, queries: Queries) -> Decision: ...
+    def predict(self, state: State, queries: Queries) -> Decision:
+        """Choose options for new rows.
+
+        Parameters
+        ----------
+        state : dict of ndarray
+            The result of `fit`.
+        queries : Queries
+            The rows' inputs and dimensions.
+
+        Returns
+        -------
+        Decision
+            The options chosen for each row.
+        """

@@ -1,4 +1,4 @@
-"""What a probe is, and what it sees."""
+"""The interface of a probe, and the batches of evaluations that it yields."""
 
 from abc import abstractmethod
 from collections import deque
@@ -19,47 +19,107 @@ from optscape.core.seeds import derive
 
 @dataclass(frozen=True)
 class Batch:
-    """B samples of one size in one dimension, all from the same box."""
+    """B samples from one box, each with n points in D dimensions.
 
-    x: Floats  # (B, n, D)
-    y: Floats  # (B, n, m), for m objectives
-    bounds: Floats  # (D, 2)
-    rows: Array  # (B,) records of `core.rows.ROW`
-    #: (B,) where a probe makes several selections of rows in one pass: bit i is `Probe.mark_names()[i]`.
+    Attributes
+    ----------
+    x : ndarray, shape (B, n, D)
+        The points.
+    y : ndarray, shape (B, n, m)
+        Their values, for m objectives.
+    bounds : ndarray, shape (D, 2)
+        The lower and upper bound of each variable.
+    rows : structured ndarray of `optscape.core.rows.ROW`, shape (B,)
+        The case that each sample comes from, and the evaluations that it is charged.
+    marks : ndarray of uint8, shape (B,), optional
+        For a probe that makes several selections of rows in one pass: bit i says whether the row belongs to
+        the selection `Probe.mark_names()[i]`.
+    population : int, optional
+        For a sample that is a run in evaluation order: the number of points per iteration.
+    """
+
+    x: Floats
+    y: Floats
+    bounds: Floats
+    rows: Array
     marks: Array | None = None
-    #: Where each sample is a run in evaluation order, the number of points per iteration.
     population: int | None = None
 
     @classmethod
+    def of_sample(cls, x: Floats, y: Floats, bounds: Floats, case: Case) -> "Batch":
+        """Build a one-row batch from points (n, D) and values (n,) or (n, m), charged n evaluations."""
+        return cls(x[None], y.reshape(1, len(x), -1), bounds, np.array([(*case, 0, len(x))], dtype=ROW))
+
+    @classmethod
     def of_unit_points(cls, unit: Floats, y: Floats, bounds: Floats, case: Case) -> "Batch":
-        """One row, from points (n, D) of the unit cube and their values (n,)."""
+        """Like `of_sample`, for points of the unit cube, which are mapped onto the box."""
         low, high = bounds.T
-        rows = np.array([(*case, 0, len(y))], dtype=ROW)
-        return cls((low + (high - low) * unit)[None], y[None, :, None], bounds, rows)
+        return cls.of_sample(low + (high - low) * unit, y, bounds, case)
 
 
 class Probe(Component):
-    """A way to spend evaluations on a problem."""
+    """The base class of probes, which decide where a problem is evaluated.
 
-    #: What its batches hold. A representation lists the kinds that it can read.
+    Subclasses implement `observe`.
+
+    Parameters
+    ----------
+    repetitions : int
+        The number of times that each problem instance is probed, with different random draws.
+    stored : bool
+        Whether the batches are kept in the store. False passes them straight to the representation, which
+        suits a probe that is cheaper to repeat than to store.
+
+    Attributes
+    ----------
+    gives : str
+        The kind of data in its batches. A representation lists the kinds that it accepts in `reads`.
+    draws : str
+        The label of its random stream. Probes with the same label make the same draws for a case.
+
+    Examples
+    --------
+    >>> from optscape.core.seeds import stream
+    >>> class Uniform(Probe):
+    ...     points: int = 10
+    ...
+    ...     def observe(self, problem, case, seed):
+    ...         rng = stream(seed, self.draws, *case)
+    ...         x = rng.uniform(*problem.bounds.T, size=(self.points, problem.dimension))
+    ...         yield Batch.of_sample(x, problem(x), problem.bounds, case)
+    """
+
     gives: ClassVar[str] = "sample"
-    #: Names its random stream. Probes that share one see the same points of a case.
     draws: ClassVar[str] = "sample"
 
     repetitions: PositiveInt = 1
-    #: False feeds each batch straight to the representation, for probes cheaper to redo than to keep.
     stored: bool = True
 
     @abstractmethod
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
-        """The rows of one case, in batches of bounded size. `seed` is the study's: mix in `case`."""
+        """Evaluate a problem for one case.
+
+        Parameters
+        ----------
+        problem : Problem
+            The problem instance to evaluate.
+        case : Case
+            Its function, dimension and instance, with the probe's configuration and repetition.
+        seed : int
+            The study's seed, which all cases share. Combine it with `case`, as `stream` does.
+
+        Yields
+        ------
+        Batch
+            The rows of the case, in batches small enough to hold in memory.
+        """
 
     def config_ids(self) -> tuple[int, ...]:
-        """The configurations that each problem is probed with."""
+        """Return the numbers of the configurations that each problem is probed with."""
         return (0,)
 
     def mark_names(self) -> tuple[str, ...]:
-        """The names of the selections of rows in `Batch.marks`."""
+        """Return the name of the selection of rows that each bit of `Batch.marks` stands for."""
         return ()
 
     def check(self, dimension: int) -> None:
@@ -67,16 +127,34 @@ class Probe(Component):
 
 
 class SequentialProbe(Probe):
-    """One that proceeds block by block, so that a model can stop it early."""
+    """The base class of probes that evaluate block by block, so that a model can stop them early.
+
+    Subclasses implement `next` in place of `observe`.
+    """
 
     @abstractmethod
     def next(self, unit: Floats, y: Floats, seed: int) -> Floats:
-        """The next block, after the points (n, D) of the unit cube gave the values (n,). Empty at the end."""
+        """Choose the next block of points.
+
+        Parameters
+        ----------
+        unit : ndarray, shape (n, D)
+            The points evaluated so far, in the unit cube.
+        y : ndarray, shape (n,)
+            Their values.
+        seed : int
+            The seed of this case, which is the same for every block.
+
+        Returns
+        -------
+        ndarray, shape (k, D)
+            New points in the unit cube. An empty array ends the probe.
+        """
 
     def blocks(
         self, evaluate: Callable[[Floats], Floats], dimension: int, seed: int
     ) -> Iterator[tuple[Floats, Floats]]:
-        """All points and values so far, after each block. `evaluate` takes points of the unit cube."""
+        """Yield all points and values so far after each block. `evaluate` takes points of the unit cube."""
         unit, y = np.empty((0, dimension)), np.empty(0)
         while len(block := self.next(unit, y, seed)):
             if (values := evaluate(block)).size != len(block):
@@ -85,9 +163,9 @@ class SequentialProbe(Probe):
             yield unit, y
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
-        """Every block. The model is charged only for those that it reads before it stops."""
+        """Evaluate every block. A model is later charged only for the blocks that it reads."""
         low, high = problem.bounds.T
-        own = derive(seed, self.draws, *case)
-        blocks = self.blocks(lambda unit: problem.evaluate(low + (high - low) * unit), len(low), own)
+        case_seed = derive(seed, self.draws, *case)
+        blocks = self.blocks(lambda unit: problem.evaluate(low + (high - low) * unit), len(low), case_seed)
         for unit, y in deque(blocks, maxlen=1):
             yield Batch.of_unit_points(unit, y, problem.bounds, case)

@@ -1,4 +1,4 @@
-"""Progress for long work."""
+"""Progress bars."""
 
 import sys
 from collections.abc import Iterable
@@ -10,6 +10,6 @@ T = TypeVar("T")
 
 
 def progress(items: Iterable[T], what: str, total: int | None = None) -> Iterable[T]:
-    """Silent for work that ends within seconds, and sparing in a log file."""
+    """Wrap `items` in a progress bar that appears after 10 seconds, and updates rarely in a log file."""
     interval = 1 if sys.stderr.isatty() else 30
     return tqdm(items, what, total, leave=False, delay=10, mininterval=interval, maxinterval=interval)

@@ -1,4 +1,4 @@
-"""What a representation is."""
+"""The interface of a representation."""
 
 from abc import abstractmethod
 from typing import ClassVar
@@ -13,75 +13,127 @@ from optscape.core.probe import Batch
 
 
 class Representation(Component):
-    """Turns what a probe saw into the arrays that a model reads."""
+    """The base class of representations, which turn a probe's evaluations into a model's input.
 
-    #: The kinds of probe that it can read (`Probe.gives`).
+    Subclasses implement `transform`. A plain function `(X, y) -> vector` can serve without a subclass: name
+    it as the `_target_` of a file in conf/representation/.
+
+    Attributes
+    ----------
+    reads : tuple of str
+        The kinds of probe that it accepts (`Probe.gives`).
+    gives : str
+        The kind of input that it produces. A model lists the kinds that it accepts in `reads`.
+    lazy : bool
+        True if `transform` is so cheap that its output is not stored, but recomputed during training.
+    merges_instances : bool
+        True if the rows of all of a problem's instances make one input, stacked along a new first axis.
+    environment : str or None
+        The name of a requirements file in envs/, if it needs its own Python environment.
+
+    Examples
+    --------
+    >>> class Quartiles(Representation):
+    ...     def transform(self, batch):
+    ...         return np.quantile(batch.y[..., 0], [0.25, 0.5, 0.75], axis=1).T
+    >>> x = np.linspace(0, 1, 5).reshape(1, 5, 1)
+    >>> Quartiles().transform(Batch(x, 4 * x, bounds=np.array([[0, 1]]), rows=None))
+    array([[1., 2., 3.]])
+    """
+
     reads: ClassVar[tuple[str, ...]] = ("sample", "population")
-    #: What it produces. A model lists the kinds that it can read.
     gives: ClassVar[str] = "vector"
-    #: True where `transform` is so cheap that it runs on the stored probe during training, and is not stored.
     lazy: ClassVar[bool] = False
-    #: True where the rows of all of a problem's instances make one input, stacked along a new first axis.
     merges_instances: ClassVar[bool] = False
-    #: The name of a requirements file in envs/, for a representation that needs its own environment.
     environment: ClassVar[str | None] = None
 
     @abstractmethod
     def transform(self, batch: Batch) -> Floats:
-        """One array per row: (B, ...). NaN marks a value that is undefined."""
+        """Compute the representation of each sample.
+
+        Parameters
+        ----------
+        batch : Batch
+            B samples.
+
+        Returns
+        -------
+        ndarray, shape (B, ...)
+            One array per sample, which is what the store keeps. NaN marks an undefined value.
+        """
 
     def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
-        """What the model reads, from the stored output of `transform`: for inputs too large to store.
+        """Expand stored values into the model's input. By default they are the input already.
 
-        If it `varies`, training rows come with an `rng`.
+        Override it for inputs that are too large to store, such as images. A class that also defines
+        `render_on_device`, which does the same for a torch tensor, is rendered on the GPU.
+
+        Parameters
+        ----------
+        values : ndarray, shape (B, ...)
+            Rows of the output of `transform`.
+        rng : numpy.random.Generator, optional
+            The source of random augmentation. It is given only for training rows, and if `varies` is true.
+
+        Returns
+        -------
+        ndarray, shape (B, ...)
+            The model's input.
         """
         return values
 
     def varies(self) -> bool:
-        """Whether it draws a training row differently each time."""
+        """Return whether `render` augments a training row differently each time that it is read."""
         return False
 
     def check(self, dimension: int) -> None:
         """Raise an `InputError` if it cannot work in this dimension."""
 
     def columns(self, objectives: int = 1) -> tuple[str, ...] | None:
-        """The names of a vector's entries, where they have any."""
+        """Return the names of a vector's entries, or None if they have none."""
         return None
 
     def picture(self, row: Floats) -> Floats | None:
-        """One input as a matrix of values in [0, 1], for the report."""
+        """Return one rendered input as a grey image in [0, 1] for the report, or None to show nothing."""
         return None
 
 
 class PretrainedRepresentation(Representation):
-    """One that is trained once, on data of its own that holds no problem of any study."""
+    """A representation that is trained once, on its own data and on no problem of a study.
+
+    Subclasses implement `pretrain` and `apply` in place of `transform`.
+    """
 
     @abstractmethod
-    def pretrain(self, seed: int) -> State: ...
+    def pretrain(self, seed: int) -> State:
+        """Train the representation, and return its weights."""
 
     @abstractmethod
     def apply(self, state: State, batch: Batch) -> Floats:
-        """`transform`, with what `pretrain` returned."""
+        """Compute the representation (B, ...) of a batch, with the weights from `pretrain`."""
 
     def transform(self, batch: Batch) -> Floats:
         raise InputError("this representation needs its weights: call apply(pretrain(seed), batch)")
 
 
 class LearnedRepresentation(Representation):
-    """One whose last step is fitted per fold, without labels. Every model that uses it shares that fit."""
+    """A representation with an encoder that is fitted on each fold's inputs, without labels.
+
+    All models that use the representation share that fit.
+    """
 
     @abstractmethod
     def fit(self, train: Inputs, validation: Inputs, seed: int) -> State:
-        """Learn from the output of `transform`."""
+        """Fit the encoder to the output of `transform`, and return its weights."""
 
     @abstractmethod
     def encode(self, state: State, inputs: Inputs) -> Floats:
-        """What the model reads."""
+        """Return the code of each row, which is the model's input."""
 
     @abstractmethod
     def decode(self, state: State, inputs: Inputs) -> Floats:
-        """The inputs as they come back from their code."""
+        """Encode the rows, and return their reconstruction from the code."""
 
     @abstractmethod
     def squared_errors(self, state: State, inputs: Inputs) -> Floats:
-        """Each row's mean squared difference from what `decode` gives."""
+        """Return each row's mean squared reconstruction error."""

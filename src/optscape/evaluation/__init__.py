@@ -1,1 +1,1 @@
-"""Splits, scores and statistics."""
+"""The splits that plan folds, and the statistics that score and compare methods."""

@@ -1,4 +1,4 @@
-"""Is one method better than another? Functions are the independent units, so they form the pairs."""
+"""Paired comparisons of two methods. Functions are the independent units, so they form the pairs."""
 
 from typing import NamedTuple
 
@@ -12,25 +12,35 @@ from optscape.evaluation.scoring import interval, resampled_counts
 
 
 class Comparison(NamedTuple):
-    #: The first method's mean less the second's, with its 95% paired bootstrap interval.
+    """The difference between two methods.
+
+    Attributes
+    ----------
+    difference : float
+        The first method's mean less the second's.
+    low, high : float
+        Its 95% paired bootstrap interval.
+    p_value : float
+        The p-value of a two-sided Wilcoxon signed-rank test.
+    """
+
     difference: float
     low: float
     high: float
-    #: Two-sided Wilcoxon signed-rank test.
     p_value: float
 
 
 def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Comparison:
-    """Each frame has a line per scored row, with `function` and `column`, over the same problems."""
-    ours, theirs = (frame.groupby("function")[column] for frame in (first, second))
+    """Compare the means of `column` in two frames of scored rows, which cover the same functions."""
+    first_groups, second_groups = (frame.groupby("function")[column] for frame in (first, second))
     # Rounded, so that equal means stay tied whatever the order of summation.
-    differences = (ours.mean() - theirs.mean()).round(9).to_numpy()
-    weights = ours.size().to_numpy(float)
+    differences = (first_groups.mean() - second_groups.mean()).round(9).to_numpy()
+    weights = first_groups.size().to_numpy(float)
     bounds = interval(mean(differences, resampled_counts(len(differences)) * weights))
     bounds = bounds if len(differences) > 1 else (np.nan, np.nan)
     return Comparison(float(mean(differences, weights)), *bounds, signed_rank_test(differences))
 
 
 def signed_rank_test(differences: Floats) -> float:
-    """Wilcoxon's two-sided p-value."""
+    """Return the two-sided p-value of Wilcoxon's signed-rank test, which is 1 if all differences are 0."""
     return float(wilcoxon(differences).pvalue) if np.any(differences) else 1.0

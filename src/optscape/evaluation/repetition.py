@@ -1,4 +1,4 @@
-"""The split of Yuan et al. (section IV-A): other probes of the very problems that training saw."""
+"""The split of Yuan et al. (section IV-A), which tests on new probes of the training problems."""
 
 from typing import Annotated
 
@@ -11,10 +11,17 @@ from optscape.core.split import Fold, Split
 
 
 class ByRepetition(Split):
-    """One fold, which tests each problem's last repetitions: 5 of 20 by default."""
+    """One fold, which tests the last repetitions of each problem: 5 of 20 by default.
+
+    Parameters
+    ----------
+    test_share : float
+        The fraction of the repetitions that is tested.
+    validate_every : int
+        Of the other repetitions, one in this many is used for validation.
+    """
 
     test_share: Annotated[float, Field(gt=0, le=0.5)] = 0.25
-    #: Of the repetitions left for fitting, one in this many validates.
     validate_every: Annotated[int, Field(ge=2)] = 5
 
     def plan(self, study: Request, seed: int) -> list[Fold]:
@@ -28,6 +35,5 @@ class ByRepetition(Split):
         cases = study.cases()
         tested = ~np.isin(cases["repetition"], fitted)
         validated = np.isin(cases["repetition"], fitted[:: -self.validate_every])
-        return [
-            Fold(f"last{count - len(fitted)}", cases[~tested & ~validated], cases[validated], cases[tested])
-        ]
+        train, validation = cases[~tested & ~validated], cases[validated]
+        return [Fold(f"last{count - len(fitted)}", train, validation, cases[tested])]

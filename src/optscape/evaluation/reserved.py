@@ -1,4 +1,4 @@
-"""A control for `instance`: the same fit, tested on many instances that nothing else uses."""
+"""A control for `split=instance`, which tests on many further instances."""
 
 from dataclasses import replace
 
@@ -12,6 +12,14 @@ from optscape.evaluation.leave_out import ByInstance
 
 
 class Reserved(ByInstance):
+    """Tests the first fold's fit of `ByInstance` on instances that nothing else uses.
+
+    Parameters
+    ----------
+    instances : tuple of int
+        The instances to test on, which must differ from the suite's.
+    """
+
     instances: SetOf[PositiveInt] = tuple(range(1001, 1101))
 
     def plan(self, study: Request, seed: int) -> list[Fold]:

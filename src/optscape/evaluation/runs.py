@@ -1,4 +1,4 @@
-"""Random splits of runs, and the two controls that test the same fits on runs of a new kind."""
+"""Random splits of a solver's runs, and two controls that test the same fits on new kinds of run."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -13,17 +13,24 @@ from optscape.core.split import Fold, Split
 
 Share = Annotated[float, Field(gt=0, lt=0.5)]
 
-# Beyond the numbers that a study or its further training rows use.
+# New configurations and instances are numbered from these, beyond any that training uses.
 _FIRST_NEW_CONFIG = 500_000
 _FIRST_NEW_INSTANCE = 100_001
 
 
 class ByRun(Split):
-    """Whole runs go to one part each, 82:12:6 by default (Korošec and Eftimov, 2024, section 5.1)."""
+    """Assigns whole runs to training, validation or testing at random (Korošec and Eftimov, section 5.1).
+
+    Parameters
+    ----------
+    validation_share, test_share : float
+        The fractions of the runs that are used for validation and for testing.
+    repeats : int
+        The number of folds, each drawn independently.
+    """
 
     validation_share: Share = 0.12
     test_share: Share = 0.06
-    #: The number of folds, each drawn anew.
     repeats: PositiveInt = 10
 
     def plan(self, study: Request, seed: int) -> list[Fold]:
@@ -34,7 +41,7 @@ class ByRun(Split):
         folds = []
         for repeat in range(self.repeats):
             parts = [
-                np.split(stream(seed, "runs", repeat, d).permutation(own), cuts) for d, own in cases.items()
+                np.split(stream(seed, "runs", repeat, d).permutation(runs), cuts) for d, runs in cases.items()
             ]
             test, validation, train = map(np.concatenate, zip(*parts, strict=True))
             folds.append(Fold(f"r{repeat + 1}", train, validation, test))
@@ -42,7 +49,14 @@ class ByRun(Split):
 
 
 class _NewRuns(ByRun):
-    #: New runs of each problem. Every fold is tested on all of them.
+    """Tests the fits of `ByRun` on new runs.
+
+    Parameters
+    ----------
+    tests : int
+        The number of new runs of each problem. Every fold is tested on all of them.
+    """
+
     tests: PositiveInt = 25
 
     def plan(self, study: Request, seed: int) -> list[Fold]:

@@ -1,1 +1,1 @@
-"""Selectors and classifiers, one module each."""
+"""The models, which choose a solver or name the problem, one module each."""

@@ -1,7 +1,7 @@
-"""Which known functions an unknown one resembles, in the ways that matter to solvers.
+"""Which training functions an unknown function resembles, in the ways that matter to solvers.
 
-A ridge regression maps the mean of a probe's blocks to each solver's log cost. A function resembles
-those whose rows map to the same place.
+A ridge regression maps the mean of a probe's blocks to each solver's log cost. Two functions resemble each
+other if their predicted costs are close. Shapes use N rows, T blocks, F features and K solvers.
 """
 
 from dataclasses import dataclass
@@ -10,55 +10,62 @@ import numpy as np
 
 from optscape.core.arrays import Bools, Floats, Ints, State
 from optscape.models.recognition import softmax
-from optscape.models.schedules import Portfolio
+from optscape.models.schedules import ScheduleCosts
 
-_RIDGE = 0.3
-# Beyond this a solver is simply bad, and the regression should not ask how bad.
-_HOPELESS = 100.0
-#: This share of the belief always goes to all functions alike.
-DOUBT = 0.15
+_RIDGE_PENALTY = 0.3
+# Costs are capped at this, so that the regression spends no effort on how bad a hopeless solver is.
+_MAX_COST = 100.0
+#: This share of the probability is spread evenly over all functions, however close the nearest one is.
+UNIFORM_SHARE = 0.15
 
 
 def running_means(blocks: Floats) -> Floats:
-    """(N, T, F). Blocks of the first line repeat each other, so each column counts where it is filled."""
+    """Return the mean of the blocks so far, after each block, with shape (N, T, F).
+
+    The first blocks of a probe leave some columns at zero, so a column counts only where it is filled.
+    """
     return blocks.cumsum(axis=1) / np.maximum((blocks != 0).cumsum(axis=1, dtype=np.float32), 1)
 
 
 @dataclass(frozen=True)
-class Moments:
-    """All that a fit needs of the rows, so that leaving functions out costs next to nothing."""
+class RidgeStatistics:
+    """The sufficient statistics of the ridge regression, which make it cheap to leave functions out.
 
-    #: (dimensions, functions, K): the log costs.
-    logs: Floats
-    means: Floats  # (dimensions, functions, T, F)
-    #: (functions, T, F, F): the scatter of a function's rows about their problem's mean.
+    Attributes
+    ----------
+    log_costs : ndarray, shape (dimensions, functions, K)
+        The regression's targets.
+    means : ndarray, shape (dimensions, functions, T, F)
+        The mean features of each problem's rows.
+    scatter : ndarray, shape (functions, T, F, F)
+        The covariance of a function's rows about their problem's mean.
+    """
+
+    log_costs: Floats
+    means: Floats
     scatter: Floats
 
     @classmethod
-    def of(cls, summaries: Floats, lines: Ints, portfolio: Portfolio) -> "Moments":
-        """`lines` is the problem of each row."""
-        problems = portfolio.problems.problems
-        means = np.array([summaries[lines == line].mean(axis=0) for line in range(len(problems))])
+    def of(cls, summaries: Floats, problem_index: Ints, table: ScheduleCosts) -> "RidgeStatistics":
+        """Compute them from the rows' `running_means`, and the index of each row's problem in `table`."""
+        problems = table.costs.problems
+        means = np.array([summaries[problem_index == index].mean(axis=0) for index in range(len(problems))])
         scatter = []
-        for function in portfolio.functions:
-            own = problems["function"][lines] == function
-            residuals = (summaries[own] - means[lines[own]]).transpose(1, 0, 2).copy()
-            scatter.append(residuals.mT @ residuals / own.sum())
-        logs = portfolio.arranged(np.log(np.minimum(portfolio.problems.values, _HOPELESS)))
-        return cls(logs, portfolio.arranged(means), np.array(scatter))
+        for function in table.functions:
+            rows = problems["function"][problem_index] == function
+            residuals = (summaries[rows] - means[problem_index[rows]]).transpose(1, 0, 2).copy()
+            scatter.append(residuals.mT @ residuals / rows.sum())
+        log_costs = table.on_grid(np.log(np.minimum(table.costs.values, _MAX_COST)))
+        return cls(log_costs, table.on_grid(means), np.array(scatter))
 
     def fit(self, kept: Bools) -> State:
-        """From the `kept` functions alone."""
-        means, logs = self.means[:, kept], self.logs[:, kept]
-        x = (
-            (means - means.mean(axis=1, keepdims=True))
-            .reshape(-1, *means.shape[2:])
-            .transpose(1, 2, 0)
-            .copy()
-        )
-        y = (logs - logs.mean(axis=1, keepdims=True)).reshape(-1, logs.shape[2])
+        """Fit the regression to the `kept` functions. Return its `mapping`, and their `centres` under it."""
+        means, log_costs = self.means[:, kept], self.log_costs[:, kept]
+        centred = means - means.mean(axis=1, keepdims=True)
+        x = centred.reshape(-1, *means.shape[2:]).transpose(1, 2, 0).copy()
+        y = (log_costs - log_costs.mean(axis=1, keepdims=True)).reshape(-1, log_costs.shape[2])
         covariance = x @ x.mT / len(y) + self.scatter[kept].mean(axis=0)
-        ridge = _RIDGE * (covariance + 1e-3) * np.eye(x.shape[1])
+        ridge = _RIDGE_PENALTY * (covariance + 1e-3) * np.eye(x.shape[1])
         mapping = np.linalg.solve(covariance + ridge, x @ y / len(y))
         spread = np.sqrt(((x.mT @ mapping) ** 2).sum(axis=2).mean(axis=1))
         mapping = (mapping / np.maximum(spread, 1e-9)[:, None, None]).astype(np.float32)
@@ -66,12 +73,18 @@ class Moments:
 
 
 def distances(state: State, summaries: Floats, dimension: int) -> Floats:
-    """(N, T, functions): squared, and up to a constant for each block of each row."""
+    """Return each row's squared distance to each function after each block: (N, T, functions).
+
+    A term that is the same for all functions is left out.
+    """
     count = summaries.shape[1]
     centres = state["centres"][dimension, :count]
-    places = summaries.transpose(1, 0, 2) @ state["mapping"][:count]
-    return ((centres**2).sum(axis=2)[:, None] - 2 * places @ centres.mT).transpose(1, 0, 2)
+    predictions = summaries.transpose(1, 0, 2) @ state["mapping"][:count]
+    return ((centres**2).sum(axis=2)[:, None] - 2 * predictions @ centres.mT).transpose(1, 0, 2)
 
 
-def belief(distances: Floats, width: float) -> Floats:
-    return ((1 - DOUBT) * softmax(-distances / width) + DOUBT / distances.shape[-1]).astype(np.float32)
+def probabilities(distances: Floats, width: float) -> Floats:
+    """Turn squared distances into probabilities over the functions, with a kernel of this `width`."""
+    return ((1 - UNIFORM_SHARE) * softmax(-distances / width) + UNIFORM_SHARE / distances.shape[-1]).astype(
+        np.float32
+    )

@@ -1,4 +1,4 @@
-"""Choices that probe nothing. A method has to beat these to be worth its evaluations."""
+"""Baselines that need no probe. A method has to beat them to be worth its evaluations."""
 
 from collections.abc import Iterator
 from itertools import combinations, product
@@ -14,7 +14,7 @@ from optscape.core.model import Model
 
 
 class Oracle(Model):
-    """Looks up each test problem's best solver: the bound, not a method."""
+    """The virtual best solver, which looks up each test problem's best. It is a bound, not a method."""
 
     reads = ()
     sees_test_costs = True
@@ -28,15 +28,26 @@ class Oracle(Model):
 
 
 class FixedSchedule(Model):
-    """The schedule with the least mean cost, found by trying them all. One solver is a schedule too."""
+    """The one schedule with the least mean cost on the training and validation rows.
+
+    It is found by trying all schedules. With the default settings it is the single best solver.
+
+    Parameters
+    ----------
+    solvers : int
+        The largest number of solvers in the schedule.
+    parts : int
+        Shares are multiples of `1 / parts`.
+    or_fewer : bool
+        Whether the schedule may have fewer than `solvers` solvers.
+    per_dimension : bool
+        Whether each dimension gets its own schedule. A new dimension takes that of the nearest one.
+    """
 
     reads = ()
 
-    #: The most solvers in a schedule.
     solvers: Annotated[int, Field(ge=1, le=4)] = 1
-    #: Shares are multiples of one over this.
     parts: Annotated[PositiveInt, Field(le=20)] = 1
-    #: False allows only schedules with exactly `solvers` solvers.
     or_fewer: bool = True
     per_dimension: bool = False
 
@@ -49,22 +60,22 @@ class FixedSchedule(Model):
         least = np.full(len(dimensions), np.inf)
         options = np.zeros((len(dimensions), self.solvers), dtype=int)
         shares = np.zeros(options.shape)
-        for teams, split in self._candidates(costs.shape[1]):
-            totals = weights @ schedule_cost(costs[:, teams], split, both.ceiling)
+        for subsets, candidate_shares in self._candidates(costs.shape[1]):
+            totals = weights @ schedule_cost(costs[:, subsets], candidate_shares, both.ceiling)
             better = totals.min(axis=1) < least
             least[better] = totals.min(axis=1)[better]
-            options[better, : len(split)] = teams[totals.argmin(axis=1)[better]]
-            shares[better, : len(split)] = split
+            options[better, : len(candidate_shares)] = subsets[totals.argmin(axis=1)[better]]
+            shares[better, : len(candidate_shares)] = candidate_shares
         return {"dimensions": dimensions, "options": options, "shares": shares}
 
     def predict(self, state: State, queries: Queries) -> Decision:
         nearest = np.abs(queries.dimensions[:, None] - state["dimensions"]).argmin(axis=1)
         return Decision.of(state["options"][nearest], state["shares"][nearest])
 
-    def _candidates(self, portfolio: int) -> Iterator[tuple[Ints, Floats]]:
-        """All teams of a size with one way to share among them, the smallest teams first."""
-        for size in range(1 if self.or_fewer else self.solvers, min(self.solvers, portfolio) + 1):
-            teams = np.array(list(combinations(range(portfolio), size)))
+    def _candidates(self, solver_count: int) -> Iterator[tuple[Ints, Floats]]:
+        """Yield all subsets of solvers of one size with one vector of shares, the smallest subsets first."""
+        for size in range(1 if self.or_fewer else self.solvers, min(self.solvers, solver_count) + 1):
+            subsets = np.array(list(combinations(range(solver_count), size)))
             for parts in product(range(1, self.parts + 1), repeat=size):
                 if sum(parts) == self.parts:
-                    yield teams, np.array(parts) / self.parts
+                    yield subsets, np.array(parts) / self.parts

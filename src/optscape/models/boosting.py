@@ -8,6 +8,18 @@ from optscape.models.estimator import Estimator
 
 
 class Boosting(Estimator):
+    """A classifier of the best option by scikit-learn's histogram gradient boosting.
+
+    Parameters
+    ----------
+    rounds : int
+        The number of boosting rounds.
+    lr : float
+        The learning rate.
+    depth : int
+        The largest depth of a tree.
+    """
+
     rounds: PositiveInt = 100
     lr: PositiveFloat = 0.1
     depth: PositiveInt = 3

@@ -1,4 +1,4 @@
-"""A small CNN over several views of a problem."""
+"""The small convolutional network of Yuan et al."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -11,12 +11,21 @@ if TYPE_CHECKING:
 
 
 class Cnn(Network):
+    """A three-layer CNN over several views of a problem, such as the contour plots of its instances.
+
+    Parameters
+    ----------
+    joining : {"combined", "ordered", "separate", "averaged"}
+        `combined` takes the views as channels, in random order while training, and `ordered` keeps their
+        order. Otherwise one encoder sees each view, and the features are concatenated (`separate`) or
+        `averaged`.
+    width : int
+        The number of channels of the first layer. Each further layer doubles it.
+    """
+
     reads = ("image",)
 
-    #: `combined` takes the views as channels, in random order while training; `ordered` keeps their order.
-    #: Otherwise one encoder sees each view, and its features are set side by side (`separate`) or `averaged`.
     joining: Literal["combined", "ordered", "separate", "averaged"] = "combined"
-    #: The channels of the first layer. Each further one doubles them.
     width: PositiveInt = 16
 
     def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":

@@ -1,4 +1,4 @@
-"""Any scikit-learn estimator as a model."""
+"""Models that wrap any scikit-learn estimator, named in a YAML file."""
 
 from typing import Any
 
@@ -11,9 +11,16 @@ from optscape.models.regression import Regression
 
 
 class ForeignClassifier(Foreign, Estimator):
-    """`call` is an estimator's class, or a function that returns one. Unset random states are seeded."""
+    """A classifier of the best option, where `call` names an estimator's class or a factory function.
 
-    #: Further packages whose classes the fitted estimator may hold.
+    Every `random_state` that the settings leave unset gets the fold's seed.
+
+    Parameters
+    ----------
+    trusted : tuple of str
+        Packages besides scikit-learn whose classes may be loaded with the fitted estimator.
+    """
+
     trusted: tuple[str, ...] = ()
 
     def build(self, seed: int, rows: int) -> Any:
@@ -23,14 +30,20 @@ class ForeignClassifier(Foreign, Estimator):
         return estimator.set_params(**dict.fromkeys(unset, seed))
 
     def modules(self) -> tuple[str, ...]:
-        # scikit-learn is ours already, and only fitting calls what the settings name.
+        # scikit-learn is a dependency of every estimator, so it need not be listed.
         return tuple(
             name for name in (*super().modules(), *self.trusted) if name.partition(".")[0] != "sklearn"
         )
 
 
 class ForeignRegressor(ForeignClassifier):
-    """One regressor for each option, as in `Regression`."""
+    """One copy of a regressor per option, to predict its cost. The cheapest option is chosen.
+
+    Parameters
+    ----------
+    log_costs : bool
+        Whether to predict log(1 + cost), so that the penalty does not dominate the fit.
+    """
 
     log_costs: bool = True
 

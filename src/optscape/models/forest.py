@@ -8,8 +8,17 @@ from optscape.models.estimator import Estimator
 
 
 class Forest(Estimator):
+    """A random forest that classifies the best option.
+
+    Parameters
+    ----------
+    trees : int
+        The number of trees.
+    select_trees : int, optional
+        The number of trees in each forest that feature selection tries. The default is `trees`.
+    """
+
     trees: PositiveInt = 100
-    #: Trees in each forest that the feature search tries. By default, `trees`.
     select_trees: PositiveInt | None = None
 
     def build(self, seed: int, rows: int) -> Any:

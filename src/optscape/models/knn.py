@@ -1,4 +1,4 @@
-"""A vote among the nearest training rows."""
+"""k-nearest neighbours."""
 
 from typing import Any
 
@@ -8,6 +8,14 @@ from optscape.models.estimator import Estimator
 
 
 class Knn(Estimator):
+    """A classifier of the best option by a vote among the nearest training rows.
+
+    Parameters
+    ----------
+    neighbours : int
+        The number of rows that vote.
+    """
+
     neighbours: PositiveInt = 5
 
     def build(self, seed: int, rows: int) -> Any:

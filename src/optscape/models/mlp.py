@@ -16,8 +16,21 @@ if TYPE_CHECKING:
 
 
 class Mlp(Network, VectorModel):
+    """A multilayer perceptron over feature vectors.
+
+    Parameters
+    ----------
+    layers : int
+        The number of hidden layers.
+    width : int or None
+        The width of each. None shrinks them in geometric progression from the inputs to the outputs.
+    dropout : float
+        The dropout rate after each hidden layer.
+    batch_norm : bool
+        Whether each hidden layer has batch normalisation.
+    """
+
     layers: PositiveInt = 2
-    #: None shrinks the layers in geometric progression, from the inputs to the outputs.
     width: PositiveInt | None = 256
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.1
     batch_norm: bool = True

@@ -1,4 +1,4 @@
-"""What all networks share: what they are taught, and how their outputs become a decision."""
+"""The base class of neural networks: their training targets, and how their outputs become a decision."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -22,37 +22,66 @@ if TYPE_CHECKING:
 
     from optscape.training.loop import Losses
 
-#: Gives the network's arguments for some rows.
+#: Takes row indices, and returns the arguments of the network's `forward` for those rows.
 Feed = Callable[[Ints], tuple[Array, ...]]
 
-# Rows are evaluated in groups of at most this many input values.
-_VALUES_AT_ONCE = 4_000_000
+# Prediction runs in batches of at most this many input values.
+_MAX_VALUES_PER_BATCH = 4_000_000
 
 
 class Network(Model, Training):
-    #: `cost_sensitive` is equation 2 of Prager et al. `cross_entropy` learns the best option. `recognition`
-    #: learns the function, then chooses by expected cost. The last two predict each option's cost.
+    """The base class of neural network models. Subclasses implement `build`.
+
+    It also has all the settings of `optscape.training.settings.Training`.
+
+    Parameters
+    ----------
+    loss : {"cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"}
+        `cost_sensitive` is equation 2 of Prager et al. (2022). `cross_entropy` classifies the best option.
+        `recognition` classifies the function, then chooses the option with the least expected cost. The last
+        two predict each option's cost, or log(1 + cost).
+    scaled_loss : bool
+        With `cost_sensitive`, whether to divide each row's costs by its largest.
+    entropy : float
+        With `cost_sensitive`, the weight of a reward for the entropy of the output.
+    search : dict, optional
+        Values to try for other settings, such as `{"lr": [0.01, 0.001]}`. Every combination is fitted, and
+        the one with the least validation cost is kept.
+    blind : bool
+        Whether to feed blank inputs, as a control: the network then knows only the dimension.
+    """
+
     loss: Literal["cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"] = (
         "cost_sensitive"
     )
-    #: For `cost_sensitive`: divide each row's costs by its largest,
     scaled_loss: bool = False
-    #: and reward the entropy of the output by this weight.
     entropy: NonNegativeFloat = 0.0
-    #: Values to try for other settings. Every combination is fitted, and the least validation cost wins.
     search: dict[str, Annotated[tuple[Any, ...], Field(min_length=1)]] | None = None
-    #: A control: the network gets blank inputs, and so knows only the dimension.
     blind: bool = False
 
     @abstractmethod
     def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
-        """The untrained network, for rows of this shape."""
+        """Build the untrained network.
+
+        Parameters
+        ----------
+        shape : tuple of int
+            The shape of one row's input.
+        outputs : int
+            The number of logits that it returns for each row.
+
+        Returns
+        -------
+        torch.nn.Module
+            A module whose `forward` takes what `feed` gives: by default, the inputs and the dimensions.
+        """
 
     def prepare(self, train: Examples) -> State:
-        """What `feed` has to learn from the training rows."""
+        """Return any statistics of the training rows that `feed` needs, such as a scaling."""
         return {}
 
     def feed(self, state: State, queries: Queries) -> Feed:
+        """Return a function from row indices to the network's arguments for those rows."""
         from optscape.training.device import resident
 
         inputs, dimensions = resident(queries.inputs), resident(queries.dimensions)
@@ -65,20 +94,16 @@ class Network(Model, Training):
                 for i, model in enumerate(self._candidates())
             ]
             return min(
-                fits, key=lambda state: validation.costs.mean(self.predict(state, validation).options[:, 0])
+                fits, key=lambda fit: validation.costs.mean(self.predict(fit, validation).options[:, 0])
             )
         from optscape.training import loop
 
         state = self.prepare(train) | self._outputs(train)
         feed = self._feed(state, train)
         state["shape"] = np.array(feed(np.arange(1))[0].shape[1:])
-        state |= loop.train(
-            lambda: self._untrained(state),
-            self._losses(state, feed, train),
-            self._losses(state, self._feed(state, validation), validation),
-            self,
-            seed,
-        )
+        training_losses = self._losses(state, feed, train)
+        validation_losses = self._losses(state, self._feed(state, validation), validation)
+        state |= loop.train(lambda: self._untrained(state), training_losses, validation_losses, self, seed)
         if self.loss == "recognition":
             state |= recognition.calibrate(state, self._logits(state, validation), validation)
         return state
@@ -100,14 +125,15 @@ class Network(Model, Training):
         return self
 
     def _candidates(self) -> list[Self]:
+        """Return a copy of the model for each combination of the settings in `search`."""
         search = dict(sorted((self.search or {}).items()))
-        points = (dict(zip(search, values, strict=True)) for values in product(*search.values()))
-        return [self.replace(**point | {"search": None}) for point in points]
+        combinations = (dict(zip(search, values, strict=True)) for values in product(*search.values()))
+        return [self.replace(**settings | {"search": None}) for settings in combinations]
 
     def _outputs(self, train: Examples) -> State:
-        """`classes` says what each output stands for."""
+        """Return the function or option that each output stands for, with what `predict` needs of it."""
         if self.loss == "recognition":
-            return recognition.memorise(train.costs) | {"classes": np.unique(self._labels(train))}
+            return recognition.cost_table(train.costs) | {"classes": np.unique(self._labels(train))}
         if self.loss == "cross_entropy":
             return {"classes": np.unique(self._labels(train))}
         targets = self._targets(train)
@@ -119,7 +145,9 @@ class Network(Model, Training):
 
     def _labels(self, examples: Examples) -> Ints:
         costs = examples.costs
-        return costs.problems["function"][costs.line] if self.loss == "recognition" else costs.labels()
+        if self.loss == "recognition":
+            return costs.problems["function"][costs.problem_index]
+        return costs.labels()
 
     def _targets(self, examples: Examples) -> Floats:
         return np.log1p(examples.costs.values) if self.loss == "log_regression" else examples.costs.values
@@ -152,26 +180,24 @@ class Network(Model, Training):
             targets = torch.as_tensor(np.searchsorted(state["classes"], labels), device=device())
             criterion = cross_entropy
         elif self.loss == "cost_sensitive":
-            targets = tensor(examples.costs.values)[examples.costs.line]
+            targets = tensor(examples.costs.per_row)
             criterion = partial(cost_sensitive, scaled=self.scaled_loss, entropy=self.entropy)
         else:
             centre, spread = state["unit"]
-            targets, criterion = (
-                tensor((self._targets(examples) - centre) / spread)[examples.costs.line],
-                mse_loss,
-            )
-        return Losses(
-            len(rows),
-            lambda net, some: criterion(net(*feed(rows[some])), targets[rows[some]]),
-            _at_once(state),
-        )
+            targets = tensor((self._targets(examples) - centre) / spread)[examples.costs.problem_index]
+            criterion = mse_loss
+
+        def loss(network: "nn.Module", batch: Ints) -> "Tensor":
+            return criterion(network(*feed(rows[batch])), targets[rows[batch]])
+
+        return Losses(len(rows), loss, _inference_batch_size(state))
 
     def _logits(self, state: State, queries: Queries) -> Floats:
         from optscape.training.loop import infer, restore
 
         network, feed = restore(self._untrained(state), state), self._feed(state, queries)
-        return infer(lambda rows: network(*feed(rows)), len(queries), _at_once(state))
+        return infer(lambda rows: network(*feed(rows)), len(queries), _inference_batch_size(state))
 
 
-def _at_once(state: State) -> int:
-    return int(np.clip(_VALUES_AT_ONCE // prod(state["shape"].tolist()), 1, 1024))
+def _inference_batch_size(state: State) -> int:
+    return int(np.clip(_MAX_VALUES_PER_BATCH // prod(state["shape"].tolist()), 1, 1024))

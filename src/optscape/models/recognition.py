@@ -1,4 +1,4 @@
-"""Choosing a solver by recognising the function, and weighing what a mistake would cost."""
+"""Selection by recognition: classify the function, then choose the solver with the least expected cost."""
 
 from itertools import product
 
@@ -7,80 +7,93 @@ import numpy as np
 from optscape.core.arrays import Bools, Floats, Ints, State
 from optscape.core.decision import Decision
 from optscape.core.examples import Costs, Examples
-from optscape.models.schedules import nearest
+from optscape.models.schedules import nearest_dimension
 
-# From the most cautious to the least, so that a tie on the validation rows stays cautious.
-_DOUBTS = (1.0, 0.3, 0.1, 1e-2, 1e-3, 1e-4, 1e-5, 0.0)
+# Candidates for calibration: the share of the probability that is spread evenly over all functions, and the
+# softmax temperature. The most cautious come first, so that they win a tie on the validation rows.
+_UNIFORM_SHARES = (1.0, 0.3, 0.1, 1e-2, 1e-3, 1e-4, 1e-5, 0.0)
 _TEMPERATURES = (3.0, 2.0, 1.5, 1.25, 1.0)
-# Where a function's costs in a dimension are estimated, its other dimensions count this much: for a solver
-# that is proven on it, and for one that merely solves every other function. The rest is the solver's usual.
-_PROVEN_WEIGHT, _RELIABLE_WEIGHT = 0.7, 0.3
-# With estimated costs, a belief below this is dropped. Times the penalty, it would veto every specialist.
-_PLAUSIBLE = 3e-3
+# The weight of a function's other dimensions in an estimated cost, for a solver that solved it in them all.
+_PROVEN_WEIGHT = 0.7
+# The same for a solver that merely solves the most other functions in this dimension.
+_RELIABLE_WEIGHT = 0.3
+# With estimated costs, smaller probabilities are dropped: times the penalty, they rule out every specialist.
+_MIN_PROBABILITY = 3e-3
 
 
-def memorise(costs: Costs) -> State:
-    """The costs of each training function in each training dimension."""
+def cost_table(costs: Costs) -> State:
+    """Tabulate each solver's cost by dimension and function, estimating the pairs that training lacks."""
     problems = costs.problems
     functions, dimensions = np.unique(problems["function"]), np.unique(problems["dimension"])
     table = np.empty((len(dimensions), len(functions), costs.values.shape[1]))
     for (d, dimension), (f, function) in product(enumerate(dimensions), enumerate(functions)):
-        own, peers = problems["function"] == function, problems["dimension"] == dimension
-        known = costs.values[own & peers]
-        table[d, f] = known[0] if len(known) else _estimate(costs, own, peers)
+        same_function, same_dimension = problems["function"] == function, problems["dimension"] == dimension
+        known = costs.values[same_function & same_dimension]
+        table[d, f] = known[0] if len(known) else _estimate(costs, same_function, same_dimension)
     measured = {"problems": problems, "measured": costs.values, "ceiling": np.array(costs.ceiling)}
     return {"dimensions": dimensions, "costs": table, **measured}
 
 
-def _estimate(costs: Costs, own: Bools, peers: Bools) -> Floats:
-    """A function's costs in a dimension, from its `own` other dimensions and its `peers` in that one.
+def _estimate(costs: Costs, same_function: Bools, same_dimension: Bools) -> Floats:
+    """Estimate a missing problem's costs, from the problems that share its function or its dimension.
 
-    Solvers fail as the dimension grows, so only success in a higher one proves a solver.
+    Solvers fail as the dimension grows, so a solver counts as proven only if it also succeeded in a higher
+    dimension. docs/methods.md states the rule.
     """
     solved = costs.values < costs.ceiling
-    gaps = np.log(costs.problems["dimension"][own] / costs.problems["dimension"][peers][0])
-    elsewhere = (costs.values[own] ** (gaps**-2 / (gaps**-2).sum())[:, None]).prod(axis=0)
-    successes = solved[peers].sum(axis=0)
-    usual = (costs.values * solved)[peers].sum(axis=0) / np.maximum(successes, 1)
-    proven = solved[own].all(axis=0) & (gaps.max() > 0) & (successes > 0)
-    usual = np.where(proven, usual, costs.values[peers].mean(axis=0))
+    log_ratios = np.log(
+        costs.problems["dimension"][same_function] / costs.problems["dimension"][same_dimension][0]
+    )
+    in_other_dimensions = (
+        costs.values[same_function] ** (log_ratios**-2 / (log_ratios**-2).sum())[:, None]
+    ).prod(axis=0)
+    successes = solved[same_dimension].sum(axis=0)
+    typical = (costs.values * solved)[same_dimension].sum(axis=0) / np.maximum(successes, 1)
+    proven = solved[same_function].all(axis=0) & (log_ratios.max() > 0) & (successes > 0)
+    typical = np.where(proven, typical, costs.values[same_dimension].mean(axis=0))
     weight = np.where(proven, _PROVEN_WEIGHT, _RELIABLE_WEIGHT)
     trusted = proven | (successes == successes.max())
-    return np.where(trusted, elsewhere**weight * usual ** (1 - weight), costs.ceiling)
+    return np.where(trusted, in_other_dimensions**weight * typical ** (1 - weight), costs.ceiling)
 
 
 def calibrate(state: State, logits: Floats, validation: Examples) -> State:
-    """The temperature, and the share of belief left to all functions, that cost least on these rows."""
-    trained, held = state["problems"], validation.costs.problems
-    if np.isin(held["function"], trained["function"]).all() and not np.isin(held, trained).any():
-        # Known functions in new dimensions: a handful of problems calibrates nothing, but fills the table.
+    """Choose the uniform share and the temperature with the least cost on the validation rows."""
+    trained, held_out = state["problems"], validation.costs.problems
+    if np.isin(held_out["function"], trained["function"]).all() and not np.isin(held_out, trained).any():
+        # Known functions in new dimensions: too few problems to calibrate on, but they add to the table.
         costs = Costs(trained, state["measured"], np.arange(len(trained)), float(state["ceiling"]))
         both = Costs.joined(costs, validation.costs)
-        # A network that has not even learned its training rows is not believed at all.
-        lost = state["history"][:, 0].min() > np.log(logits.shape[1]) / 2
-        return memorise(both) | {"caution": np.array([float(lost), 1.0]), "plausible": np.array(_PLAUSIBLE)}
+        # A network that has not even learned its training rows gets a uniform share of 1.
+        untrained = state["history"][:, 0].min() > np.log(logits.shape[1]) / 2
+        return cost_table(both) | {
+            "caution": np.array([float(untrained), 1.0]),
+            "plausible": np.array(_MIN_PROBABILITY),
+        }
 
-    def cost(caution: State) -> float:
-        return validation.costs.mean(decide(state | caution, logits, validation.dimensions).options[:, 0])
+    def cost(calibration: State) -> float:
+        return validation.costs.mean(decide(state | calibration, logits, validation.dimensions).options[:, 0])
 
-    return min(({"caution": np.array(pair)} for pair in product(_DOUBTS, _TEMPERATURES)), key=cost)
+    return min(({"caution": np.array(pair)} for pair in product(_UNIFORM_SHARES, _TEMPERATURES)), key=cost)
 
 
 def decide(state: State, logits: Floats, dimensions: Ints) -> Decision:
-    """The solver with the least expected cost. The confidence is the belief that it is the best one."""
-    doubt, temperature = state["caution"]
-    belief = (1 - doubt) * softmax(logits / temperature) + doubt / logits.shape[1]
-    belief *= belief >= np.minimum(state.get("plausible", 0), belief.max(axis=1, keepdims=True))
-    places = nearest(dimensions, state["dimensions"])
+    """Choose the solver with the least expected cost. The confidence is its probability of being best."""
+    uniform_share, temperature = state["caution"]
+    probabilities = (1 - uniform_share) * softmax(logits / temperature) + uniform_share / logits.shape[1]
+    probabilities *= probabilities >= np.minimum(
+        state.get("plausible", 0), probabilities.max(axis=1, keepdims=True)
+    )
+    dimension_index = nearest_dimension(dimensions, state["dimensions"])
     options, confidence = np.empty(len(logits), dtype=int), np.empty(len(logits))
     for index, costs in enumerate(state["costs"]):
-        rows = places == index
-        options[rows] = (belief[rows] @ costs).argmin(axis=1)
+        rows = dimension_index == index
+        options[rows] = (probabilities[rows] @ costs).argmin(axis=1)
         is_best = costs == costs.min(axis=1, keepdims=True)
-        confidence[rows] = (belief[rows] * is_best.T[options[rows]]).sum(axis=1)
+        confidence[rows] = (probabilities[rows] * is_best.T[options[rows]]).sum(axis=1)
     return Decision.of(options, confidence=confidence)
 
 
 def softmax(logits: Floats) -> Floats:
+    """Return the softmax along the last axis, in float64."""
     weights = np.exp(logits - logits.max(axis=-1, keepdims=True), dtype=np.float64)
     return weights / weights.sum(axis=-1, keepdims=True)

@@ -1,4 +1,4 @@
-"""One forest per solver predicts its cost, and the cheapest solver is chosen."""
+"""Selection by regression on each solver's cost."""
 
 from typing import Any
 
@@ -12,8 +12,17 @@ from optscape.models.estimator import Estimator
 
 
 class Regression(Estimator):
+    """One random forest per solver predicts its cost, and the cheapest solver is chosen.
+
+    Parameters
+    ----------
+    trees : int
+        The number of trees in each forest.
+    log_costs : bool
+        Whether to predict log(1 + cost), so that the penalty does not dominate the fit.
+    """
+
     trees: PositiveInt = 50
-    #: Predict log(1 + cost), so that the penalty does not dominate the fit.
     log_costs: bool = True
 
     def build(self, seed: int, rows: int) -> Any:
@@ -24,7 +33,7 @@ class Regression(Estimator):
         return MultiOutputRegressor(forest)
 
     def targets(self, costs: Costs) -> Any:
-        return (np.log1p(costs.values) if self.log_costs else costs.values)[costs.line]
+        return np.log1p(costs.per_row) if self.log_costs else costs.per_row
 
     def decide(self, estimator: Any, columns: Floats) -> Decision:
         return Decision.of(estimator.predict(columns).argmin(axis=1))

@@ -1,4 +1,4 @@
-"""ResNet-18 over the contour plots of each objective."""
+"""The residual network of the bi-objective contour study."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -11,12 +11,23 @@ if TYPE_CHECKING:
 
 
 class Resnet(Network):
+    """A ResNet, by default ResNet-18, over several views of each objective.
+
+    Parameters
+    ----------
+    joining : {"combined", "separate", "paired"}
+        What the shared encoder sees at a time: all views of one objective (`combined`), one view of one
+        objective (`separate`), or one view of all objectives (`paired`), whose features are then pooled over
+        the views.
+    width : int
+        The number of channels of the first stage. Each further stage doubles it.
+    blocks : tuple of int
+        The number of residual blocks in each stage.
+    """
+
     reads = ("windows", "image")
 
-    #: What the one encoder sees at a time: all views of an objective (`combined`), one of them (`separate`),
-    #: or one view of all objectives (`paired`), whose features are then pooled over the views.
     joining: Literal["combined", "separate", "paired"] = "combined"
-    #: The channels of the first stage, which each further one doubles; and the blocks in each stage.
     width: PositiveInt = 64
     blocks: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (2, 2, 2, 2)
 

@@ -1,5 +1,6 @@
-"""Schedules to choose from, and what each costs on the training functions and on others like them."""
+"""Candidate schedules, and their expected costs on the training functions and on similar unseen ones."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, permutations, product
@@ -11,152 +12,184 @@ from optscape.core.decision import schedule_cost
 from optscape.core.errors import InputError
 from optscape.core.examples import Costs
 
-#: The most solvers in a schedule.
-SLOTS = 4
-#: A solver counts as good on a problem if it costs at most this many times the best.
-GOOD = 2.0
-# A function that resembles a known one has its costs, each off by a log-normal factor of this deviation,
-_SCATTER = 0.7
-_DRAWS = 16
-# and takes after it in other dimensions too, with a weight that falls by e over this much log D.
-_REACH = 0.7
-_BROAD_TEAM, _FINE_TEAM = 7, 12
+#: The largest number of solvers in a schedule.
+MAX_SOLVERS = 4
+#: A solver counts as good on a problem if it costs at most this many times as much as the best.
+GOOD_COST_RATIO = 2.0
+# A similar function is modelled by a known one's costs times log-normal noise with this σ.
+_NOISE_SIGMA = 0.7
+_NOISE_DRAWS = 16
+# Its costs also mix in the known function's other dimensions, with weights exp(-|Δ log D| / bandwidth).
+_DIMENSION_BANDWIDTH = 0.7
+# Coarse and fine schedules are built from this many of the highest-ranked solvers.
+_COARSE_POOL = 7
+_FINE_POOL = 12
+# The shares that a fine schedule may give to a solver other than its favourite.
 _MINOR_SHARES = (0.01, 0.03, 0.07, 0.15, 0.3)
 
-Teams = list[tuple[tuple[int, ...], tuple[float, ...]]]
+#: Schedules as pairs of solvers and their shares.
+Candidates = Iterable[tuple[tuple[int, ...], tuple[float, ...]]]
 
 
 @dataclass(frozen=True)
 class Schedules:
-    options: Ints  # (S, SLOTS), the largest share first
-    shares: Floats  # (S, SLOTS)
+    """S schedules, each of which shares a budget among a few solvers.
+
+    Attributes
+    ----------
+    options : ndarray of int, shape (S, MAX_SOLVERS)
+        The solvers of each schedule, the one with the largest share first.
+    shares : ndarray, shape (S, MAX_SOLVERS)
+        Their shares, padded with zeros.
+    """
+
+    options: Ints
+    shares: Floats
 
     @classmethod
-    def of(cls, teams: Teams) -> "Schedules":
-        options = np.array([team + team[:1] * (SLOTS - len(team)) for team, _ in teams])
-        shares = np.array([split + (0,) * (SLOTS - len(split)) for _, split in teams])
+    def of(cls, candidates: Candidates) -> "Schedules":
+        """Build the arrays from pairs of solvers and shares."""
+        subsets, splits = zip(*candidates, strict=True)
+        options = np.array([solvers + solvers[:1] * (MAX_SOLVERS - len(solvers)) for solvers in subsets])
+        shares = np.array([split + (0,) * (MAX_SOLVERS - len(split)) for split in splits])
         order = np.argsort(-shares, axis=1, kind="stable")
         return cls(np.take_along_axis(options, order, 1), np.take_along_axis(shares, order, 1))
 
-    def __getitem__(self, some: Ints) -> "Schedules":
-        return Schedules(self.options[some], self.shares[some])
+    def __getitem__(self, indices: Ints) -> "Schedules":
+        return Schedules(self.options[indices], self.shares[indices])
 
     def __add__(self, other: "Schedules") -> "Schedules":
         return Schedules(np.vstack([self.options, other.options]), np.vstack([self.shares, other.shares]))
 
     def costs(self, values: Floats, ceiling: float) -> Floats:
-        """(P, S), from each solver's costs (P, K)."""
+        """Return each schedule's cost on each problem, (P, S), from the solvers' costs (P, K)."""
         return schedule_cost(values[:, self.options], self.shares, ceiling)
 
 
 @dataclass(frozen=True)
-class Portfolio:
-    """The costs of some problems, arranged by dimension and function."""
+class ScheduleCosts:
+    """Proposes schedules for some problems, and tabulates their costs by dimension and function.
 
-    problems: Costs
-    #: Judge by the geometric mean of the costs, in place of their mean.
+    Attributes
+    ----------
+    costs : Costs
+        The solvers' run times on the problems.
+    geometric : bool
+        Whether schedules are judged by the geometric mean of their costs, and not the arithmetic mean.
+    """
+
+    costs: Costs
     geometric: bool = False
 
     def __post_init__(self) -> None:
-        if self.problems.prices is None:
+        if self.costs.prices is None:
             raise InputError("a schedule shares out run time, and this performance table holds none")
 
     @cached_property
     def functions(self) -> Ints:
-        return np.unique(self.problems.problems["function"])
+        """The distinct functions, in ascending order."""
+        return np.unique(self.costs.problems["function"])
 
     @cached_property
     def dimensions(self) -> Ints:
-        return np.unique(self.problems.problems["dimension"])
+        """The distinct dimensions, in ascending order."""
+        return np.unique(self.costs.problems["dimension"])
 
-    def places(self, costs: Costs) -> tuple[Ints, Ints]:
-        """The index of each row's dimension, and of its function."""
-        own = costs.problems[costs.line]
-        return nearest(own["dimension"], self.dimensions), np.searchsorted(self.functions, own["function"])
+    def grid_indices(self, costs: Costs) -> tuple[Ints, Ints]:
+        """Return each row's index into `dimensions`, and its index into `functions`."""
+        problems = costs.problems[costs.problem_index]
+        dimension = nearest_dimension(problems["dimension"], self.dimensions)
+        return dimension, np.searchsorted(self.functions, problems["function"])
 
-    def arranged(self, values: Array, reach: float = 1e-2) -> Floats:
-        """(P, ...) as (dimensions, functions, ...). A function's other dimensions fill in, within `reach`."""
-        own = self.problems.problems
+    def on_grid(self, values: Array, bandwidth: float = 1e-2) -> Floats:
+        """Rearrange per-problem values (P, ...) as (dimensions, functions, ...).
+
+        Each cell averages its function's problems, with weights that fall with the distance in log D. With
+        the default `bandwidth`, it is in effect the value of the nearest dimension.
+        """
+        problems = self.costs.problems
         table = np.empty((len(self.dimensions), len(self.functions), *values.shape[1:]), np.float32)
         for column, function in enumerate(self.functions):
-            lines = np.flatnonzero(own["function"] == function)
-            gaps = np.abs(np.log(self.dimensions[:, None] / own["dimension"][lines]))
-            weights = np.exp((gaps.min(axis=1, keepdims=True) - gaps) / reach)
-            table[:, column] = np.tensordot(weights / weights.sum(axis=1, keepdims=True), values[lines], 1)
+            indices = np.flatnonzero(problems["function"] == function)
+            distances = np.abs(np.log(self.dimensions[:, None] / problems["dimension"][indices]))
+            weights = np.exp((distances.min(axis=1, keepdims=True) - distances) / bandwidth)
+            table[:, column] = np.tensordot(weights / weights.sum(axis=1, keepdims=True), values[indices], 1)
         return table
 
     def loss(self, costs: Floats) -> Floats:
-        """What is averaged. The best solver's is 1."""
+        """Return the quantity whose mean is minimised: the cost or its logarithm. The best solver has 1."""
         return 1 + np.log(costs) if self.geometric else costs
 
-    def known(self, schedules: Schedules) -> Floats:
-        """(dimensions, functions, S): each schedule's cost on each function."""
-        return self.arranged(self.loss(schedules.costs(self.problems.values, self.problems.ceiling)))
+    def on_known(self, schedules: Schedules) -> Floats:
+        """Return each schedule's loss on each training function: (dimensions, functions, S)."""
+        return self.on_grid(self.loss(schedules.costs(self.costs.values, self.costs.ceiling)))
 
-    def alike(self, schedules: Schedules) -> Floats:
-        """The same for an unknown function that resembles each."""
-        costs = sum(self.loss(schedules.costs(values, self.problems.ceiling)) for values in self._scattered)
-        return self.arranged(np.asarray(costs) / _DRAWS, _REACH)
+    def on_similar(self, schedules: Schedules) -> Floats:
+        """Like `on_known`, but the expected loss on an unseen function that resembles each training one."""
+        costs = sum(self.loss(schedules.costs(values, self.costs.ceiling)) for values in self._noisy_costs)
+        return self.on_grid(np.asarray(costs) / _NOISE_DRAWS, _DIMENSION_BANDWIDTH)
 
     def good(self) -> Floats:
-        """(dimensions, 2 × functions, K): whether each solver is good on each, and on one like it."""
-        values = self._scattered
-        alike = (values <= GOOD * values.min(axis=2, keepdims=True)).mean(axis=0)
-        return np.hstack([self.arranged(self.problems.values <= GOOD), self.arranged(alike, _REACH)])
+        """Return the probability that each solver is good: (dimensions, 2 × functions, K).
 
-    def broad(self) -> Schedules:
-        """Up to four solvers, with shares in tenths."""
-        return self._safe(
-            [
-                (team, tuple(np.diff([0, *cuts, 10]) / 10))
-                for size in range(1, SLOTS + 1)
-                for cuts in combinations(range(1, 10), size - 1)
-                for team in combinations(self._ranked[:_BROAD_TEAM], size)
-            ]
+        The known functions come first, and then an unseen function that resembles each.
+        """
+        values = self._noisy_costs
+        similar = (values <= GOOD_COST_RATIO * values.min(axis=2, keepdims=True)).mean(axis=0)
+        known = self.on_grid(self.costs.values <= GOOD_COST_RATIO)
+        return np.hstack([known, self.on_grid(similar, _DIMENSION_BANDWIDTH)])
+
+    def coarse_schedules(self) -> Schedules:
+        """Return the schedules of up to four solvers with shares in tenths."""
+        return self._safest(
+            (solvers, tuple(np.diff([0, *cuts, 10]) / 10))
+            for size in range(1, MAX_SOLVERS + 1)
+            for cuts in combinations(range(1, 10), size - 1)
+            for solvers in combinations(self._ranked[:_COARSE_POOL], size)
         )
 
-    def fine(self) -> Schedules:
-        """A favourite, alone or with small shares for one or two others."""
-        return self._safe(
-            [
-                (team, (1 - sum(minor), *minor))
-                for size in range(3)
-                for minor in product(_MINOR_SHARES, repeat=size)
-                for team in permutations(self._ranked[:_FINE_TEAM], size + 1)
-                if size < 2 or team[1] < team[2]
-            ]
+    def fine_schedules(self) -> Schedules:
+        """Return the schedules of one favourite, alone or with small shares for one or two others."""
+        return self._safest(
+            (solvers, (1 - sum(minor), *minor))
+            for size in range(3)
+            for minor in product(_MINOR_SHARES, repeat=size)
+            for solvers in permutations(self._ranked[:_FINE_POOL], size + 1)
+            if size < 2 or solvers[1] < solvers[2]
         )
 
-    def _safe(self, teams: Teams) -> Schedules:
-        """Those that leave the fewest problems unsolved. A mean has no room for even a rare failure."""
-        schedules = Schedules.of(teams)
+    def _safest(self, candidates: Candidates) -> Schedules:
+        """Keep the schedules that leave the fewest problems unsolved, since one penalty ruins a mean."""
+        schedules = Schedules.of(candidates)
         if self.geometric:
             return schedules
-        fails = self.problems.values >= self.problems.ceiling
-        if (flawless := fails.sum(axis=0) == 0).any():
-            # A team that merely covers the known problems between them is likelier to fail on a new one.
-            return schedules[np.flatnonzero(flawless[schedules.options].any(axis=1))]
+        fails = self.costs.values >= self.costs.ceiling
+        if (never_fails := fails.sum(axis=0) == 0).any():
+            # Specialists that only cover the known problems together are likelier to fail on a new one.
+            return schedules[np.flatnonzero(never_fails[schedules.options].any(axis=1))]
         unsolved = fails[:, schedules.options].all(axis=2).sum(axis=0)
         return schedules[np.flatnonzero(unsolved == unsolved.min())]
 
     @cached_property
     def _ranked(self) -> list[int]:
-        """The solvers that add most to the team, each given those before it."""
-        logs = np.log(self.problems.values)
-        reached, team = np.full(len(logs), np.inf), list[int]()
+        """The solvers in greedy order: each is the one that best complements those before it."""
+        logs = np.log(self.costs.values)
+        best_so_far, solvers = np.full(len(logs), np.inf), list[int]()
         for _ in range(logs.shape[1]):
-            totals = np.minimum(reached[:, None], logs).sum(axis=0)
-            totals[team] = np.inf
-            team.append(int(totals.argmin()))
-            reached = np.minimum(reached, logs[:, team[-1]])
-        return team
+            totals = np.minimum(best_so_far[:, None], logs).sum(axis=0)
+            totals[solvers] = np.inf
+            solvers.append(int(totals.argmin()))
+            best_so_far = np.minimum(best_so_far, logs[:, solvers[-1]])
+        return solvers
 
     @cached_property
-    def _scattered(self) -> Floats:
-        values = np.where(self.problems.values < self.problems.ceiling, self.problems.values, np.inf)
-        noise = np.random.default_rng(0).normal(size=(_DRAWS, *values.shape))
-        return (values * np.exp(_SCATTER * noise - _SCATTER**2 / 2)).astype(np.float32)
+    def _noisy_costs(self) -> Floats:
+        """Random draws of the costs of similar functions, with shape (draws, P, K)."""
+        values = np.where(self.costs.values < self.costs.ceiling, self.costs.values, np.inf)
+        noise = np.random.default_rng(0).normal(size=(_NOISE_DRAWS, *values.shape))
+        return (values * np.exp(_NOISE_SIGMA * noise - _NOISE_SIGMA**2 / 2)).astype(np.float32)
 
 
-def nearest(dimensions: Ints, among: Ints) -> Ints:
+def nearest_dimension(dimensions: Ints, among: Ints) -> Ints:
+    """Return, for each of `dimensions`, the index of the nearest in `among` on a logarithmic scale."""
     return np.abs(np.log(dimensions[:, None] / among)).argmin(axis=1)

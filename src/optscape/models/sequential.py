@@ -1,11 +1,16 @@
-"""A selector that reads a probe block by block, stops when more is not worth its cost, and hedges.
+"""The sequential selector, which reads a probe block by block, stops early and answers with a schedule.
 
-Its belief has two halves: that the problem *is* one of the training functions, from a network, and that
-it merely *resembles* one, from `analogy`. It picks the schedule with the least expected cost under both.
+After each block it holds a *belief*: a probability for each of 2 × functions hypotheses. The first half says
+that the problem is one of the training functions, and comes from `set_network`. The second says that it only
+resembles one, and comes from `analogy`. The *novelty* is the total probability of the second half. The
+selector picks the schedule with the least expected cost under the belief.
+
+Shapes use N rows, T blocks and F features. docs/sequential.md describes the method.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from typing import Self
 
@@ -19,38 +24,53 @@ from optscape.core.examples import Costs, Examples, Queries, slices
 from optscape.core.model import Model
 from optscape.models import analogy, set_network, stopping
 from optscape.models.recognition import softmax
-from optscape.models.schedules import Portfolio, Schedules, nearest
+from optscape.models.schedules import ScheduleCosts, Schedules, nearest_dimension
 from optscape.training.settings import Training
 
-# The settings to try, the most cautious first: how far resemblance reaches,
-_WIDTHS = (0.6, 0.4, 0.25, 0.15)
-# and the network's temperature, with the least share of the belief that the other half keeps.
-_CAUTIONS = tuple(product((1.4, 1.2, 1.0), (3e-4, 3e-5, 3e-6)))
+# Candidates for the kernel width of `analogy`. The most cautious comes first, and so wins a tie.
+_KERNEL_WIDTHS = (0.6, 0.4, 0.25, 0.15)
+# Candidates for the network's softmax temperature and the least novelty, in the same order.
+_CALIBRATIONS = tuple(product((1.4, 1.2, 1.0), (3e-4, 3e-5, 3e-6)))
+# The kernel width is cross-validated over the functions in at most this many folds.
 _INNER_FOLDS = 24
+# The ridge regression is fitted on at most this many rows of each problem.
 _ROWS_PER_PROBLEM = 40
-_BELIEFS_TO_TRY = 600
+# The candidate schedules are pruned on this many beliefs per dimension.
+_PRUNING_BELIEFS = 600
 
 
 @dataclass(frozen=True)
 class _Rows:
-    blocks: Floats  # (N, T, F)
-    dimension: Ints  # (N,) indices into the portfolio's
-    function: Ints
-    line: Ints
+    """The rows' blocks (N, T, F), with their indices into the axes of a `ScheduleCosts`."""
 
-    def __getitem__(self, some: Bools | Ints) -> "_Rows":
-        return _Rows(self.blocks[some], self.dimension[some], self.function[some], self.line[some])
+    blocks: Floats
+    dimension: Ints
+    function: Ints
+    problem_index: Ints
+
+    def __getitem__(self, rows: Bools | Ints) -> "_Rows":
+        return _Rows(self.blocks[rows], self.dimension[rows], self.function[rows], self.problem_index[rows])
 
 
 class Sequential(Model, Training):
-    """The network is trained only if the validation rows come from training functions. Where they do not,
-    every problem is expected to be new, and resemblance alone decides.
+    """A selector that stops probing when the next block is not worth its cost.
+
+    Its network is trained only if some validation rows come from training functions. Otherwise every problem
+    is expected to be new, and resemblance alone decides. It also has all the settings of
+    `optscape.training.settings.Training`.
+
+    Parameters
+    ----------
+    width : int
+        The width of the network's layers.
+    geometric : bool
+        Whether to minimise the geometric mean of the costs, which forgives a rare failure, and not their
+        arithmetic mean.
     """
 
     reads = ("blocks",)
 
     width: PositiveInt = 96
-    #: Aim at the least geometric mean of the costs, which forgives a rare failure, in place of their mean.
     geometric: bool = False
 
     def schedules(self) -> bool:
@@ -62,45 +82,43 @@ class Sequential(Model, Training):
 
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         costs, rng = Costs.joined(train.costs, validation.costs), np.random.default_rng(seed)
-        portfolio = Portfolio(costs, self.geometric)
+        table = ScheduleCosts(costs, self.geometric)
         assert costs.prices is not None
         spent = train.inputs[np.arange(1)][0, :, 0]
 
-        def rows_of(part: Examples, some: Ints) -> _Rows:
-            lines = (costs.line[: len(train)] if part is train else costs.line[len(train) :])[some]
-            dimension, function = portfolio.places(part.costs)
-            return _Rows(part.inputs[some][..., 1:], dimension[some], function[some], lines)
+        def rows_of(part: Examples, rows: Ints) -> _Rows:
+            problems = costs.problem_index[rows if part is train else len(train) + rows]
+            dimension, function = table.grid_indices(part.costs)
+            return _Rows(part.inputs[rows][..., 1:], dimension[rows], function[rows], problems)
 
-        few = [rows_of(part, _few_of_each(part.costs.line, rng)) for part in (train, validation)]
-        sample = _Rows(
-            *(np.concatenate(parts) for parts in zip(*(vars(one).values() for one in few), strict=True))
-        )
-        prices = portfolio.arranged(costs.prices)
-        state: State = {"spent": spent, "dimensions": portfolio.dimensions, "good": portfolio.good()}
+        samples = [rows_of(part, _subsample(part.costs.problem_index, rng)) for part in (train, validation)]
+        sample = _Rows(*map(np.concatenate, zip(*(vars(part).values() for part in samples), strict=True)))
+        prices = table.on_grid(costs.prices)
+        state: State = {"spent": spent, "dimensions": table.dimensions, "good": table.good()}
         state["prices"] = np.hstack([prices, prices])
-        schedules = self._fit_resemblance(state, sample, portfolio, rng)
+        schedules = self._fit_resemblance(state, sample, table, rng)
         known = np.isin(validation.costs.problems["function"], train.costs.problems["function"])
-        if (held := np.flatnonzero(known[validation.costs.line])).size:
-            parts = rows_of(train, np.arange(len(train))), rows_of(validation, held)
-            self._fit_recognition(state, *parts, portfolio, schedules, seed)
+        if (held_out := np.flatnonzero(known[validation.costs.problem_index])).size:
+            parts = rows_of(train, np.arange(len(train))), rows_of(validation, held_out)
+            self._fit_recognition(state, *parts, table, schedules, seed)
         return state
 
     def predict(self, state: State, queries: Queries) -> Decision:
-        """The decision where the rule first stops, or else after the last block that the queries hold."""
+        """Decide at the first block where the stopping rule holds, or else at the last block given."""
         chosen, last = np.empty((2, len(queries)), dtype=int)
         confidence, stop = np.empty(len(queries)), np.empty(len(queries), dtype=bool)
-        for dimension, own in _by_dimension(nearest(queries.dimensions, state["dimensions"])):
-            blocks = queries.inputs[own][:, : len(state["spent"]), 1:]
-            spent, each = state["spent"][: blocks.shape[1]], np.arange(len(own))
+        for dimension, members in _by_dimension(nearest_dimension(queries.dimensions, state["dimensions"])):
+            blocks = queries.inputs[members][:, : len(state["spent"]), 1:]
+            spent, rows = state["spent"][: blocks.shape[1]], np.arange(len(members))
             belief, novelty = _belief(state, *_evidence(state, blocks, dimension))
-            outlook = _outlook(belief, state["costs"][dimension], state["prices"][dimension])
-            worth = novelty * stopping.worth(state["rule_if_new"], spent)
-            stops = stopping.stops(outlook, worth + (1 - novelty) * stopping.worth(state["rule"], spent))
-            last[own] = stopping.last_block(stops)
-            stop[own] = stops.any(axis=1) | (len(spent) == len(state["spent"]))
-            chosen[own] = outlook.schedule[each, last[own]]
-            good = state["good"][dimension].T[state["options"][chosen[own], 0]]
-            confidence[own] = (belief[each, last[own]] * good).sum(axis=1).clip(0, 1)
+            forecast = _forecast(belief, state["costs"][dimension], state["prices"][dimension])
+            rate = novelty * stopping.gain_rate(state["rule_if_new"], spent)
+            stops = stopping.stops(forecast, rate + (1 - novelty) * stopping.gain_rate(state["rule"], spent))
+            last[members] = stopping.last_block(stops)
+            stop[members] = stops.any(axis=1) | (len(spent) == len(state["spent"]))
+            chosen[members] = forecast.schedule[rows, last[members]]
+            good = state["good"][dimension].T[state["options"][chosen[members], 0]]
+            confidence[members] = (belief[rows, last[members]] * good).sum(axis=1).clip(0, 1)
         evaluations = state["spent"][last].astype(np.int64)
         return Decision(state["options"][chosen], state["shares"][chosen], confidence, stop, evaluations)
 
@@ -111,128 +129,137 @@ class Sequential(Model, Training):
         return self
 
     def _fit_resemblance(
-        self, state: State, rows: _Rows, portfolio: Portfolio, rng: np.random.Generator
+        self, state: State, rows: _Rows, table: ScheduleCosts, rng: np.random.Generator
     ) -> Schedules:
-        """Its settings are chosen on each function in turn, as if the fit had never seen it."""
-        summaries, count = analogy.running_means(rows.blocks), len(portfolio.functions)
-        moments = analogy.Moments.of(summaries, rows.line, portfolio)
-        state |= moments.fit(np.ones(count, dtype=bool))
+        """Add the ridge regression to `state`, and return the schedules that are worth keeping.
+
+        The kernel width and the stopping rule are chosen by leaving out each function in turn.
+        """
+        summaries, count = analogy.running_means(rows.blocks), len(table.functions)
+        statistics = analogy.RidgeStatistics.of(summaries, rows.problem_index, table)
+        state |= statistics.fit(np.ones(count, dtype=bool))
         distances = np.full((*summaries.shape[:2], count), np.inf, dtype=np.float32)
         for fold in range(min(count, _INNER_FOLDS)):
             kept = (np.arange(count) % _INNER_FOLDS != fold) | (count == 1)
-            inner, held = moments.fit(kept), np.flatnonzero(rows.function % _INNER_FOLDS == fold)
-            for dimension, own in _by_dimension(rows.dimension[held]):
-                cells = np.ix_(held[own], np.arange(summaries.shape[1]), np.flatnonzero(kept))
-                distances[cells] = analogy.distances(inner, summaries[held[own]], dimension)
-        beliefs = {width: analogy.belief(distances, width) for width in _WIDTHS}
-        broad = portfolio.broad()
-        costs = portfolio.alike(broad)
-        useful = _useful(np.hstack(list(beliefs.values())), rows.dimension, costs, rng)
-        schedules, costs = broad[useful], costs[:, :, useful]
+            inner, held_out = statistics.fit(kept), np.flatnonzero(rows.function % _INNER_FOLDS == fold)
+            for dimension, members in _by_dimension(rows.dimension[held_out]):
+                cells = np.ix_(held_out[members], np.arange(summaries.shape[1]), np.flatnonzero(kept))
+                distances[cells] = analogy.distances(inner, summaries[held_out[members]], dimension)
+        beliefs = {width: analogy.probabilities(distances, width) for width in _KERNEL_WIDTHS}
+        coarse = table.coarse_schedules()
+        costs = table.on_similar(coarse)
+        useful = _prune(np.hstack(list(beliefs.values())), rows.dimension, costs, rng)
+        schedules, costs = coarse[useful], costs[:, :, useful]
         prices = state["prices"][:, count:]
-        tried = {
-            w: _tuned(beliefs[w], rows, costs, prices, schedules, portfolio, state["spent"]) for w in _WIDTHS
-        }
+        fit_stopping = partial(_fit_stopping, rows, costs, prices, schedules, table, state["spent"])
+        tried = {width: fit_stopping(belief) for width, belief in beliefs.items()}
         width = min(tried, key=lambda width: tried[width][0])
         state |= {"reach": np.array(width), "rule": tried[width][1], "rule_if_new": tried[width][1]}
-        state |= vars(schedules) | {"costs": np.hstack([portfolio.known(schedules), costs])}
+        state |= vars(schedules) | {"costs": np.hstack([table.on_known(schedules), costs])}
         return schedules
 
     def _fit_recognition(
-        self, state: State, train: _Rows, held: _Rows, portfolio: Portfolio, broad: Schedules, seed: int
+        self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, coarse: Schedules, seed: int
     ) -> None:
-        def labelled(rows: _Rows) -> set_network.Labelled:
-            return rows.blocks, portfolio.dimensions[rows.dimension], rows.function
+        """Add the network to `state`, with the calibration and stopping rule that validate best."""
 
-        count = len(portfolio.functions)
-        state |= set_network.fit(labelled(train), labelled(held), count, self.width, self, seed)
-        parts = [(own, _evidence(state, held.blocks[own], d)) for d, own in _by_dimension(held.dimension)]
-        held = held[np.concatenate([own for own, _ in parts])]
-        evidence = [np.concatenate(arrays) for arrays in zip(*(part for _, part in parts), strict=True)]
+        def labelled(rows: _Rows) -> set_network.LabelledBlocks:
+            return rows.blocks, table.dimensions[rows.dimension], rows.function
 
-        def belief(caution: tuple[float, float]) -> Floats:
-            return _belief(state | {"caution": np.array(caution)}, *evidence)[0]
+        count = len(table.functions)
+        state |= set_network.fit(labelled(train), labelled(held_out), count, self.width, self, seed)
+        groups = list(_by_dimension(held_out.dimension))
+        parts = [_evidence(state, held_out.blocks[members], dimension) for dimension, members in groups]
+        held_out = held_out[np.concatenate([members for _, members in groups])]
+        evidence = [np.concatenate(arrays) for arrays in zip(*parts, strict=True)]
 
-        schedules = broad + portfolio.fine()
-        costs = np.hstack([portfolio.known(schedules), portfolio.alike(schedules)])
-        extremes = np.hstack([belief(_CAUTIONS[0]), belief(_CAUTIONS[-1])])
-        useful = _useful(extremes, held.dimension, costs, np.random.default_rng(seed))
-        useful = np.union1d(useful, np.arange(len(broad.options)))
+        def belief(calibration: tuple[float, float]) -> Floats:
+            return _belief(state | {"caution": np.array(calibration)}, *evidence)[0]
+
+        schedules = coarse + table.fine_schedules()
+        costs = np.hstack([table.on_known(schedules), table.on_similar(schedules)])
+        extremes = np.hstack([belief(_CALIBRATIONS[0]), belief(_CALIBRATIONS[-1])])
+        useful = _prune(extremes, held_out.dimension, costs, np.random.default_rng(seed))
+        useful = np.union1d(useful, np.arange(len(coarse.options)))
         schedules, costs = schedules[useful], costs[:, :, useful]
-        tried = {
-            caution: _tuned(
-                belief(caution), held, costs, state["prices"], schedules, portfolio, state["spent"]
-            )
-            for caution in _CAUTIONS
-        }
-        caution = min(tried, key=lambda caution: tried[caution][0])
-        state |= vars(schedules) | {"costs": costs, "caution": np.array(caution), "rule": tried[caution][1]}
+        fit_stopping = partial(
+            _fit_stopping, held_out, costs, state["prices"], schedules, table, state["spent"]
+        )
+        tried = {calibration: fit_stopping(belief(calibration)) for calibration in _CALIBRATIONS}
+        best = min(tried, key=lambda calibration: tried[calibration][0])
+        state |= vars(schedules) | {"costs": costs, "caution": np.array(best), "rule": tried[best][1]}
 
 
 def _evidence(state: State, blocks: Floats, dimension: int) -> tuple[Floats, Floats, Floats]:
-    """After each block: the functions that a row resembles, the network's logits, and its novelty."""
+    """Return, after each block, the probabilities from `analogy`, the network's logits and the novelty."""
     distances = analogy.distances(state, analogy.running_means(blocks), dimension)
-    resembles = analogy.belief(distances, float(state["reach"]))
+    resemblance = analogy.probabilities(distances, float(state["reach"]))
     if "usual" not in state:
-        return resembles, np.zeros_like(resembles), np.ones(blocks.shape[:2], dtype=np.float32)
-    return resembles, *set_network.predict(
-        state, blocks, np.full(len(blocks), state["dimensions"][dimension])
-    )
+        return resemblance, np.zeros_like(resemblance), np.ones(blocks.shape[:2], dtype=np.float32)
+    dimensions = np.full(len(blocks), state["dimensions"][dimension])
+    return resemblance, *set_network.predict(state, blocks, dimensions)
 
 
-def _belief(state: State, resembles: Floats, logits: Floats, novelty: Floats) -> tuple[Floats, Floats]:
-    """Over the known functions, then over their look-alikes; and the weight of the second half."""
-    temperature, least = state.get("caution", (1, 1))
-    novelty = np.maximum(novelty, least)
-    halves = (1 - novelty[..., None]) * softmax(logits / temperature), novelty[..., None] * resembles
+def _belief(state: State, resemblance: Floats, logits: Floats, novelty: Floats) -> tuple[Floats, Floats]:
+    """Combine the evidence into the belief (N, T, 2 × functions), and return it with the novelty."""
+    temperature, min_novelty = state.get("caution", (1, 1))
+    novelty = np.maximum(novelty, min_novelty)
+    halves = (1 - novelty[..., None]) * softmax(logits / temperature), novelty[..., None] * resemblance
     # The floor keeps out denormal numbers, which a CPU multiplies many times more slowly.
     return np.concatenate(halves, axis=2).clip(1e-20).astype(np.float32), novelty
 
 
-def _outlook(belief: Floats, costs: Floats, prices: Floats) -> stopping.Outlook:
+def _forecast(belief: Floats, costs: Floats, prices: Floats) -> stopping.Forecast:
+    """Find the schedule with the least expected cost under each belief."""
     expected = belief.reshape(-1, belief.shape[2]) @ costs
     best = expected.argmin(axis=1)
     regret = expected[np.arange(len(best)), best] - 1
-    return stopping.Outlook(best.reshape(belief.shape[:2]), regret.reshape(belief.shape[:2]), belief @ prices)
+    return stopping.Forecast(
+        best.reshape(belief.shape[:2]), regret.reshape(belief.shape[:2]), belief @ prices
+    )
 
 
-def _tuned(
-    belief: Floats,
+def _fit_stopping(
     rows: _Rows,
     costs: Floats,
     prices: Floats,
     schedules: Schedules,
-    portfolio: Portfolio,
+    table: ScheduleCosts,
     spent: Floats,
+    belief: Floats,
 ) -> tuple[float, Floats]:
-    """The mean cost of these rows under their best stopping rule, and that rule."""
-    outlook = stopping.Outlook(*(np.empty(belief.shape[:2], kind) for kind in (int, np.float32, np.float32)))
-    for dimension, own in _by_dimension(rows.dimension):
-        for name, values in vars(_outlook(belief[own], costs[dimension], prices[dimension])).items():
-            getattr(outlook, name)[own] = values
-    real = portfolio.problems
-    assert real.prices is not None
-    totals = schedules.costs(real.values, real.ceiling)[rows.line[:, None], outlook.schedule]
-    return stopping.learn(outlook, spent, portfolio.loss(totals + real.prices[rows.line, None] * spent))
+    """Return the mean cost of these rows under their best stopping rule, and that rule."""
+    forecast = stopping.Forecast(
+        *(np.empty(belief.shape[:2], kind) for kind in (int, np.float32, np.float32))
+    )
+    for dimension, members in _by_dimension(rows.dimension):
+        for name, values in vars(_forecast(belief[members], costs[dimension], prices[dimension])).items():
+            getattr(forecast, name)[members] = values
+    actual, problem = table.costs, rows.problem_index[:, None]
+    assert actual.prices is not None
+    totals = schedules.costs(actual.values, actual.ceiling)[problem, forecast.schedule]
+    return stopping.learn(forecast, spent, table.loss(totals + actual.prices[problem] * spent))
 
 
-def _useful(beliefs: Floats, dimensions: Ints, costs: Floats, rng: np.random.Generator) -> Ints:
-    """The schedules that are the best under some of these beliefs. Dropping the rest makes deciding fast."""
+def _prune(beliefs: Floats, dimensions: Ints, costs: Floats, rng: np.random.Generator) -> Ints:
+    """Return the indices of the schedules that are best under some belief. Fewer make deciding faster."""
     best = []
-    for dimension, table in enumerate(costs):
-        own = beliefs[dimensions == dimension].reshape(-1, beliefs.shape[2])
-        some = own[rng.permutation(len(own))[:_BELIEFS_TO_TRY]]
-        best += [(some @ table).argmin(axis=1), table.argmin(axis=1)]
+    for dimension, expected in enumerate(costs):
+        members = beliefs[dimensions == dimension].reshape(-1, beliefs.shape[2])
+        sampled = members[rng.permutation(len(members))[:_PRUNING_BELIEFS]]
+        best += [(sampled @ expected).argmin(axis=1), expected.argmin(axis=1)]
     return np.unique(np.concatenate(best))
 
 
-def _by_dimension(dimensions: Ints, at_once: int = 512) -> Iterator[tuple[int, Ints]]:
+def _by_dimension(dimensions: Ints, batch_size: int = 512) -> Iterator[tuple[int, Ints]]:
+    """Yield each dimension with the indices of its rows, in batches."""
     for dimension in np.unique(dimensions).tolist():
-        own = np.flatnonzero(dimensions == dimension)
-        for some in slices(len(own), at_once):
-            yield dimension, own[some]
+        members = np.flatnonzero(dimensions == dimension)
+        for rows in slices(len(members), batch_size):
+            yield dimension, members[rows]
 
 
-def _few_of_each(lines: Ints, rng: np.random.Generator) -> Ints:
-    picks = (rng.permutation(np.flatnonzero(lines == line))[:_ROWS_PER_PROBLEM] for line in np.unique(lines))
-    return np.sort(np.concatenate(list(picks)))
+def _subsample(problems: Ints, rng: np.random.Generator) -> Ints:
+    """Return the indices of a few random rows of each problem."""
+    groups = [np.flatnonzero(problems == problem) for problem in np.unique(problems)]
+    return np.sort(np.concatenate([rng.permutation(rows)[:_ROWS_PER_PROBLEM] for rows in groups]))

@@ -1,4 +1,8 @@
-"""A network that names the function after each block of a probe. It predicts with numpy alone."""
+"""The sequential selector's network, which classifies the function after each block of a probe.
+
+It encodes each block on its own, and pools the blocks so far. It trains with torch, and predicts with numpy
+alone.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,28 +12,33 @@ import numpy as np
 from optscape.core.arrays import Floats, Ints, State
 from optscape.training.settings import Training
 
-# An embedding counts as known up to this quantile of the validation rows' distances, and as wholly
-# unfamiliar at twice that.
-_USUAL = 0.999
+# The novelty is 0 up to this quantile of the validation rows' squared distances, and 1 from twice that.
+_FAMILIAR_QUANTILE = 0.999
+
+#: The blocks (N, T, F) of some rows, with their dimensions and the indices of their functions.
+LabelledBlocks = tuple[Floats, Ints, Ints]
 
 
 def forward(weights: Mapping[str, Any], blocks: Any, context: Any) -> tuple[Any, Any]:
-    """The logits and the embedding after each block, for numpy arrays and torch tensors alike."""
+    """Return the logits and the embedding after each block, for numpy arrays and torch tensors alike."""
 
     def layer(name: str, values: Any) -> Any:
         return values @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
 
     encoded = layer("second", (layer("first", blocks) + layer("hint", context)).clip(min=0)).clip(min=0)
-    seen = context[..., :1]
+    per_block = context[..., :1]
     # The root mean square stands out when one block in many shows a feature.
-    mean, peak = encoded.cumsum(1) * seen, ((encoded * encoded).cumsum(1) * seen + 1e-3) ** 0.5
-    pooled = (layer("mean", mean) + layer("peak", peak) + layer("context", context)).clip(min=0)
+    mean, root_mean_square = (
+        encoded.cumsum(1) * per_block,
+        ((encoded * encoded).cumsum(1) * per_block + 1e-3) ** 0.5,
+    )
+    pooled = (layer("mean", mean) + layer("peak", root_mean_square) + layer("context", context)).clip(min=0)
     embedding = layer("last", pooled)
     return layer("names", embedding.clip(min=0)), embedding
 
 
 def context_of(dimensions: Ints, count: int) -> Floats:
-    """(N, T, 4): one over the number of blocks seen, its logarithm, and two forms of the dimension."""
+    """Return the extra inputs (N, T, 4): two encodings of the number of blocks, and two of the dimension."""
     context = np.empty((len(dimensions), count, 4), dtype=np.float32)
     context[..., 0] = 1 / np.arange(1, count + 1)
     context[..., 1] = np.log(context[..., 0]) + 1.5
@@ -37,13 +46,10 @@ def context_of(dimensions: Ints, count: int) -> Floats:
     return context
 
 
-Labelled = tuple[Floats, Ints, Ints]
-
-
 def fit(
-    train: Labelled, validation: Labelled, names: int, width: int, settings: Training, seed: int
+    train: LabelledBlocks, validation: LabelledBlocks, classes: int, width: int, settings: Training, seed: int
 ) -> State:
-    """Each of `train` and `validation` is blocks, dimensions, and the index of each row's function."""
+    """Train the network to tell `classes` functions apart, and fit its novelty score on `validation`."""
     import torch
     from torch import Tensor, nn
 
@@ -54,7 +60,7 @@ def fit(
 
     def build() -> nn.Module:
         layers = {name: nn.Linear(inputs, width) for name, inputs in sizes.items()}
-        return nn.ModuleDict(layers | {"last": nn.Linear(width, width), "names": nn.Linear(width, names)})
+        return nn.ModuleDict(layers | {"last": nn.Linear(width, width), "names": nn.Linear(width, classes)})
 
     def losses(blocks: Floats, dimensions: Ints, labels: Ints) -> loop.Losses:
         inputs, context = loop.tensor(blocks), loop.tensor(context_of(dimensions, count))
@@ -68,29 +74,34 @@ def fit(
 
     state = loop.train(build, losses(*train), losses(*validation), settings, seed)
     state = {name.removeprefix(loop.PREFIX): value for name, value in state.items()}
-    return state | _usual(state, validation, names)
+    return state | _fit_novelty(state, validation, classes)
 
 
-def _usual(state: State, rows: Labelled, names: int) -> State:
-    """Where the embeddings of known functions lie, for a Mahalanobis distance (Lee et al., 2018)."""
+def _fit_novelty(state: State, rows: LabelledBlocks, classes: int) -> State:
+    """Fit the class means and the shared covariance of a Mahalanobis distance (Lee et al., 2018)."""
     blocks, dimensions, _ = rows
     logits, embedding = forward(state, blocks, context_of(dimensions, blocks.shape[1]))
-    named = logits.argmax(axis=2)
-    middles = np.zeros((names, embedding.shape[2]), dtype=np.float32)
-    for name in np.unique(named):
-        middles[name] = embedding[named == name].mean(axis=0)
-    residuals = (embedding - middles[named]).reshape(-1, embedding.shape[2])
+    predicted = logits.argmax(axis=2)
+    class_means = np.zeros((classes, embedding.shape[2]), dtype=np.float32)
+    for label in np.unique(predicted):
+        class_means[label] = embedding[predicted == label].mean(axis=0)
+    residuals = (embedding - class_means[predicted]).reshape(-1, embedding.shape[2])
     variances, axes = np.linalg.eigh(residuals.T @ residuals / len(residuals))
     whitening = (axes / np.sqrt(variances.clip(0) + 1e-4 * variances.mean() + 1e-12)).astype(np.float32)
-    shape: State = {"middles": middles, "whitening": whitening}
-    return shape | {"usual": np.quantile(_remoteness(shape, logits, embedding), _USUAL, axis=0) + 1e-6}
+    fitted: State = {"middles": class_means, "whitening": whitening}
+    return fitted | {
+        "usual": np.quantile(_squared_distances(fitted, logits, embedding), _FAMILIAR_QUANTILE, axis=0) + 1e-6
+    }
 
 
-def _remoteness(state: State, logits: Floats, embedding: Floats) -> Floats:
+def _squared_distances(state: State, logits: Floats, embedding: Floats) -> Floats:
+    """Return each embedding's squared Mahalanobis distance from the mean of its predicted class."""
     return (((embedding - state["middles"][logits.argmax(axis=2)]) @ state["whitening"]) ** 2).sum(axis=2)
 
 
 def predict(state: State, blocks: Floats, dimensions: Ints) -> tuple[Floats, Floats]:
-    """The logits (N, T, functions), and how unfamiliar each row looks after each block, from 0 to 1."""
+    """Return the logits (N, T, functions), and the novelty (N, T) from 0 to 1."""
     logits, embedding = forward(state, blocks, context_of(dimensions, blocks.shape[1]))
-    return logits, (_remoteness(state, logits, embedding) / state["usual"][: blocks.shape[1]] - 1).clip(0, 1)
+    return logits, (
+        _squared_distances(state, logits, embedding) / state["usual"][: blocks.shape[1]] - 1
+    ).clip(0, 1)

@@ -8,17 +8,26 @@ if TYPE_CHECKING:
     from torch import nn
 
 # The channels of the first stage (Ma et al., 2018, table 5).
-_FIRST_STAGE = {"0.5x": 48, "1x": 116, "1.5x": 176}
+_FIRST_STAGE_CHANNELS = {"0.5x": 48, "1x": 116, "1.5x": 176}
 
 
 class ShuffleNet(Network):
+    """ShuffleNet V2 over fitness maps, as in Prager et al. (2022).
+
+    Parameters
+    ----------
+    size : {"0.5x", "1x", "1.5x"}
+        The width multiplier.
+    reduce_channels : bool
+        Whether a learned 1×1 convolution first merges the channels into one: the paper's Conv-rMC.
+    """
+
     reads = ("image",)
 
     size: Literal["0.5x", "1x", "1.5x"] = "1.5x"
-    #: First merge the channels into one by a learned 1×1 convolution: the paper's Conv-rMC.
     reduce_channels: bool = False
 
     def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
         from optscape.models.modules.shufflenet import ShuffleNetModule
 
-        return ShuffleNetModule(shape[0], _FIRST_STAGE[self.size], self.reduce_channels, outputs)
+        return ShuffleNetModule(shape[0], _FIRST_STAGE_CHANNELS[self.size], self.reduce_channels, outputs)

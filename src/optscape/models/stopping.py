@@ -1,4 +1,8 @@
-"""When to stop probing: once the next block costs more than it is expected to save."""
+"""The sequential selector's stopping rule: stop once an evaluation costs more than it is expected to save.
+
+A rule is a pair (rate, decay). It assumes that, after `spent` evaluations, one more removes the fraction
+`rate / spent**decay` of the expected regret.
+"""
 
 from dataclasses import dataclass
 from itertools import product
@@ -7,36 +11,48 @@ import numpy as np
 
 from optscape.core.arrays import Bools, Floats, Ints
 
-# An evaluation removes the share rate / spent^decay of the expected regret. These are the pairs to try.
-_RULES = [(0.0, 0.0), *product(np.geomspace(1e-4, 30, 23), (0.0, 1.0, 2.0))]
+_CANDIDATE_RULES = [(0.0, 0.0), *product(np.geomspace(1e-4, 30, 23), (0.0, 1.0, 2.0))]
 
 
 @dataclass(frozen=True)
-class Outlook:
-    """How things stand for each of N rows after each of T blocks."""
+class Forecast:
+    """What the selector expects for each of N rows after each of T blocks.
+
+    Attributes
+    ----------
+    schedule : ndarray of int, shape (N, T)
+        The schedule with the least expected cost.
+    regret : ndarray, shape (N, T)
+        That expected cost, less the cost of the best solver.
+    price : ndarray, shape (N, T)
+        The expected cost of one more evaluation.
+    """
 
     schedule: Ints
-    #: The expected cost of that schedule, less that of the best solver.
     regret: Floats
-    #: The expected cost of one more evaluation.
     price: Floats
 
 
-def worth(rule: Floats, spent: Floats) -> Floats:
+def gain_rate(rule: Floats, spent: Floats) -> Floats:
+    """Return the fraction of the regret that one more evaluation removes, according to the rule."""
     return rule[0] / spent ** rule[1]
 
 
-def stops(outlook: Outlook, worth: Floats) -> Bools:
-    return outlook.regret * worth <= outlook.price
+def stops(forecast: Forecast, rate: Floats) -> Bools:
+    """Return, for each row and block, whether one more evaluation would cost at least what it saves."""
+    return forecast.regret * rate <= forecast.price
 
 
 def last_block(stops: Bools) -> Ints:
-    """The first block after which a row stops, or else the last there is."""
+    """Return each row's first block at which it stops, or the last block if it never does."""
     return np.where(stops.any(axis=1), stops.argmax(axis=1), stops.shape[1] - 1)
 
 
-def learn(outlook: Outlook, spent: Floats, totals: Floats) -> tuple[float, Floats]:
-    """The least mean cost, and the rule that has it. `totals` is what stopping at each block really costs."""
-    rules, rows = np.array(_RULES), np.arange(len(totals))
-    means = [totals[rows, last_block(stops(outlook, worth(rule, spent)))].mean() for rule in rules]
+def learn(forecast: Forecast, spent: Floats, totals: Floats) -> tuple[float, Floats]:
+    """Return the least mean cost of any rule, and that rule.
+
+    `totals` (N, T) is the true cost of stopping after each block, probing included.
+    """
+    rules, rows = np.array(_CANDIDATE_RULES), np.arange(len(totals))
+    means = [totals[rows, last_block(stops(forecast, gain_rate(rule, spent)))].mean() for rule in rules]
     return float(np.min(means)), rules[np.argmin(means)]

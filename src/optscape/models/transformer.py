@@ -11,6 +11,20 @@ if TYPE_CHECKING:
 
 
 class Transformer(Network):
+    """The point cloud transformer of Prager et al. (2022).
+
+    Parameters
+    ----------
+    layers : int
+        The number of attention blocks.
+    width : int
+        The size of a token's embedding.
+    heads : int
+        The number of attention heads, which must divide `width`.
+    pooling : {"max", "max_and_mean"}
+        How the tokens are pooled before the output head.
+    """
+
     reads = ("cloud",)
 
     layers: PositiveInt = 4
@@ -27,6 +41,4 @@ class Transformer(Network):
     def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
         from optscape.models.modules.transformer import TransformerModule
 
-        return TransformerModule(
-            shape[1], self.width, self.layers, self.heads, self.pooling != "max", outputs
-        )
+        return TransformerModule(shape[1], self.width, self.layers, self.heads, self.pooling, outputs)

@@ -1,1 +1,1 @@
-"""The budgeted objective, and one module per solver."""
+"""The solvers, one module each, and the budgeted objective through which they evaluate a problem."""

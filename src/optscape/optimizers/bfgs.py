@@ -1,4 +1,4 @@
-"""BFGS with a loose line search, which follows a kink where quadratic models stall (Lewis and Overton)."""
+"""BFGS with a weak line search, which follows a kink where quadratic models stall (Lewis and Overton)."""
 
 import math
 
@@ -8,9 +8,15 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.trust_region import best_step
 from optscape.optimizers.walk import Walk
 
+# Armijo's constant: a step must achieve this fraction of the decrease that the slope predicts.
+_SUFFICIENT_DECREASE = 1e-4
+# A step that achieves more than this fraction has not crossed a kink yet, and is extended.
+_NEARLY_LINEAR = 0.9
+_MAX_TRIALS = 20
+
 
 def follow_kink(walk: Walk, reach: float) -> None:
-    """Go on from the walk's best point, with a first step of length `reach`."""
+    """Continue a local search from its best point with BFGS, with a first step of length `reach`."""
     x, value, size = walk.x, walk.value, len(walk.x)
     # A difference across the kink is useless, so the step is as short as the values' error allows.
     spacing = min(max(1e-9, 100 * walk.objective.relative_error), 1e-2)
@@ -24,26 +30,29 @@ def follow_kink(walk: Walk, reach: float) -> None:
         if found is None:
             return
         slopes = walk.slopes(*found, spacing)
-        hessian = _updated(hessian, found[0] - x, slopes - gradient)
+        hessian = _damped_update(hessian, found[0] - x, slopes - gradient)
         (x, value), gradient = found, slopes
 
 
 def _line_search(
     walk: Walk, x: Floats, value: float, direction: Floats, slope: float, spacing: float
 ) -> tuple[Floats, float] | None:
-    """A step that gains, yet less than the slope promises: so it has crossed a kink, and BFGS learns it."""
+    """Return a point and its value that decrease y, but by less than the slope predicts, or None.
+
+    Such a step has crossed a kink, which the BFGS update then learns.
+    """
     if not slope < 0:
         return None
     moving = direction != 0
     longest = float((np.where(direction > 0, 1 - x, -x)[moving] / direction[moving]).min())
     shortest = spacing / np.abs(direction).max()
     low, high, length, found = 0.0, math.inf, 1.0, None
-    for _ in range(20):
+    for _ in range(_MAX_TRIALS):
         trial = (x + length * direction).clip(0, 1)
         rise = (trial_value := walk(trial)) - value
-        if rise < 1e-4 * length * slope:
+        if rise < _SUFFICIENT_DECREASE * length * slope:
             found, low = (trial, trial_value), length
-            if rise > 0.9 * length * slope or length >= 0.999 * longest:
+            if rise > _NEARLY_LINEAR * length * slope or length >= 0.999 * longest:
                 break
         else:
             high = length
@@ -51,18 +60,18 @@ def _line_search(
             length = min(3 * length, longest)
         elif low:
             length = (low + high) / 2
-        else:  # to the vertex of the parabola
+        else:  # Backtrack to the minimum of the interpolating parabola.
             length *= min(max(np.divide(-slope * length / 2, rise - slope * length), 0.1), 0.5)
         if not length >= shortest:
             break
     return found
 
 
-def _updated(hessian: Floats, step: Floats, change: Floats) -> Floats:
-    """With Powell's damping, which keeps it positive definite."""
-    expected = hessian @ step
-    met, assumed = step @ change, step @ expected
-    if met < 0.1 * assumed:
-        trust = 0.9 * assumed / (assumed - met)
-        change = trust * change + (1 - trust) * expected
-    return hessian + np.outer(change, change / (step @ change)) - np.outer(expected, expected / assumed)
+def _damped_update(hessian: Floats, s: Floats, y: Floats) -> Floats:
+    """Return the BFGS update for step s and gradient change y, kept positive definite by Powell's damping."""
+    Bs = hessian @ s
+    sy, sBs = s @ y, s @ Bs
+    if sy < 0.1 * sBs:
+        theta = 0.9 * sBs / (sBs - sy)
+        y = theta * y + (1 - theta) * Bs
+    return hessian + np.outer(y, y / (s @ y)) - np.outer(Bs, Bs / sBs)

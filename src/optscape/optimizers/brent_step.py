@@ -9,17 +9,23 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.objective import Objective
 
-ELSEWHERE = 0.02
+# Another solver's best point counts as a new region if a coordinate differs by more than this.
+_NEW_REGION_DISTANCE = 0.02
 
 
 class BrentStep(Optimizer):
-    """Made for separable functions, multimodal ones too.
+    """A solver for separable functions, including multimodal ones.
 
-    Each coordinate keeps every value seen along it, as a gap above the best value. On a separable
-    function those gaps stay true when another coordinate moves, so the searches can take turns.
+    Each coordinate has its own global line search, which stores values as gaps above the best value. On a
+    separable function those gaps stay valid when another coordinate moves, so the searches can be
+    interleaved.
+
+    Parameters
+    ----------
+    patience : int
+        The number of sweeps over all coordinates without an improvement after which it restarts.
     """
 
-    #: It restarts from a random point after this many turns of every coordinate without a gain.
     patience: PositiveInt = 150
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
@@ -28,24 +34,24 @@ class BrentStep(Optimizer):
             hint = self._search(objective, rng.random(objective.dimension) if hint is None else hint)
 
     def _search(self, objective: Objective, unit: Floats) -> Floats | None:
-        """It ends early on a hint that lies elsewhere, and returns that."""
-        from optscape.optimizers.line import MOST_POINTS, Line
+        """Search from one point. If another solver finds a better point elsewhere, stop and return that."""
+        from optscape.optimizers.coordinate_search import MAX_POINTS, CoordinateSearch
 
         best = objective(objective.from_unit(unit))
-        lines = [Line(position) for position in unit]
+        searches = [CoordinateSearch(position) for position in unit]
         idle = 0
-        for _ in range(MOST_POINTS - 1):
+        for _ in range(MAX_POINTS - 1):
             if idle == self.patience or best == np.inf:
                 break
             hint = objective.hint()
-            if hint is not None and np.abs(hint - unit).max() > ELSEWHERE:
+            if hint is not None and np.abs(hint - unit).max() > _NEW_REGION_DISTANCE:
                 return hint
             idle += 1
-            for coordinate, line in enumerate(lines):
+            for coordinate, search in enumerate(searches):
                 trial = unit.copy()
-                trial[coordinate] = line.ask()
+                trial[coordinate] = search.ask()
                 value = objective(objective.from_unit(trial))
-                line.tell(value - best)
+                search.tell(value - best)
                 if value < best:
                     unit, best, idle = trial, value, 0
         return None

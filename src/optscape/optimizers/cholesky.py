@@ -1,16 +1,17 @@
-"""Small positive definite systems, for kernels. At these sizes a call to LAPACK costs more than the work."""
+"""Compiled linear algebra for positive definite systems so small that a call to LAPACK would be slower."""
 
 import math
 
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
 
-#: Lets sums be vectorised, and still keeps NaN and infinity.
+#: Compiles a kernel whose sums may be reordered, and so vectorised. NaN and infinity keep their meaning.
 summing = kernel(fastmath={"reassoc", "contract"}, no_cfunc_wrapper=True)
 
 
 @summing
 def dot(a: Floats, b: Floats) -> float:
+    """Return the inner product of two vectors."""
     total = 0.0
     for i in range(len(a)):
         total += a[i] * b[i]
@@ -19,6 +20,7 @@ def dot(a: Floats, b: Floats) -> float:
 
 @summing
 def quadratic_form(matrix: Floats, vector: Floats) -> float:
+    """Return vᵀAv."""
     total = 0.0
     for i in range(len(vector)):
         total += vector[i] * dot(matrix[i], vector)
@@ -27,13 +29,13 @@ def quadratic_form(matrix: Floats, vector: Floats) -> float:
 
 @summing
 def factor(a: Floats, size: int) -> bool:
-    """Overwrite the lower triangle of the leading block with L. False if it is not positive definite."""
+    """Overwrite the leading block's lower triangle with its Cholesky factor L, or return False."""
     for j in range(size):
         for i in range(j, size):  # These sums are independent, so the processor overlaps them.
-            rest = a[i, j]
+            remainder = a[i, j]
             for k in range(j):
-                rest -= a[i, k] * a[j, k]
-            a[i, j] = rest
+                remainder -= a[i, k] * a[j, k]
+            a[i, j] = remainder
         if not a[j, j] > 0:
             return False
         a[j, j] = root = math.sqrt(a[j, j])
@@ -44,17 +46,17 @@ def factor(a: Floats, size: int) -> bool:
 
 @summing
 def forward(lower: Floats, b: Floats, size: int) -> None:
-    """b ← L⁻¹ b"""
+    """Solve by forward substitution, in place: b ← L⁻¹ b."""
     for i in range(size):
-        rest = b[i]
+        remainder = b[i]
         for k in range(i):
-            rest -= lower[i, k] * b[k]
-        b[i] = rest / lower[i, i]
+            remainder -= lower[i, k] * b[k]
+        b[i] = remainder / lower[i, i]
 
 
 @summing
 def backward(lower: Floats, b: Floats, size: int) -> None:
-    """b ← L⁻ᵀ b"""
+    """Solve by back substitution, in place: b ← L⁻ᵀ b."""
     for i in range(size - 1, -1, -1):
         b[i] = solved = b[i] / lower[i, i]
         for k in range(i):

@@ -12,20 +12,27 @@ from optscape.optimizers.base import CONVERGED, Iterations, PopulationOptimizer
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.objective import Objective
 
-# A plateau restarts it every few iterations, so the doubling needs an end.
-MOST_DOUBLINGS = 9
+#: On a plateau it restarts every few generations, so the doubling of the population needs a limit.
+MAX_DOUBLINGS = 9
 
 
 class Cmaes(PopulationOptimizer):
-    """The first population has 4 + 3 ln D members by default, and each restart doubles it."""
+    """Active CMA-ES, with restarts that double the population (IPOP).
+
+    Parameters
+    ----------
+    population : int, optional
+        The first population size λ. The default is 4 + ⌊3 ln D⌋.
+    sigma : float
+        The initial step size, as a fraction of the box's width.
+    """
 
     population: Annotated[int, Field(ge=4)] | None = None
-    #: The initial step size, as a share of the box's width.
     sigma: float = Field(default=0.2, gt=0, le=1)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         size = self._size(objective.dimension)
-        largest = size * 2**MOST_DOUBLINGS
+        largest = size * 2**MAX_DOUBLINGS
         while True:
             for _ in self.replace(population=size).iterate(objective, rng):
                 pass
@@ -34,19 +41,17 @@ class Cmaes(PopulationOptimizer):
     def iterate(self, objective: Objective, rng: np.random.Generator) -> Iterator[Iterations]:
         dimension, size = objective.dimension, self._size(objective.dimension)
         start = objective.start(rng.uniform(0.1, 0.9, dimension))
-        distribution, progress = (
-            Distribution(start, self.sigma, np.eye(dimension), size),
-            Progress(dimension, size),
-        )
-        while distribution.sound and not progress.ended:
+        distribution = Distribution(start, self.sigma, np.eye(dimension), size)
+        criteria = RestartCriteria(dimension, size)
+        while not (distribution.degenerate or criteria.met):
             unit = distribution.sample(rng).clip(0, 1)
             values = objective.batch(points := objective.from_unit(unit))
             yield points[None], values[None]
             order = values.argsort()
-            if values[order[0]] == values[order[-1]] and progress.middles:
+            if values[order[0]] == values[order[-1]] and criteria.medians:
                 return
             distribution.update(unit[order])
-            progress.add(float(values[order[0]]), float(values[order[size // 2]]))
+            criteria.add(float(values[order[0]]), float(values[order[size // 2]]))
 
     def randomized(self, rng: np.random.Generator) -> Self:
         return self.replace(sigma=rng.uniform(0.05, 0.5))
@@ -55,34 +60,36 @@ class Cmaes(PopulationOptimizer):
         return self.population or default_population(dimension)
 
 
-class Progress:
-    """The best and the middle value of each generation of one run, which say when to restart."""
+class RestartCriteria:
+    """Detects convergence and stagnation from the best and the median value of each generation."""
 
     def __init__(self, dimension: int, population: int) -> None:
         self._window = 8 + 10 * dimension // population
         self.bests: list[float] = []
-        self.middles: list[float] = []
-        #: Of the latest generations: the best value, and how far the middle ones were above it. NaN at first.
-        self.lowest = self.span = math.nan
+        self.medians: list[float] = []
+        #: The best value of the recent generations, and how far their medians rose above it. NaN at first.
+        self.recent_best = self.recent_range = math.nan
 
-    def add(self, best: float, middle: float) -> None:
+    def add(self, best: float, median_value: float) -> None:
+        """Record a generation."""
         self.bests.append(best)
-        self.middles.append(middle)
+        self.medians.append(median_value)
         if len(self.bests) > self._window:
-            self.lowest = min(self.bests[-self._window :])
-            self.span = max(self.middles[-self._window :]) - self.lowest
+            self.recent_best = min(self.bests[-self._window :])
+            self.recent_range = max(self.medians[-self._window :]) - self.recent_best
 
     @property
-    def ended(self) -> bool:
-        """Whether it has converged, or stagnates."""
-        bests, middles, window = self.bests, self.middles, self._window
-        if self.span <= CONVERGED * abs(self.lowest):
+    def met(self) -> bool:
+        """Whether the run has converged, or has improved neither its best nor its median for a long time."""
+        bests, medians, window = self.bests, self.medians, self._window
+        if self.recent_range <= CONVERGED * abs(self.recent_best):
             return True
         if len(bests) <= 6 * window or len(bests) % window:
             return False
-        no_record = min(bests[-3 * window :]) >= min(bests[: -3 * window])
-        return no_record and median(middles[-window:]) >= median(middles[-4 * window : -3 * window])
+        no_new_best = min(bests[-3 * window :]) >= min(bests[: -3 * window])
+        return no_new_best and median(medians[-window:]) >= median(medians[-4 * window : -3 * window])
 
 
 def default_population(dimension: int) -> int:
+    """Return the default population size λ (Hansen's tutorial, eq. 48)."""
     return 4 + int(3 * math.log(dimension))

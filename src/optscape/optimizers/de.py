@@ -27,29 +27,38 @@ STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 
 
 class DifferentialEvolution(PopulationOptimizer):
-    """A better trial replaces its parent at once. The population has 10 + 2·D members by default.
+    """Differential evolution, in which a better trial replaces its parent at once.
 
+    Parameters
+    ----------
+    strategy : str
+        The base vector, the number of differences and the crossover, such as `best/2/bin`. `rand/rand` is
+        `rand/1` with a new F for each trial.
+    f : float
+        The scale factor F of each difference.
+    cr : float
+        The crossover rate Cr.
+    population : int, optional
+        The population size. The default is 10 + 2·D.
+
+    Examples
+    --------
     >>> de = DifferentialEvolution(strategy="rand/1/bin")
     >>> run = de(lambda x: ((x - 1) ** 2).sum(), bounds=[(-5, 5)] * 2, budget=1000)
     >>> run.x.round(3), run.nfev
     (array([1., 1.]), 1000)
     """
 
-    #: Base vector, number of differences, crossover. "rand/rand" is "rand/1" with a new f for each trial.
     strategy: Strategy = "best/2/bin"
-    #: The weight of each difference.
     f: float = Field(default=0.5, gt=0, le=2)
-    #: The crossover rate.
     cr: float = Field(default=0.9, ge=0, le=1)
 
     @model_validator(mode="after")
     def _has_enough_members(self) -> Self:
         base, differences, _ = self.strategy.split("/")
-        least = 1 + (base == "rand") + 2 * (1 if differences == "rand" else int(differences))
-        if self.population is not None and self.population < least:
-            raise ValueError(
-                f"population={self.population} is too small: {self.strategy} needs {least} members"
-            )
+        needed = 1 + (base == "rand") + 2 * (1 if differences == "rand" else int(differences))
+        if (size := self.population) is not None and size < needed:
+            raise ValueError(f"population={size} is too small: {self.strategy} needs {needed} members")
         return self
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
@@ -61,9 +70,8 @@ class DifferentialEvolution(PopulationOptimizer):
         return self._evolve(objective, rng, tolerance=-np.inf)
 
     def randomized(self, rng: np.random.Generator) -> Self:
-        return self.replace(
-            strategy=STRATEGIES[rng.integers(len(STRATEGIES))], f=1 - rng.random(), cr=rng.random()
-        )
+        strategy = STRATEGIES[rng.integers(len(STRATEGIES))]
+        return self.replace(strategy=strategy, f=1 - rng.random(), cr=rng.random())
 
     def _evolve(
         self, objective: Objective, rng: np.random.Generator, tolerance: float

@@ -1,7 +1,9 @@
-"""The normal distribution of active CMA-ES, and its update (Hansen, The CMA Evolution Strategy: A Tutorial).
+"""The search distribution of active CMA-ES, and its update.
 
-No library serves: a surrogate has to add points and to rank some unevaluated, pycma takes several times as
-long, and modcma does not install beyond Python 3.12.
+Symbols and equation numbers are those of Hansen, "The CMA Evolution Strategy: A Tutorial" (2016).
+
+It is written here because the surrogate has to inject points and to rank unevaluated ones. Of the libraries,
+pycma takes several times as long, and modcma does not install beyond Python 3.12.
 """
 
 import math
@@ -12,66 +14,97 @@ from optscape.core.arrays import Floats
 
 
 class Distribution:
-    """A point is mean + axes·z for a standard normal z, and z is (point − mean)·whitening."""
+    """The normal distribution N(mean, σ²C) from which CMA-ES samples each generation.
+
+    Parameters
+    ----------
+    mean : ndarray, shape (n,)
+        The initial mean.
+    sigma : float
+        The initial step size σ.
+    shape : ndarray, shape (n, n)
+        A matrix A that gives the initial covariance C = AAᵀ.
+    population : int
+        The population size λ.
+
+    Attributes
+    ----------
+    axes : ndarray, shape (n, n)
+        σBD, where C = BD²Bᵀ. A sample is `mean + axes @ z` for a standard normal z.
+    whitening : ndarray, shape (n, n)
+        The inverse map: z is `(x - mean) @ whitening`.
+    chi_n : float
+        The expected length of z.
+    degenerate : bool
+        Whether the distribution has collapsed to a point or diverged.
+    """
 
     def __init__(self, mean: Floats, sigma: float, shape: Floats, population: int) -> None:
-        size, parents = len(mean), population // 2
-        weights = math.log((population + 1) / 2) - np.log(np.arange(1, population + 1))
-        weights[:parents] /= weights[:parents].sum()
-        positive, negative = weights[:parents], weights[parents:]
-        self._effective = effective = 1 / float(positive @ positive)
-        self._path_rate = (4 + effective / size) / (size + 4 + 2 * effective / size)
-        self._sigma_rate = (effective + 2) / (size + effective + 3)
-        self._damping = 1 + self._sigma_rate + 2 * max(0, math.sqrt((effective - 1) / (size + 1)) - 1)
-        self._one = one = 2 / ((size + 1.3) ** 2 + effective)
-        # 1.4 times the usual rate, since budgets are short.
-        self._mu = mu = min(1 - one, 2.8 * (effective - 1.75 + 1 / effective) / ((size + 2) ** 2 + effective))
-        balanced = 1 + 2 * negative.sum() ** 2 / (negative @ negative) / (effective + 2)
-        negative *= min(1 + one / mu, balanced, (1 - one - mu) / (size * mu)) / -negative.sum()
+        n, mu = len(mean), population // 2
+        weights = math.log((population + 1) / 2) - np.log(np.arange(1, population + 1))  # eq. 49
+        weights[:mu] /= weights[:mu].sum()
+        positive, negative = weights[:mu], weights[mu:]
+        self._mu_eff = mu_eff = 1 / float(positive @ positive)
 
-        self.mean, self._sigma, self._weights, self._parents = mean, sigma, weights, parents
-        #: The expected length of z.
-        self.usual = math.sqrt(size) * (1 - 1 / (4 * size) + 1 / (21 * size**2))
-        self._covariance, self._path, self._sigma_path = shape @ shape.T, np.zeros(size), np.zeros(size)
+        # Eq. 55, with 3 in place of the 5 in the denominator.
+        self._c_sigma = (mu_eff + 2) / (n + mu_eff + 3)
+        self._d_sigma = 1 + self._c_sigma + 2 * max(0, math.sqrt((mu_eff - 1) / (n + 1)) - 1)
+        self._c_c = (4 + mu_eff / n) / (n + 4 + 2 * mu_eff / n)  # eq. 56
+        self._c_1 = c_1 = 2 / ((n + 1.3) ** 2 + mu_eff)
+        # The rank-μ rate is 1.4 times the usual one, since budgets are short.
+        self._c_mu = c_mu = min(1 - c_1, 2.8 * (mu_eff - 1.75 + 1 / mu_eff) / ((n + 2) ** 2 + mu_eff))
+        # The negative weights are scaled by the least of three bounds (eqs. 50 to 53).
+        alpha_mu_eff = 1 + 2 * negative.sum() ** 2 / (negative @ negative) / (mu_eff + 2)
+        negative *= min(1 + c_1 / c_mu, alpha_mu_eff, (1 - c_1 - c_mu) / (n * c_mu)) / -negative.sum()
+
+        self.mean, self._sigma, self._weights, self._mu = mean, sigma, weights, mu
+        self.chi_n = math.sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n**2))
+        self._C, self._p_c, self._p_sigma = shape @ shape.T, np.zeros(n), np.zeros(n)
         self._generation = 0
-        self._refresh()
+        self._decompose()
 
     def sample(self, rng: np.random.Generator) -> Floats:
+        """Draw a population, with shape (λ, n)."""
         return self.mean + rng.standard_normal((len(self._weights), len(self.mean))) @ self.axes.T
 
     def update(self, ranked: Floats) -> None:
-        """From a population, best first. A point that was moved or added too far out is drawn in."""
-        size, parents, weights = len(self.mean), self._parents, self._weights.copy()
+        """Adapt the mean, the step size and the covariance to a population that is sorted best first."""
+        n, mu, weights = len(self.mean), self._mu, self._weights.copy()
+        c_sigma, c_c, c_1, c_mu = self._c_sigma, self._c_c, self._c_1, self._c_mu
+
+        # Selection and recombination. An injected or clipped point may lie far out, so long steps are cut.
         z = (ranked - self.mean) @ self.whitening
-        lengths = np.sqrt((z * z).sum(axis=1)) + 1e-300
-        drawn_in = np.minimum(1, (self.usual + 3) / lengths)
-        steps = (ranked - self.mean) * (drawn_in / self._sigma)[:, None]
-        shift = weights[:parents] @ steps[:parents]
-        self.mean = self.mean + self._sigma * shift
+        z_norms = np.sqrt((z * z).sum(axis=1)) + 1e-300
+        shortening = np.minimum(1, (self.chi_n + 3) / z_norms)
+        y = (ranked - self.mean) * (shortening / self._sigma)[:, None]
+        y_w = weights[:mu] @ y[:mu]  # eq. 41
+        self.mean = self.mean + self._sigma * y_w
         self._generation += 1
 
-        rate, turned = self._sigma_rate, self._turn @ (self._sigma * shift @ self.whitening)
-        self._sigma_path = (1 - rate) * self._sigma_path + self._gain(rate) * turned
-        length = math.sqrt(self._sigma_path @ self._sigma_path) / self.usual
-        steady = length < (1.4 + 2 / (size + 1)) * math.sqrt(1 - (1 - rate) ** (2 * self._generation))
-        self._path = (1 - self._path_rate) * self._path + steady * self._gain(self._path_rate) * shift
-        self._sigma *= math.exp(min(1, rate / self._damping * (length - 1)))
+        # Step-size control.
+        whitened_y_w = self._B @ (self._sigma * y_w @ self.whitening)
+        self._p_sigma = (1 - c_sigma) * self._p_sigma + self._normalisation(c_sigma) * whitened_y_w
+        path_length = math.sqrt(self._p_sigma @ self._p_sigma) / self.chi_n
+        self._sigma *= math.exp(min(1, c_sigma / self._d_sigma * (path_length - 1)))
 
-        self._covariance *= 1 - self._one - self._mu * weights.sum()
-        weights[parents:] *= size / np.maximum((lengths * drawn_in)[parents:] ** 2, 0.1)
-        self._covariance += (
-            self._one * self._path[:, None] * self._path + (steps.T * (self._mu * weights)) @ steps
-        )
-        self._refresh()
+        # Covariance matrix adaptation. Eq. 47 is used without its correction term δ(h_σ).
+        h_sigma = path_length < (1.4 + 2 / (n + 1)) * math.sqrt(1 - (1 - c_sigma) ** (2 * self._generation))
+        self._p_c = (1 - c_c) * self._p_c + h_sigma * self._normalisation(c_c) * y_w  # eq. 45
+        self._C *= 1 - c_1 - c_mu * weights.sum()
+        weights[mu:] *= n / np.maximum((z_norms * shortening)[mu:] ** 2, 0.1)  # eq. 46
+        self._C += c_1 * self._p_c[:, None] * self._p_c + (y.T * (c_mu * weights)) @ y  # eq. 47
+        self._decompose()
 
-    def _gain(self, rate: float) -> float:
-        return math.sqrt(rate * (2 - rate) * self._effective)
+    def _normalisation(self, c: float) -> float:
+        """Return the factor that keeps the variance of an evolution path with learning rate `c` constant."""
+        return math.sqrt(c * (2 - c) * self._mu_eff)
 
-    def _refresh(self) -> None:
+    def _decompose(self) -> None:
+        """Update `axes` and `whitening`. In high dimensions, B and D are kept for a few generations."""
         if self._generation % (1 + len(self.mean) // 20) == 0:
-            variances, self._turn = np.linalg.eigh(self._covariance)
-            self._deviations = np.sqrt(np.maximum(variances, max(1e-14 * variances[-1], 1e-200)))
-        deviations = self._sigma * self._deviations
-        self.axes, self.whitening = self._turn * deviations, self._turn / deviations
-        #: False once it has shrunk to a point, or blown up. Even a tiny first step gets two generations.
-        self.sound = self._generation < 2 or 1e-12 < deviations[-1] < 1e3
+            eigenvalues, self._B = np.linalg.eigh(self._C)
+            self._D = np.sqrt(np.maximum(eigenvalues, max(1e-14 * eigenvalues[-1], 1e-200)))
+        deviations = self._sigma * self._D
+        self.axes, self.whitening = self._B * deviations, self._B / deviations
+        # Even a tiny initial step size gets two generations.
+        self.degenerate = self._generation >= 2 and not 1e-12 < deviations[-1] < 1e3

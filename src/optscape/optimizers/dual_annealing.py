@@ -7,11 +7,13 @@ import numpy as np
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.objective import Objective
 
-# scipy gives up on a function that is infinite wherever it starts.
-_WORST = 1e150
+# Replaces infinite values, since scipy gives up if all its starting points have them.
+_FAILURE_VALUE = 1e150
 
 
 class DualAnnealing(Optimizer):
+    """`scipy.optimize.dual_annealing`, restarted whenever it ends."""
+
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         from scipy.optimize import dual_annealing
 
@@ -19,7 +21,7 @@ class DualAnnealing(Optimizer):
         width = 10
         while True:
             dual_annealing(
-                lambda x: min(objective(objective.from_unit(x / width)), _WORST),
+                lambda x: min(objective(objective.from_unit(x / width)), _FAILURE_VALUE),
                 [(0, width)] * objective.dimension,
                 x0=width * objective.start(rng.random(objective.dimension)),
                 rng=rng,

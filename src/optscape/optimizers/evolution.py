@@ -1,6 +1,6 @@
 """The compiled core of differential evolution.
 
-The algorithm is one kernel, `_advance`, which takes the value of a trial and makes the next. A
+The algorithm is one kernel, `_advance`, which takes the value of a trial and produces the next trial. A
 compiled loop drives it on a compiled problem, and a Python loop on any other, with equal results.
 """
 
@@ -26,23 +26,23 @@ STATE = np.dtype(
         ("f", np.float64),
         ("cr", np.float64),
         ("tolerance", np.float64),
-        ("counter", np.uint64),  # of the random numbers
+        ("counter", np.uint64),  # the position in the random stream
         ("iteration", np.int64),
-        ("member", np.int64),  # whose trial is out
+        ("member", np.int64),  # the parent of the pending trial
         ("best", np.int64),
     ],
     align=True,
 )
 
 #: The coordinates that compiled code evaluates between returns to Python. They fit the L2 cache.
-BLOCK = 2**16
+BLOCK_COORDINATES = 2**16
 
 # These kernels allocate nothing, and counting references to their arrays would take a third of their time.
 INLINED = {"_nrt": False, "forceinline": True, "no_cfunc_wrapper": True}
 
 
 @runtime_checkable
-class Compiled(Protocol):
+class CompiledProblem(Protocol):
     """A problem that compiled code can evaluate, through a ctypes pointer to a C function."""
 
     #: void function(const double *x, int64_t points, const void *constants, double *y)
@@ -51,7 +51,7 @@ class Compiled(Protocol):
 
 
 class Evolution:
-    """One run. It ends when the members' values differ by at most `tolerance` times their size."""
+    """One run of DE, which ends when the relative spread of the population's values is within `tolerance`."""
 
     def __init__(
         self,
@@ -74,18 +74,13 @@ class Evolution:
         self._objective = objective
         self._shape = members.shape
         self._trial = members[0].copy()
-        self._arrays: tuple[Array, ...] = (
-            state,
-            members,
-            np.full(size, np.inf),
-            np.arange(size - 1),
-            box,
-            self._trial,
-        )
+        values, others = np.full(size, np.inf), np.arange(size - 1)
+        self._arrays: tuple[Array, ...] = (state, members, values, others, box, self._trial)
 
     def iterations(self) -> Iterator[Iterations]:
+        """Yield the points and values of whole iterations, in blocks, until the run converges."""
         problem = self._objective.problem
-        return self._compiled(problem) if isinstance(problem, Compiled) else self._interpreted()
+        return self._compiled(problem) if isinstance(problem, CompiledProblem) else self._interpreted()
 
     def _interpreted(self) -> Iterator[Iterations]:
         objective, trial, arrays = self._objective, self._trial, self._arrays
@@ -98,19 +93,19 @@ class Evolution:
                 converged = _advance(value, *arrays)
             yield x[None], y[None]
 
-    def _compiled(self, problem: Compiled) -> Iterator[Iterations]:
+    def _compiled(self, problem: CompiledProblem) -> Iterator[Iterations]:
         objective, (size, dimension) = self._objective, self._shape
         converged = False
         while not converged:
             if not objective.remaining:
                 raise Stop
-            room = min(max(1, BLOCK // (size * dimension)) * size, objective.remaining)
-            x, y = np.empty((room, dimension)), np.empty(room)
+            capacity = min(max(1, BLOCK_COORDINATES // (size * dimension)) * size, objective.remaining)
+            x, y = np.empty((capacity, dimension)), np.empty(capacity)
             goal = (objective.optimum, float(objective.target))
             spent, converged = _evolve(problem.function, problem.constants, *goal, x, y, *self._arrays)
             objective.record(x[:spent], y[:spent])
-            if whole := spent - spent % size:
-                yield x[:whole].reshape(-1, size, dimension), y[:whole].reshape(-1, size)
+            if complete := spent - spent % size:
+                yield x[:complete].reshape(-1, size, dimension), y[:complete].reshape(-1, size)
 
 
 @kernel(_nrt=False)
@@ -128,7 +123,7 @@ def _evolve(
     box: Floats,
     trial: Floats,
 ) -> tuple[int, bool]:
-    """Fill x and y with trials, up to the target or convergence. Returns (trials, converged)."""
+    """Fill x and y with trials, up to the target or convergence. Return (trials, converged)."""
     for k in range(len(y)):
         function(trial.ctypes, 1, constants.ctypes, y[k:].ctypes)
         if not np.isfinite(y[k]):
@@ -145,7 +140,7 @@ def _evolve(
 def _advance(
     value: float, states: Array, members: Floats, values: Floats, others: Ints, box: Floats, trial: Floats
 ) -> bool:
-    """Take the value of `trial` and overwrite it with the next. True once the population has converged."""
+    """Take the value of `trial`, and overwrite it with the next trial. Return whether DE has converged."""
     state = states[0]
     size, dimension = members.shape
     member = state["member"]
@@ -161,10 +156,10 @@ def _advance(
     if member == size:
         member = 0
         state["iteration"] += 1
-        least = most = values[state["best"]]
+        best = worst = values[state["best"]]
         for i in range(size):
-            most = max(most, values[i])
-        converged = most - least <= state["tolerance"] * abs(least)
+            worst = max(worst, values[i])
+        converged = worst - best <= state["tolerance"] * abs(best)
     state["member"] = member
 
     if state["iteration"] == 0:
@@ -178,6 +173,7 @@ def _advance(
 
 @kernel(**INLINED, no_cpython_wrapper=True)
 def _mutate(state: Any, members: Floats, others: Ints, trial: Floats) -> None:
+    """Overwrite `trial` with the mutant: a base vector plus scaled differences of random members."""
     f = _uniform(state) if state["dithered"] else state["f"]
     picked = 0
     start = toward = state["best"]
@@ -200,7 +196,11 @@ def _mutate(state: Any, members: Floats, others: Ints, trial: Floats) -> None:
 
 @kernel(**INLINED, no_cpython_wrapper=True)
 def _cross(state: Any, members: Floats, box: Floats, trial: Floats) -> None:
-    """Keep a run of the mutant's coordinates, at least one, and with binomial crossover others at random."""
+    """Cross the mutant in `trial` with its parent, and clip it to the box.
+
+    A contiguous run of the mutant's coordinates, at least one, is always kept. Binomial crossover keeps each
+    of the others at random.
+    """
     dimension, member = len(trial), state["member"]
     first, length, rate = int(_uniform(state) * dimension), 1, state["cr"]
     if state["exponential"]:
@@ -217,7 +217,7 @@ def _cross(state: Any, members: Floats, box: Floats, trial: Floats) -> None:
 
 @kernel(**INLINED, no_cpython_wrapper=True)
 def _pick(state: Any, others: Ints, picked: int) -> int:
-    """A member other than the parent and the `picked` before it, by one step of a Fisher-Yates shuffle."""
+    """Draw a member other than the parent and the `picked` earlier ones, by one Fisher-Yates step."""
     k = picked + int(_uniform(state) * (len(others) - picked))
     others[picked], others[k] = others[k], others[picked]
     return others[picked] + (others[picked] >= state["member"])
@@ -232,7 +232,7 @@ def _uniform(state: Any) -> float:
 
 @kernel(**INLINED, no_cpython_wrapper=True)
 def _uniform_at(counter: np.uint64) -> float:
-    """SplitMix64, in [0, 1). Each number depends on its place alone, so a loop over them vectorises."""
+    """Return SplitMix64's number in [0, 1) at this position. It has no state, so loops over it vectorise."""
     z = counter * np.uint64(0x9E3779B97F4A7C15)
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)

@@ -1,4 +1,4 @@
-"""Basin hopping: disturb the best point, and descend again."""
+"""Basin hopping: perturb the best solution so far, and run a local search from there."""
 
 from typing import NoReturn
 
@@ -12,9 +12,16 @@ from optscape.optimizers.walk import mirrored
 
 
 class Hopping(Optimizer):
-    """For problems whose good basins share most of their variables, such as clusters and sums of peaks."""
+    """Basin hopping with the local search of `Quadratic`.
 
-    #: The share of hops that redraw one to three adjacent variables. The others shake all of them.
+    It suits problems whose good basins share most of their variables, such as clusters and sums of peaks.
+
+    Parameters
+    ----------
+    partial : float
+        The fraction of hops that redraw one to three adjacent variables. The others add noise to all.
+    """
+
     partial: float = Field(default=0.7, ge=0, le=1)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
@@ -27,6 +34,6 @@ class Hopping(Optimizer):
                 redrawn = (rng.integers(size) + np.arange(rng.integers(1, 4))) % size
                 point[redrawn] = rng.random(len(redrawn))
             else:
-                shake = 10 ** rng.uniform(-1.5, -0.8)
-                point, radius = mirrored(point + shake * rng.standard_normal(size)), 0.4 * shake
+                sigma = 10 ** rng.uniform(-1.5, -0.8)
+                point, radius = mirrored(point + sigma * rng.standard_normal(size)), 0.4 * sigma
             descend_from_best(objective, point[None], rng, radius)

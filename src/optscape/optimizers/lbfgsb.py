@@ -6,6 +6,8 @@ from optscape.optimizers.gradient import GradientOptimizer
 
 
 class Lbfgsb(GradientOptimizer):
+    """scipy's L-BFGS-B on forward differences, with the settings of `GradientOptimizer`."""
+
     method = "L-BFGS-B"
 
     def options(self, dimension: int) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""The gradient and Hessian at a point, from the values near it, by Gaussian process regression.
+"""The gradient and Hessian at a point, estimated from nearby values by Gaussian process regression.
 
-The prior mean is the last Hessian, so that with too few points the change is the least one, as in Powell's
-NEWUOA. But the change is measured in coordinates z that make the function round, and the prior allows for
-terms beyond the quadratic, so that far points count for less and any number of points will do.
+The prior mean is the previous Hessian, so that with too few points it changes as little as possible, as in
+Powell's NEWUOA. There are two differences. The change is measured in coordinates z in which the function's
+contours are round. And the prior allows for terms beyond the quadratic, so that distant points count for less
+and any number of points can be used.
 """
 
 import math
@@ -12,11 +13,14 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.optimizers.cholesky import backward, dot, factor, forward, quadratic_form, summing
 
-# Prior variances, where that of a general change of the Hessian is 1: of a change in its overall scale,
-# of one that is the same in all directions, and of one in its diagonal; of a cubic term;
-_RESCALED, _ROUND, _DIAGONAL, _CUBIC = 10.0, 10.0, 0.9, 0.02
-# and of errors that grow as |z|³, as |z|⁴, and with a value that towers over the nearest ones.
-_THIRD, _FOURTH, _TOWERING = 3e-5, 1e-5, 1e-10
+# Prior variances, relative to that of a general change of the Hessian.
+_SCALE_PRIOR = 10.0  # a change of the Hessian's overall scale
+_ISOTROPIC_PRIOR = 10.0  # a change that is the same in all directions
+_DIAGONAL_PRIOR = 0.9  # a change of its diagonal
+_CUBIC_PRIOR = 0.02  # a cubic term
+_THIRD_ORDER = 3e-5  # an error that grows as |z|³
+_FOURTH_ORDER = 1e-5  # an error that grows as |z|⁴
+_OUTLIER_NOISE = 1e-10  # an error of a value far above the nearest ones
 
 
 @summing
@@ -27,75 +31,99 @@ def refit(
     value: float,
     error: float,
     to_z: Floats,
-    most: int,
+    max_points: int,
     gradient: Floats,
     hessian: Floats,
-    unsure: Floats,
+    direction: Floats,
 ) -> float:
-    """Update `gradient` and `hessian` at x from the `most` points that are nearest in z = to_z·(point − x).
-    None is better than x, and each value may be off by `error`.
+    """Update the quadratic model at x, in place.
 
-    `unsure` turns toward the z along which the gradient is least sure. It returns the deviation there,
-    as a multiple of what the unsure Hessian causes at |z| = 1; or NaN if the points determine nothing.
+    Parameters
+    ----------
+    points, values : ndarray
+        Evaluated points of the unit cube and their values. None is better than x.
+    x, value : ndarray and float
+        The model's centre, and its value.
+    error : float
+        The noise or rounding error of a value.
+    to_z : ndarray, shape (D, D)
+        The change of coordinates: z = to_z @ (point - x).
+    max_points : int
+        The number of points that are used, the nearest in z first.
+    gradient, hessian : ndarray
+        The model, which is overwritten.
+    direction : ndarray, shape (D,)
+        A random vector, which is turned toward the z along which the gradient is most uncertain.
+
+    Returns
+    -------
+    float
+        The gradient's standard deviation in that direction, relative to the uncertainty that the Hessian
+        causes at |z| = 1. It is NaN if the points do not determine a model.
     """
-    size, count = len(x), min(most, len(points))
-    steps, z, rises = _nearest(points, values, x, value, to_z, count)
+    size, count = len(x), min(max_points, len(points))
+    steps, z, increases = _nearest(points, values, x, value, to_z, count)
     stretch = np.zeros(size)
     for j in range(size):
         for k in range(size):
             stretch[k] += to_z[j, k] ** 2
-    norms, bends, residuals = np.empty(count), np.empty(count), np.empty(count)
-    squares, usual = np.empty((count, size)), 1e-300
+    # `old` is the quadratic term of each increase, as the previous Hessian predicts it.
+    norms, old, residuals = np.empty(count), np.empty(count), np.empty(count)
+    squares, typical = np.empty((count, size)), 1e-300
     for i in range(count):
-        norms[i], bends[i] = dot(z[i], z[i]), quadratic_form(hessian, steps[i]) / 2
-        residuals[i] = rises[i] - bends[i]
-        usual += rises[i] / (size + 1) if i <= size else 0.0
+        norms[i], old[i] = dot(z[i], z[i]), quadratic_form(hessian, steps[i]) / 2
+        residuals[i] = increases[i] - old[i]
+        typical += increases[i] / (size + 1) if i <= size else 0.0
         for k in range(size):
             squares[i, k] = steps[i, k] ** 2 * stretch[k]
-    rescaled = _RESCALED * dot(norms, norms) / dot(bends, bends) if dot(bends, bends) > 1e-280 else 0.0
-    # The values' error, in the prior's units. That of `value` is in every rise.
-    noise = min(error**2 * dot(norms, norms) / (dot(bends, bends) + error**2), 1e6) if error > 1e-140 else 0.0
+    scale_prior = _SCALE_PRIOR * dot(norms, norms) / dot(old, old) if dot(old, old) > 1e-280 else 0.0
+    # The values' error, in the prior's units. The error of `value` itself is shared by all increases.
+    noise = min(error**2 * dot(norms, norms) / (dot(old, old) + error**2), 1e6) if error > 1e-140 else 0.0
 
     covariance = np.empty((count, count))
     for i in range(count):
         for j in range(i + 1):
             t = dot(z[i], z[j])
-            special = rescaled * bends[i] * bends[j] + _DIAGONAL * dot(squares[i], squares[j])
-            covariance[i, j] = t * t * (1 + _CUBIC * t) + _ROUND * norms[i] * norms[j] + special + noise
+            special = scale_prior * old[i] * old[j] + _DIAGONAL_PRIOR * dot(squares[i], squares[j])
+            covariance[i, j] = (
+                t * t * (1 + _CUBIC_PRIOR * t) + _ISOTROPIC_PRIOR * norms[i] * norms[j] + special + noise
+            )
         covariance[i, i] *= 1 + 1e-11
-        covariance[i, i] += norms[i] ** 3 * (_THIRD + _FOURTH * norms[i]) + 1e-30 + noise
-        covariance[i, i] += _TOWERING * min(rises[i] / usual, 1e30) ** 3
+        covariance[i, i] += norms[i] ** 3 * (_THIRD_ORDER + _FOURTH_ORDER * norms[i]) + 1e-30 + noise
+        covariance[i, i] += _OUTLIER_NOISE * min(increases[i] / typical, 1e30) ** 3
     slope, precision = np.empty(size), np.empty((size, size))
     if not _regress(covariance, z, residuals, slope, precision):
         return np.nan
 
-    change, scale = np.zeros((size, size)), 1 + rescaled * dot(bends, residuals)
+    change, scale = np.zeros((size, size)), 1 + scale_prior * dot(old, residuals)
     for k in range(size):
         for j in range(size):
             hessian[k, j] *= scale
     for i in range(count):
         weight = 2 * residuals[i]
         for k in range(size):
-            hessian[k, k] += _DIAGONAL * weight * squares[i, k] * stretch[k]
-            change[k, k] += _ROUND * weight * norms[i]
+            hessian[k, k] += _DIAGONAL_PRIOR * weight * squares[i, k] * stretch[k]
+            change[k, k] += _ISOTROPIC_PRIOR * weight * norms[i]
             for j in range(size):
                 change[k, j] += weight * z[i, k] * z[i, j]
     _pull_back(to_z, slope, change, gradient, hessian)
 
     variance = 1.0
     for _ in range(4):  # inverse iteration
-        forward(precision, unsure, size)
-        backward(precision, unsure, size)
-        variance = math.sqrt(dot(unsure, unsure))
+        forward(precision, direction, size)
+        backward(precision, direction, size)
+        variance = math.sqrt(dot(direction, direction))
         for k in range(size):
-            unsure[k] /= variance
+            direction[k] /= variance
     return math.sqrt(variance)
 
 
 @summing
 def _regress(covariance: Floats, z: Floats, residuals: Floats, slope: Floats, precision: Floats) -> bool:
-    """Generalised least squares for `slope`, whose prior is flat. Both matrices end up factored, and
-    `residuals` ends up as each point's weight in the rest of the model.
+    """Solve for `slope`, which has a flat prior, by generalised least squares. Return whether that worked.
+
+    Both matrices are overwritten by their Cholesky factors, and `residuals` by each point's weight in the
+    rest of the model.
     """
     count, size = z.shape
     if not factor(covariance, count):
@@ -104,10 +132,10 @@ def _regress(covariance: Floats, z: Floats, residuals: Floats, slope: Floats, pr
     design = np.empty((size, count))
     for i in range(count):  # `forward` for each column of z, side by side
         for k in range(size):
-            rest = z[i, k]
+            remainder = z[i, k]
             for j in range(i):
-                rest -= covariance[i, j] * design[k, j]
-            design[k, i] = rest / covariance[i, i]
+                remainder -= covariance[i, j] * design[k, j]
+            design[k, i] = remainder / covariance[i, i]
     for k in range(size):
         for j in range(k + 1):
             precision[k, j] = dot(design[k], design[j])
@@ -128,7 +156,7 @@ def _regress(covariance: Floats, z: Floats, residuals: Floats, slope: Floats, pr
 def _nearest(
     points: Floats, values: Floats, x: Floats, value: float, to_z: Floats, count: int
 ) -> tuple[Floats, Floats, Floats]:
-    """The steps to the nearest points, nearest first; the same in z; and the rise of the value on each."""
+    """Return the steps to the nearest points (nearest first), the same in z, and the increases in y."""
     size = len(x)
     step, norms = np.empty(size), np.empty(len(points))
     for i in range(len(points)):
@@ -137,23 +165,23 @@ def _nearest(
         norms[i] = 0
         for k in range(size):
             norms[i] += dot(to_z[k], step) ** 2
-    steps, z, rises = np.empty((count, size)), np.empty((count, size)), np.empty(count)
+    steps, z, increases = np.empty((count, size)), np.empty((count, size)), np.empty(count)
     for i in range(count):
         nearest = 0
         for j in range(len(points)):
             if norms[j] < norms[nearest]:
                 nearest = j
-        norms[nearest], rises[i] = np.inf, values[nearest] - value
+        norms[nearest], increases[i] = np.inf, values[nearest] - value
         for k in range(size):
             steps[i, k] = points[nearest, k] - x[k]
         for k in range(size):
             z[i, k] = dot(to_z[k], steps[i])
-    return steps, z, rises
+    return steps, z, increases
 
 
 @summing
 def _pull_back(to_z: Floats, slope: Floats, change: Floats, gradient: Floats, hessian: Floats) -> None:
-    """From z to the unit cube: set the gradient, and add to the Hessian."""
+    """Map the model from z back to the unit cube: set the gradient, and add the change to the Hessian."""
     size = len(slope)
     gradient[:] = 0
     for j in range(size):

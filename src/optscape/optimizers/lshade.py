@@ -1,4 +1,4 @@
-"""L-SHADE (Tanabe and Fukunaga, 2014): differential evolution that learns its F and Cr as it shrinks."""
+"""L-SHADE (Tanabe and Fukunaga, 2014): differential evolution that adapts F and Cr, and shrinks."""
 
 from typing import NoReturn
 
@@ -9,15 +9,30 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.base import CONVERGED, Optimizer
 from optscape.optimizers.objective import Objective
 
-_MEMORY, _ELITE, _ARCHIVE, _LAST_SIZE = 6, 0.11, 2.6, 4
+# The number H of successful pairs (F, Cr) that are remembered.
+_MEMORY_SIZE = 6
+# The fraction p of the population from which current-to-pbest draws its good member.
+_P_BEST = 0.11
+# The size of the archive of replaced parents, relative to the population's.
+_ARCHIVE_RATE = 2.6
+_MIN_POPULATION = 4
 
 
 class Lshade(Optimizer):
-    """A schedule does not say what budget a solver will get, so it plans one run, and doubles each next."""
+    """L-SHADE, with restarts.
 
-    #: The first population has 6 members, and so many more for each variable.
+    Its population shrinks over a planned budget. Since a solver in a portfolio does not know its budget, the
+    first run plans a short one, and each restart doubles it.
+
+    Parameters
+    ----------
+    members_per_dimension : int
+        The initial population has 6 members, plus this many per variable.
+    planned_per_dimension : int
+        The evaluations per variable over which the first run shrinks to four members.
+    """
+
     members_per_dimension: PositiveInt = 4
-    #: The evaluations for each variable over which the first run shrinks to four members.
     planned_per_dimension: PositiveInt = 300
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
@@ -27,44 +42,47 @@ class Lshade(Optimizer):
             planned = min(2 * planned, 2**40)
 
     def _run(self, objective: Objective, rng: np.random.Generator, planned: int) -> None:
-        first = spent = 6 + self.members_per_dimension * objective.dimension
-        members = rng.random((first, objective.dimension))
+        initial_size = spent = 6 + self.members_per_dimension * objective.dimension
+        members = rng.random((initial_size, objective.dimension))
         values, archive = objective.batch(objective.from_unit(members)), members[:0]
-        memory, successes = np.full((_MEMORY, 2), 0.5), 0
+        memory, successes = np.full((_MEMORY_SIZE, 2), 0.5), 0
         while values.max() - values.min() > CONVERGED * abs(values.min()) and spent < 1.5 * planned:
-            size = max(_LAST_SIZE, round(first + (_LAST_SIZE - first) * spent / planned))
+            size = max(
+                _MIN_POPULATION, round(initial_size + (_MIN_POPULATION - initial_size) * spent / planned)
+            )
             survivors = values.argsort()[:size]
             members, values = members[survivors], values[survivors]
-            settings = _drawn(memory[rng.integers(_MEMORY, size=size)], rng)
-            trials = _trials(members, archive, settings, rng)
-            tried = objective.batch(objective.from_unit(trials))
+            f_cr = _draw_f_cr(memory[rng.integers(_MEMORY_SIZE, size=size)], rng)
+            trials = _trials(members, archive, f_cr, rng)
+            trial_values = objective.batch(objective.from_unit(trials))
             spent += size
-            if (better := tried < values).any():
-                gains = np.minimum(values[better] - tried[better], 1e300)
-                weights, won = gains / gains.max(), settings[better]
-                memory[successes % _MEMORY] = weights @ won**2 / (weights @ won + 1e-300)
-                archive = np.concatenate([members[better], archive])[: int(_ARCHIVE * size)]
+            if (better := trial_values < values).any():
+                gains = np.minimum(values[better] - trial_values[better], 1e300)
+                weights, successful = gains / gains.max(), f_cr[better]
+                # The weighted Lehmer mean.
+                memory[successes % _MEMORY_SIZE] = weights @ successful**2 / (weights @ successful + 1e-300)
+                archive = np.concatenate([members[better], archive])[: int(_ARCHIVE_RATE * size)]
                 successes += 1
-            kept = tried <= values
-            members[kept], values[kept] = trials[kept], tried[kept]
+            kept = trial_values <= values
+            members[kept], values[kept] = trials[kept], trial_values[kept]
 
 
-def _drawn(means: Floats, rng: np.random.Generator) -> Floats:
-    """(n, 2): F from the positive part of a Cauchy distribution, and Cr from a normal one."""
+def _draw_f_cr(means: Floats, rng: np.random.Generator) -> Floats:
+    """Draw F from the positive part of a Cauchy distribution and Cr from a normal one, as (n, 2)."""
     f, cr = means.T
     f = f + 0.1 * np.tan(rng.uniform(np.arctan(-f / 0.1), np.pi / 2))
     return np.column_stack([f, cr + 0.1 * rng.standard_normal(len(cr))]).clip(0, 1)
 
 
-def _trials(members: Floats, archive: Floats, settings: Floats, rng: np.random.Generator) -> Floats:
-    """current-to-pbest/1/bin, for members in order of their values."""
+def _trials(members: Floats, archive: Floats, f_cr: Floats, rng: np.random.Generator) -> Floats:
+    """Return the trials of current-to-pbest/1/bin, for members that are sorted best first."""
     size, dimension = members.shape
     pool = np.concatenate([members, archive])
-    elite = rng.integers(max(2, round(_ELITE * size)), size=size)
-    first = (np.arange(size) + rng.integers(1, size, size)) % size
-    second = (first + rng.integers(1, len(pool), size)) % len(pool)
-    mutants = members + settings[:, :1] * (members[elite] - members + members[first] - pool[second])
+    p_best = rng.integers(max(2, round(_P_BEST * size)), size=size)
+    r1 = (np.arange(size) + rng.integers(1, size, size)) % size
+    r2 = (r1 + rng.integers(1, len(pool), size)) % len(pool)
+    mutants = members + f_cr[:, :1] * (members[p_best] - members + members[r1] - pool[r2])
     mutants = np.where(mutants < 0, members / 2, np.where(mutants > 1, (members + 1) / 2, mutants))
-    crossed = rng.random(members.shape) < settings[:, 1:]
+    crossed = rng.random(members.shape) < f_cr[:, 1:]
     crossed[np.arange(size), rng.integers(dimension, size=size)] = True
     return np.where(crossed, mutants, members)

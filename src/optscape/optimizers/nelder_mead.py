@@ -11,9 +11,14 @@ from optscape.optimizers.walk import mirrored
 
 
 class NelderMead(Optimizer):
-    """Above two dimensions it uses scipy's adaptive coefficients."""
+    """scipy's Nelder-Mead, reflected at the bounds, with adaptive coefficients above two dimensions.
 
-    #: The edge of each initial simplex, as a share of the box's width.
+    Parameters
+    ----------
+    size : float
+        The edge of each initial simplex, as a fraction of the box's width.
+    """
+
     size: float = Field(default=0.25, gt=0, le=0.5)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:

@@ -11,12 +11,22 @@ from optscape.optimizers.objective import Objective
 
 
 class ParticleSwarm(PopulationOptimizer):
-    """The swarm has 10 + 2·D particles by default. One that meets a wall stops there."""
+    """A particle swarm with one global best. A particle that reaches a bound stops there.
+
+    Parameters
+    ----------
+    inertia : float
+        The fraction of its velocity that a particle keeps.
+    cognitive : float
+        The attraction to the particle's own best point.
+    social : float
+        The attraction to the swarm's best point.
+    population : int, optional
+        The number of particles. The default is 10 + 2·D.
+    """
 
     inertia: float = Field(default=0.6, ge=0, lt=1)
-    #: The pull toward a particle's own best point.
     cognitive: float = Field(default=1.7, ge=0)
-    #: The pull toward the swarm's best point.
     social: float = Field(default=1.7, ge=0)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:

@@ -6,6 +6,8 @@ from optscape.optimizers.gradient import GradientOptimizer
 
 
 class Slsqp(GradientOptimizer):
+    """scipy's SLSQP on forward differences, with the settings of `GradientOptimizer`."""
+
     method = "SLSQP"
 
     def options(self, dimension: int) -> dict[str, Any]:

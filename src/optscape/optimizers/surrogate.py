@@ -1,4 +1,4 @@
-"""A quadratic fit to the latest points of an evolution strategy, after Hansen's lq-CMA-ES."""
+"""The quadratic surrogate of `SurrogateCmaes`, after Hansen's lq-CMA-ES."""
 
 import math
 
@@ -10,31 +10,35 @@ from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.quadratic import MOST_MODELLED
 from optscape.optimizers.trust_region import best_step
 
-# With more variables it has only squares, along the distribution's axes.
-_MOST_WITH_PRODUCTS = 12
-_CHECKED = 12
+# With more variables the model is diagonal: it has only squares, along the distribution's axes.
+_MAX_FULL_DIMENSION = 12
+# Kendall's τ is computed on at least this many points.
+_MIN_TAU_POINTS = 12
 
 
 class Surrogate:
+    """A quadratic model of the latest evaluations, in the whitened coordinates of the `distribution`."""
+
     def __init__(self, distribution: Distribution, population: int) -> None:
-        size = len(distribution.mean)
+        dimension = len(distribution.mean)
         self._distribution = distribution
-        self._squares = np.diag_indices(size)
-        self._products = np.triu_indices(size) if size <= _MOST_WITH_PRODUCTS else self._squares
-        self._terms = 1 + size + len(self._products[0])
-        self._room = 2 * self._terms + population
-        self._points: Floats = np.empty((0, size))
+        self._squares = np.diag_indices(dimension)
+        self._products = np.triu_indices(dimension) if dimension <= _MAX_FULL_DIMENSION else self._squares
+        self._terms = 1 + dimension + len(self._products[0])
+        self._capacity = 2 * self._terms + population
+        self._points: Floats = np.empty((0, dimension))
         self._values: Floats = np.empty(0)
 
     def add(self, points: Floats, values: Floats) -> None:
+        """Add evaluations to the training data, dropping failed ones and the oldest."""
         finite = values < np.inf
-        self._points = np.concatenate([points[finite], self._points])[: self._room]
-        self._values = np.concatenate([values[finite], self._values])[: self._room]
+        self._points = np.concatenate([points[finite], self._points])[: self._capacity]
+        self._values = np.concatenate([values[finite], self._values])[: self._capacity]
 
     def fit(self) -> bool:
-        """By least squares in which better points weigh more. False if there is no model."""
-        count, size = self._points.shape
-        if count <= 2 * size + 3 or size > MOST_MODELLED:
+        """Fit the model by least squares, with more weight on better points. Return whether that worked."""
+        count, dimension = self._points.shape
+        if count <= 2 * dimension + 3 or dimension > MOST_MODELLED:
             return False
         self._pairs = self._products if count > 1.3 * self._terms else self._squares
         weights = 1 / (1 + self._values.argsort().argsort() / count)
@@ -45,26 +49,30 @@ class Surrogate:
         return not failed and math.isfinite(self._coefficients.sum())
 
     def __call__(self, points: Floats) -> Floats:
-        """Its values, but for a constant."""
+        """Predict the values of points (n, D), up to an additive constant."""
         return self._design(points) @ self._coefficients
 
     def optimum(self) -> Floats:
-        """Its best point within about the distance of a sample."""
+        """Return the model's minimum within about one sampling radius of the mean."""
         mean, whitening = self._distribution.mean, self._distribution.whitening
-        size, radius = len(mean), 0.7 * (self._distribution.usual + 1)
-        slope, upper, step = self._coefficients[1 : size + 1], np.zeros((size, size)), np.empty(size)
-        upper[self._pairs] = self._coefficients[size + 1 :]
+        dimension, radius = len(mean), 0.7 * (self._distribution.chi_n + 1)
+        slope, upper, step = (
+            self._coefficients[1 : dimension + 1],
+            np.zeros((dimension, dimension)),
+            np.empty(dimension),
+        )
+        upper[self._pairs] = self._coefficients[dimension + 1 :]
         hessian, metric = whitening @ (upper + upper.T) @ whitening.T, whitening @ whitening.T
         best_step(whitening @ slope, hessian, metric, radius, mean, math.hypot(*slope) / radius, step)
         return mean + step
 
-    def agreement(self, points: Floats, values: Floats) -> float:
-        """Kendall's τ between it and the truth, on these new points and the latest ones."""
-        older = max(0, _CHECKED - len(values))
-        guessed = self(np.concatenate([points, self._points[:older]]))
+    def kendall_tau(self, points: Floats, values: Floats) -> float:
+        """Return the rank correlation of predictions and values, on these new points and the latest ones."""
+        older = max(0, _MIN_TAU_POINTS - len(values))
+        predicted = self(np.concatenate([points, self._points[:older]]))
         true = np.concatenate([values, self._values[:older]])
-        concord = np.sign(guessed[:, None] - guessed) * np.sign(true[:, None] - true)
-        return float(concord.sum()) / (len(true) * (len(true) - 1))
+        concordance = np.sign(predicted[:, None] - predicted) * np.sign(true[:, None] - true)
+        return float(concordance.sum()) / (len(true) * (len(true) - 1))
 
     def _design(self, points: Floats) -> Floats:
         z = (points - self._distribution.mean) @ self._distribution.whitening

@@ -7,39 +7,50 @@ from pydantic import Field
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
-from optscape.optimizers.cmaes import MOST_DOUBLINGS, Progress, default_population
+from optscape.optimizers.cmaes import MAX_DOUBLINGS, RestartCriteria, default_population
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.objective import Objective
 
 if TYPE_CHECKING:
     from optscape.optimizers.surrogate import Surrogate
 
+# The smallest initial step size of a run that refines a point in a non-smooth valley.
 _KINK_SIGMA = 1e-3
 
 
 class SurrogateCmaes(Optimizer):
-    """The surrogate's optimum joins each population. The third that it ranks best is evaluated first,
-    and if the surrogate ranks those well, it ranks the rest unevaluated.
+    """CMA-ES that saves evaluations with a quadratic surrogate, after Hansen's lq-CMA-ES.
+
+    The surrogate's optimum is injected into each population. The third of the population that the surrogate
+    ranks best is evaluated first. If it ranked those points well, its predictions stand in for the values of
+    the rest.
+
+    Parameters
+    ----------
+    sigma : float
+        The initial step size, as a fraction of the box's width.
+    trust : float
+        The Kendall's τ between predictions and values above which the surrogate is used.
     """
 
-    #: The initial step size, as a share of the box's width.
     sigma: float = Field(default=0.2, gt=0, le=1)
-    #: The Kendall's τ above which the surrogate is believed.
     trust: float = Field(default=0.8, ge=0, le=1)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
-        size, doublings = objective.dimension, 0
-        least = default_population(size)
+        dimension, doublings = objective.dimension, 0
+        base_population = default_population(dimension)
         while True:
             if objective.kink is not None:
                 shape, objective.kink = objective.kink / np.linalg.norm(objective.kink, 2), None
                 sigma = min(max(_KINK_SIGMA, 3 * objective.relative_error**0.5), self.sigma)
-                near = Distribution(objective.to_unit(objective.x), sigma, shape, least)
-                self._run(objective, rng, near, least, polishing=True)
-            drawn, population = rng.uniform(0.2, 0.8, size), least * 2**doublings
-            start = drawn if doublings else objective.start(drawn)
-            self._run(objective, rng, Distribution(start, self.sigma, np.eye(size), population), population)
-            doublings = min(doublings + 1, MOST_DOUBLINGS)
+                local = Distribution(objective.to_unit(objective.x), sigma, shape, base_population)
+                self._run(objective, rng, local, base_population, polishing=True)
+            random_start, population = rng.uniform(0.2, 0.8, dimension), base_population * 2**doublings
+            start = random_start if doublings else objective.start(random_start)
+            self._run(
+                objective, rng, Distribution(start, self.sigma, np.eye(dimension), population), population
+            )
+            doublings = min(doublings + 1, MAX_DOUBLINGS)
 
     def _run(
         self,
@@ -49,38 +60,45 @@ class SurrogateCmaes(Optimizer):
         population: int,
         polishing: bool = False,
     ) -> None:
+        """Run CMA-ES once. `polishing` marks a run that starts from the best solution so far."""
         from optscape.optimizers.surrogate import Surrogate
 
-        surrogate, progress = Surrogate(distribution, population), Progress(objective.dimension, population)
-        while distribution.sound and not progress.ended:
+        surrogate, criteria = (
+            Surrogate(distribution, population),
+            RestartCriteria(objective.dimension, population),
+        )
+        while not (distribution.degenerate or criteria.met):
             points, values, best = self._generation(objective, distribution.sample(rng), surrogate)
             order = values.argsort()
             if values[order[0]] == values[order[-1]]:
                 return
             distribution.update(points[order])
-            progress.add(best, float(values[order[population // 2]]))
-            span, behind = progress.span, progress.lowest - objective.fun
-            polished = polishing and behind and span < 1e-3 * (progress.middles[0] - progress.lowest)
-            if polished or 3 * span < behind:
+            criteria.add(best, float(values[order[population // 2]]))
+            # Give up on a basin whose values vary too little to close the gap to the best solution so far.
+            recent_range, gap = criteria.recent_range, criteria.recent_best - objective.fun
+            polished = (
+                polishing and gap and recent_range < 1e-3 * (criteria.medians[0] - criteria.recent_best)
+            )
+            if polished or 3 * recent_range < gap:
                 return
 
     def _generation(
         self, objective: Objective, points: Floats, surrogate: "Surrogate"
     ) -> tuple[Floats, Floats, float]:
-        """The population, the values to rank it by, and the best value that is real."""
+        """Return the population, the values (real or predicted) to rank it by, and the best real value."""
         if not surrogate.fit():
             points = points.clip(0, 1)
             values = objective.batch(objective.from_unit(points))
         else:
             points[0] = surrogate.optimum()
-            guesses = surrogate(points := points.clip(0, 1))
-            order, first = guesses.argsort(), max(3, len(points) // 3)
-            points, guesses = points[order], guesses[order]
-            values = objective.batch(objective.from_unit(points[:first]))
-            if surrogate.agreement(points[:first], values) > self.trust:
-                surrogate.add(points[:first], values)
-                rest = guesses[first:] + (values - guesses[:first]).mean()
+            predictions = surrogate(points := points.clip(0, 1))
+            order, evaluated = predictions.argsort(), max(3, len(points) // 3)
+            points, predictions = points[order], predictions[order]
+            values = objective.batch(objective.from_unit(points[:evaluated]))
+            if surrogate.kendall_tau(points[:evaluated], values) > self.trust:
+                surrogate.add(points[:evaluated], values)
+                rest = predictions[evaluated:] + (values - predictions[:evaluated]).mean()
                 return points, np.concatenate([values, rest]), float(values.min())
-            values = np.concatenate([values, objective.batch(objective.from_unit(points[first:]))])
+            values = np.concatenate([values, objective.batch(objective.from_unit(points[evaluated:]))])
         surrogate.add(points, values)
         return points, values, float(values.min())

@@ -1,1 +1,1 @@
-"""Ways to spend evaluations on a problem."""
+"""The probes, which decide where a problem is evaluated, one module each."""

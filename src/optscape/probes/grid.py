@@ -9,14 +9,19 @@ from pydantic import Field
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Problem
-from optscape.core.rows import ROW, Case
+from optscape.core.rows import Case
 from optscape.core.seeds import stream
 
 
 class Grid(Probe):
-    """Two variables drawn at random span the plane. The others stay in the middle of their ranges.
+    """A square grid over two variables chosen at random, with the others at the middle of their ranges.
 
-    The points come line by line: the first of the two variables changes fastest.
+    The points are in row-major order: the first of the two variables changes fastest.
+
+    Parameters
+    ----------
+    side : int
+        The number of points along each side.
     """
 
     gives = draws = "grid"
@@ -31,9 +36,6 @@ class Grid(Probe):
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
         across, down = np.sort(stream(seed, self.draws, *case).choice(problem.dimension, 2, replace=False))
         ticks = np.linspace(problem.bounds[:, 0], problem.bounds[:, 1], self.side)
-        line = np.tile(problem.bounds.mean(axis=1), (self.side, 1))
-        line[:, across] = ticks[:, across]
-        x = np.tile(line, (self.side, 1))
-        x[:, down] = np.repeat(ticks[:, down], self.side)
-        y = problem.evaluate(x).reshape(len(x), -1)
-        yield Batch(x[None], y[None], problem.bounds, np.array([(*case, 0, len(x))], dtype=ROW))
+        x = np.tile(problem.bounds.mean(axis=1), (self.side**2, 1))
+        x[:, across], x[:, down] = np.tile(ticks[:, across], self.side), np.repeat(ticks[:, down], self.side)
+        yield Batch.of_sample(x, problem.evaluate(x), problem.bounds, case)

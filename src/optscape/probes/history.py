@@ -1,4 +1,4 @@
-"""The start of a run, just as it was evaluated."""
+"""The `history` probe: the first iterations of a solver's run."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -13,15 +13,20 @@ from optscape.probes.trajectory_run import RunProbe
 
 
 class History(RunProbe):
-    """One row per case: every point of the run's first iterations, in order and unscaled.
+    """One row per case, with every point of the run's first iterations, in order and unscaled.
 
-    For the same case, seed and settings it is the run that `Trajectory` records.
+    For the same case, seed and settings, it is the run that `Trajectory` records. It also has the settings of
+    `RunProbe`.
+
+    Parameters
+    ----------
+    iterations : int
+        The largest number of iterations recorded, including the initial population.
     """
 
     gives = "history"
 
     stored: bool = False
-    #: The most that it records, the initial population included.
     iterations: Annotated[int, Field(ge=2)] = 200
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
@@ -30,5 +35,5 @@ class History(RunProbe):
         rows = self._rows(case, np.array([iterations]))
         yield Batch(x.reshape(1, -1, dimension), y.reshape(1, -1, 1), problem.bounds, rows, population=size)
 
-    def _most_iterations(self, dimension: int) -> int:
-        return min(self.iterations, super()._most_iterations(dimension))
+    def _max_iterations(self, dimension: int) -> int:
+        return min(self.iterations, super()._max_iterations(dimension))

@@ -13,20 +13,26 @@ from optscape.core.problem import Problem
 from optscape.core.rows import Case
 from optscape.probes.trajectory_run import RunProbe
 
-#: A batch is handed over once it holds this many coordinates.
+#: A batch is yielded once it holds this many coordinates.
 BATCH_COORDINATES = 2**20
 
 
 class Trajectory(RunProbe):
-    """One row per retained iteration: its offspring, scaled to [0, 1].
+    """One row per retained iteration of a run, with its offspring scaled to [0, 1].
 
-    A threshold retains the first offspring, and then each population whose Frobenius norm differs
-    by at least that much from the last one that it retained.
+    A threshold retains the first offspring, and then each population whose Frobenius norm differs by at least
+    that much from the last one retained. It also has the settings of `RunProbe`.
+
+    Parameters
+    ----------
+    scaling : {"shared", "per_column"}
+        Whether all variables share one minimum and maximum, or each has its own. y always has its own.
+    thresholds : tuple of float
+        Up to eight thresholds, which are all applied in one pass.
     """
 
     gives = "population"
 
-    #: Whether all variables share one minimum and maximum. The values always have their own.
     scaling: Literal["shared", "per_column"] = "shared"
     thresholds: SetOf[NonNegativeFloat] = (0.5,)
 
@@ -43,18 +49,16 @@ class Trajectory(RunProbe):
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
         from optscape.probes.trajectory_reduction import reduce_populations
 
-        thresholds = np.array(self.thresholds)
+        thresholds, shared = np.array(self.thresholds), self.scaling == "shared"
         last_norms = np.full(len(thresholds), np.inf)
         pending: list[tuple[Array, ...]] = []
         done = coordinates = 0
         for x, y in self._run(problem, case, seed):
             first = 0 if done else 1  # The initial population is nobody's offspring.
-            scaled_x, scaled_y, marks, places = reduce_populations(
-                x[first:], y[first:], self.scaling == "shared", thresholds, last_norms
-            )
-            if len(places):
-                pending.append((scaled_x, scaled_y, marks, done + first + 1 + places))
-                coordinates += scaled_x.size
+            *retained, indices = reduce_populations(x[first:], y[first:], shared, thresholds, last_norms)
+            if len(indices):
+                pending.append((*retained, done + first + 1 + indices))
+                coordinates += retained[0].size
             done += len(x)
             if coordinates >= BATCH_COORDINATES:
                 yield self._batch(case, pending)

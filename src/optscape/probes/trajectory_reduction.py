@@ -1,4 +1,4 @@
-"""Scale populations, and keep those whose Frobenius norm has moved."""
+"""Compiled kernels that scale populations, and retain those whose Frobenius norm has changed."""
 
 import math
 
@@ -12,12 +12,13 @@ from optscape.core.compiled import kernel
 def reduce_populations(
     x: Floats, y: Floats, shared: bool, thresholds: Floats, last_norms: Floats
 ) -> tuple[Floats, Floats, Array, Ints]:
-    """Of x (T, n, D) and y (T, n), what any threshold retains: scaled x and y, marks, and places in T.
+    """Scale the populations x (T, n, D) and y (T, n), and keep those that any threshold retains.
 
-    `last_norms`, one per threshold, is updated for the next call.
+    It returns their scaled x and y, a bit mask of the thresholds that retain each, and their indices.
+    `last_norms` holds each threshold's last retained norm, and is updated for the next call.
     """
     scaled_x, scaled_y = np.empty(x.shape, np.float32), np.empty(y.shape, np.float32)
-    marks, places = np.empty(len(x), np.uint8), np.empty(len(x), np.int64)
+    marks, indices = np.empty(len(x), np.uint8), np.empty(len(x), np.int64)
     low, span = np.empty(x.shape[2]), np.empty(x.shape[2])
     kept = 0
     for t in range(len(x)):
@@ -29,15 +30,15 @@ def reduce_populations(
                 mark |= 1 << i
                 last_norms[i] = norm
         if mark:
-            marks[kept], places[kept] = mark, t
+            marks[kept], indices[kept] = mark, t
             kept += 1
     # Copies, so that a few retained populations do not keep the whole block alive.
-    return scaled_x[:kept].copy(), scaled_y[:kept].copy(), marks[:kept], places[:kept]
+    return scaled_x[:kept].copy(), scaled_y[:kept].copy(), marks[:kept], indices[:kept]
 
 
 @kernel
 def _ranges(x: Floats, shared: bool, low: Floats, span: Floats) -> None:
-    """Each column's minimum and range. A range of 0 becomes 1, so that a constant scales to 0."""
+    """Fill in each column's minimum and range. A range of 0 becomes 1, so that a constant scales to 0."""
     high = span
     low[:], high[:] = np.inf, -np.inf
     for i in range(len(x)):
@@ -51,7 +52,7 @@ def _ranges(x: Floats, shared: bool, low: Floats, span: Floats) -> None:
 
 @kernel(fastmath={"reassoc"})
 def _scale_points(x: Floats, low: Floats, span: Floats, scaled: Floats) -> float:
-    """Returns the sum of squares of what it writes to `scaled`."""
+    """Write the scaled points to `scaled`, and return their sum of squares."""
     squares = 0.0
     for i in range(len(x)):
         for j in range(len(low)):
@@ -63,7 +64,7 @@ def _scale_points(x: Floats, low: Floats, span: Floats, scaled: Floats) -> float
 
 @kernel
 def _scale_values(y: Floats, scaled: Floats) -> float:
-    """As `_scale_points`. A failed evaluation, +inf, becomes 1 and has no say in the range."""
+    """Like `_scale_points`, for y. A failed evaluation (+inf) becomes 1, and does not affect the range."""
     low, high = np.inf, -np.inf
     for value in y:
         if value < np.inf:

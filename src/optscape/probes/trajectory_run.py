@@ -1,4 +1,4 @@
-"""The run of a population-based solver, which the trajectory and history probes record."""
+"""The base class of the probes that record a population-based solver's run."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,31 +17,43 @@ from optscape.optimizers.base import Iterations, Optimizer, PopulationOptimizer
 from optscape.optimizers.de import DifferentialEvolution
 from optscape.optimizers.objective import Objective, Stop
 
-#: What best/3/bin needs. One floor for every solver keeps all samples of a dimension the same size.
-SMALLEST_POPULATION = 7
+#: DE's best/3/bin needs this many. All solvers share the minimum, so that their samples have the same size.
+MIN_POPULATION = 7
 
 
 class RunProbe(Probe):
-    """One run without restarts per case. The defaults are those of Korošec and Eftimov (2024).
+    """One run of a solver per case, without restarts. The defaults are those of Korošec and Eftimov (2024).
 
-    The population has D members, at least 7, unless the optimizer sets its own. Iteration 1 is the
+    The population has D members, but at least 7, unless the optimizer sets its own size. Iteration 1 is the
     initial population. The run ends with the first later iteration that meets a stopping rule.
+
+    Parameters
+    ----------
+    optimizer : PopulationOptimizer
+        The solver: `de`, `cmaes` or `pso`.
+    randomize : bool
+        Whether the solver's settings are drawn at random for each function, dimension and configuration.
+    configs : int
+        The number of random configurations of each problem. A single one would identify the problem.
+    repetitions : int
+        The number of runs of each configuration.
+    budget_per_dimension : int
+        Stop after this many evaluations per dimension.
+    patience : int
+        Stop after this many iterations without a new best value.
+    target : float
+        Stop within this distance of a known optimum.
     """
 
     draws = "run"
 
     optimizer: Optimizer = DifferentialEvolution()
-    #: False runs the optimizer as it is. True draws its settings for each function, dimension and config.
     randomize: bool = True
-    #: Random configurations of each problem. One alone would name the problem.
     configs: Annotated[int, Field(ge=2)] = 2
     repetitions: PositiveInt = 25
 
-    #: Stop at this many evaluations per dimension,
     budget_per_dimension: PositiveInt = 10_000
-    #: or after this many iterations without a new best value,
     patience: PositiveInt = 100
-    #: or within this distance of a known optimum.
     target: NonNegativeFloat = 1e-8
 
     @field_validator("optimizer")
@@ -54,19 +66,21 @@ class RunProbe(Probe):
     @model_validator(mode="after")
     def _suits_every_configuration(self) -> Self:
         size = self._solver.population
-        if self.randomize and size is not None and size < SMALLEST_POPULATION:
+        if self.randomize and size is not None and size < MIN_POPULATION:
             raise ValueError(
-                f"population={size} is too small for random configurations, which need {SMALLEST_POPULATION}"
+                f"population={size} is too small for random configurations, which need {MIN_POPULATION}"
             )
         return self
 
     @model_validator(mode="after")
     def _ignores_no_setting(self) -> Self:
         if self.randomize:
-            usual = type(self._solver)(population=self._solver.population)
-            first, second = (solver.randomized(np.random.default_rng(0)) for solver in (self._solver, usual))
+            default = type(self._solver)(population=self._solver.population)
+            first, second = (
+                solver.randomized(np.random.default_rng(0)) for solver in (self._solver, default)
+            )
             for key, value in self._solver:
-                if value != getattr(usual, key) and getattr(first, key) == getattr(second, key):
+                if value != getattr(default, key) and getattr(first, key) == getattr(second, key):
                     raise ValueError(
                         f"optimizer.{key} is drawn at random: set probe.randomize=false to use {value}"
                     )
@@ -76,38 +90,36 @@ class RunProbe(Probe):
         return tuple(range(self.configs)) if self.randomize else (0,)
 
     def check(self, dimension: int) -> None:
-        if self._most_iterations(dimension) < 2:
+        if self._max_iterations(dimension) < 2:
             raise InputError(
                 f"budget_per_dimension={self.budget_per_dimension} does not pay for two populations "
                 f"of {self.population(dimension)} in dimension {dimension}"
             )
 
     def population(self, dimension: int) -> int:
-        return self._solver.population or max(dimension, SMALLEST_POPULATION)
+        """Return the population size in this dimension."""
+        return self._solver.population or max(dimension, MIN_POPULATION)
 
     def configuration(self, case: Case, seed: int) -> PopulationOptimizer:
-        """The solver of a case. All instances and repetitions of a config share it."""
+        """Return the solver of a case. All instances and repetitions of a configuration share it."""
         solver = self._solver.replace(population=self.population(case.dimension))
-        if not self.randomize:
-            return solver
-        return solver.randomized(
-            seeds.stream(seed, "configuration", case.function, case.dimension, case.config)
-        )
+        rng = seeds.stream(seed, "configuration", case.function, case.dimension, case.config)
+        return solver.randomized(rng) if self.randomize else solver
 
     @property
     def _solver(self) -> PopulationOptimizer:
         assert isinstance(self.optimizer, PopulationOptimizer)
         return self.optimizer
 
-    def _most_iterations(self, dimension: int) -> int:
+    def _max_iterations(self, dimension: int) -> int:
         return self.budget_per_dimension * dimension // self.population(dimension)
 
     def _run(self, problem: Problem, case: Case, seed: int) -> Iterator[Iterations]:
+        """Yield the run's iterations, in blocks, until a stopping rule holds."""
         self.check(case.dimension)
         # The objective gets no target, which would stop it in the middle of an iteration.
-        objective = Objective(
-            problem, self._most_iterations(case.dimension) * self.population(case.dimension)
-        )
+        budget = self._max_iterations(case.dimension) * self.population(case.dimension)
+        objective = Objective(problem, budget)
         blocks = self.configuration(case, seed).iterate(objective, seeds.stream(seed, self.draws, *case))
         best, iteration, improved_at = np.inf, 0, 0
         with suppress(Stop):
@@ -123,5 +135,6 @@ class RunProbe(Probe):
                 yield x, y
 
     def _rows(self, case: Case, steps: Ints) -> Array:
+        """Return a row for each of these iteration numbers, charged for all evaluations up to it."""
         cases = np.repeat(np.array([tuple(case)], dtype=CASE), len(steps))
         return rows_of(cases, steps, steps * self.population(case.dimension))

@@ -1,6 +1,7 @@
 """Grids on small windows of the box (Yuan et al., section III-B)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
@@ -10,15 +11,25 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.problem import Problem
-from optscape.core.rows import ROW, Case
+from optscape.core.rows import Case
 from optscape.core.seeds import derive, stream
 from optscape.probes.grid import Grid
 
-MOST_POINTS = 20_000_000
+MAX_POINTS = 20_000_000
 
 
 class Windows(Grid):
-    """Each window is the box shrunk by `scale`, placed uniformly within it. A row holds them in turn."""
+    """A grid on each of several small windows, placed uniformly in the box. One row holds them all.
+
+    Parameters
+    ----------
+    windows : int
+        The number of windows.
+    scale : float
+        A window's width, as a fraction of the box's.
+    side : int
+        The number of points along each side of a window's grid.
+    """
 
     gives = draws = "windows"
 
@@ -27,23 +38,24 @@ class Windows(Grid):
 
     def check(self, dimension: int) -> None:
         super().check(dimension)
-        if (points := self.windows * self.side**2) > MOST_POINTS:
-            raise InputError(f"{points:,} points in the windows of one row; the limit is {MOST_POINTS:,}")
+        if (points := self.windows * self.side**2) > MAX_POINTS:
+            raise InputError(f"{points:,} points in the windows of one row; the limit is {MAX_POINTS:,}")
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
         low, high = problem.bounds.T
         size = self.scale * (high - low)
-        places = stream(seed, self.draws, *case).random((self.windows, problem.dimension))
+        positions = stream(seed, self.draws, *case).random((self.windows, problem.dimension))
         grids: list[Batch] = []
-        for number, corner in enumerate(low + places * (high - low - size)):
+        for number, corner in enumerate(low + positions * (high - low - size)):
             window = _Window(problem, np.column_stack([corner, np.minimum(corner + size, high)]))
             grids += super().observe(window, case, derive(seed, number))
-        x, y = np.hstack([grid.x for grid in grids]), np.hstack([grid.y for grid in grids])
-        rows = np.array([(*case, 0, x.shape[1])], dtype=ROW)
-        yield Batch(x, y, problem.bounds, rows, population=self.side**2)
+        x, y = np.vstack([grid.x[0] for grid in grids]), np.vstack([grid.y[0] for grid in grids])
+        yield replace(Batch.of_sample(x, y, problem.bounds, case), population=self.side**2)
 
 
 class _Window(Problem):
+    """A problem restricted to a smaller box."""
+
     def __init__(self, whole: Problem, bounds: Floats) -> None:
         self._whole, self.bounds = whole, bounds
 

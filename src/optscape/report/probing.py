@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from optscape.core.decision import WITHIN
 from optscape.core.rows import PROBLEM, locate
-from optscape.models.schedules import GOOD
+from optscape.models.schedules import GOOD_COST_RATIO
 from optscape.report import plots
 from optscape.report.page import Grid, Plot, Section
 from optscape.report.results import Method, Setting
@@ -53,8 +53,8 @@ def _section(setting: Setting, published: dict[str, Any]) -> Section:
         ),
         Plot(
             "Calibration",
-            f"The confidence is the belief that the leading solver costs at most {GOOD:g} times the best. "
-            "A point's area is its share of the test rows, and the diagonal is perfect.",
+            f"The confidence is the belief that the leading solver costs at most {GOOD_COST_RATIO:g} times "
+            "the best. A point's area is its share of the test rows, and the diagonal is perfect.",
             _calibration(methods),
             f"calibration-{setting.title}",
         ),
@@ -102,7 +102,7 @@ def reliability(method: Method) -> pd.DataFrame:
     parts = []
     for result in method.results:
         line = locate(result.rows[list(PROBLEM)].to_records(), result.table.problems, PROBLEM)
-        right = result.table.costs[line, result.decision.options[:, 0]] <= GOOD
+        right = result.table.costs[line, result.decision.options[:, 0]] <= GOOD_COST_RATIO
         parts.append(pd.DataFrame({"confidence": result.decision.confidence, "right": right}))
     rows = pd.concat(parts, ignore_index=True)
     bins = rows.groupby(np.minimum(rows["confidence"] * _BINS // 1, _BINS - 1))

@@ -1,1 +1,1 @@
-"""From what a probe saw to the arrays that a model reads."""
+"""The representations, which turn a probe's evaluations into a model's input."""

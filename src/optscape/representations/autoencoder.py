@@ -1,7 +1,8 @@
 """The embedded Opt2Vec representation (Korošec and Eftimov, 2024, section 3.3.1)."""
 
+from collections.abc import Callable
 from math import prod, sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pydantic import PositiveInt
 
@@ -16,7 +17,16 @@ if TYPE_CHECKING:
 
 
 class Autoencoder(Population, LearnedRepresentation, Training):
-    """Two layers down to the code and two back up, their widths in geometric progression."""
+    """A population's code in an autoencoder, which is fitted on each fold.
+
+    The encoder and the decoder have two layers each, with widths in geometric progression. It also has all
+    the settings of `optscape.training.settings.Training`.
+
+    Parameters
+    ----------
+    size : int
+        The length of the code.
+    """
 
     gives = "vector"
 
@@ -28,27 +38,25 @@ class Autoencoder(Population, LearnedRepresentation, Training):
 
         def losses(inputs: Inputs) -> loop.Losses:
             read = resident(inputs)
-            return loop.Losses(len(inputs), lambda network, rows: _errors(network, read(rows)).mean())
+            return loop.Losses(len(inputs), lambda network, rows: _squared_errors(network, read(rows)).mean())
 
         return loop.train(lambda: self._network(train), losses(train), losses(validation), self, seed)
 
     def encode(self, state: State, inputs: Inputs) -> Floats:
-        from optscape.training.loop import infer, restore
-
-        encoder = restore(self._network(inputs), state).get_submodule("encoder")
-        return infer(lambda rows: encoder(_flat(inputs[rows])), len(inputs))
+        return self._infer(state, inputs, lambda network, rows: network.encoder(_flat(rows)))
 
     def squared_errors(self, state: State, inputs: Inputs) -> Floats:
-        from optscape.training.loop import infer, restore
-
-        network = restore(self._network(inputs), state)
-        return infer(lambda rows: _errors(network, inputs[rows]), len(inputs))
+        return self._infer(state, inputs, _squared_errors)
 
     def decode(self, state: State, inputs: Inputs) -> Floats:
+        return self._infer(state, inputs, lambda network, rows: network(_flat(rows))).reshape(inputs.shape)
+
+    def _infer(self, state: State, inputs: Inputs, output: Callable[[Any, Floats], "Tensor"]) -> Floats:
+        """Apply `output` to the fitted network and each batch of inputs."""
         from optscape.training.loop import infer, restore
 
         network = restore(self._network(inputs), state)
-        return infer(lambda rows: network(_flat(inputs[rows])), len(inputs)).reshape(inputs.shape)
+        return infer(lambda rows: output(network, inputs[rows]), len(inputs))
 
     def _network(self, inputs: Inputs) -> "nn.Module":
         from torch import nn
@@ -69,6 +77,6 @@ def _flat(values: Floats) -> "Tensor":
     return tensor(values).flatten(1)
 
 
-def _errors(network: "nn.Module", values: Floats) -> "Tensor":
+def _squared_errors(network: "nn.Module", values: Floats) -> "Tensor":
     flat = _flat(values)
     return (network(flat) - flat).square().mean(dim=1)

@@ -1,4 +1,4 @@
-"""What a map or a cloud can show at each point: a view of y, or how badly a simple model misses it there."""
+"""The colours of a map or a cloud: each point's value, or a simple model's residual at that point."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -14,14 +14,14 @@ from optscape.representations.views import VIEWS, View
 Misfit = Literal["linear_misfit", "separable_misfit", "quadratic_misfit"]
 Colour = View | Misfit
 
-# A misfit from this many decades below the deviation of y, up to that deviation, spans the colours.
-_DECADES = 4
+# The colours span residuals from this many decades below the standard deviation of y up to that deviation.
+_MISFIT_DECADES = 4
 
 
 def coloured_points(batch: Batch, colours: Sequence[Colour]) -> tuple[Floats, Floats]:
-    """x (B, n, D) in the unit box and colours (B, n, C) in [0, 1], the best point first.
+    """Return x (B, n, D) in the unit cube and the colours (B, n, C) in [0, 1], the best point first.
 
-    Equal values are ordered by x, so the result does not depend on the order of the points.
+    Ties are ordered by x, so the result does not depend on the order of the points.
     """
     if batch.y.shape[2] != 1 or not np.isfinite(batch.y).all():
         raise InputError("maps and clouds need one objective, with finite values")
@@ -32,6 +32,7 @@ def coloured_points(batch: Batch, colours: Sequence[Colour]) -> tuple[Floats, Fl
 
 
 def _misfit(x: Floats, y: Floats, model: str) -> Floats:
+    """Return the size of each point's residual under a least-squares model, on a log scale in [0, 1]."""
     centred = 2 * x - 1
     terms = [np.ones((*y.shape, 1)), centred]
     if model != "linear_misfit":
@@ -41,4 +42,4 @@ def _misfit(x: Floats, y: Floats, model: str) -> Floats:
     design = np.concatenate(terms, axis=2)
     weights = np.linalg.solve(design.mT @ design + 1e-9 * np.eye(design.shape[2]), design.mT @ y[..., None])
     relative = np.abs(y - (design @ weights)[..., 0]) / np.maximum(y.std(axis=1, keepdims=True), 1e-300)
-    return 1 + np.log10(np.clip(relative, 10.0**-_DECADES, 1)) / _DECADES
+    return 1 + np.log10(np.clip(relative, 10.0**-_MISFIT_DECADES, 1)) / _MISFIT_DECADES

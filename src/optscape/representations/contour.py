@@ -1,7 +1,7 @@
 """Filled contour plots of a grid (Yuan et al., section III-B)."""
 
 from math import isqrt
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -10,15 +10,27 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
+from optscape.representations.array_module import array_module
 from optscape.representations.scaling import unit_interval
 from optscape.representations.views import VIEWS, View
 
-if TYPE_CHECKING:
-    from torch import Tensor
-
 
 class Contour(Representation):
-    """Low is dark. The plots of a problem's instances make the channels of one input."""
+    """A grid as a grey contour plot, dark where y is low.
+
+    The plots of a problem's instances are the channels of one input.
+
+    Parameters
+    ----------
+    pixels : int
+        The side to which the plot is resized.
+    levels : int
+        The number of grey levels.
+    view : {"linear", "log", "rank"}
+        The transformation of y that the levels divide evenly.
+    augment : bool
+        Whether each plot is mirrored and transposed at random whenever a training row is read.
+    """
 
     reads = ("grid",)
     gives = "image"
@@ -27,7 +39,6 @@ class Contour(Representation):
     pixels: Annotated[int, Field(ge=4, le=2000)] = 300
     levels: Annotated[int, Field(ge=2, le=256)] = 16
     view: View = "linear"
-    #: Mirror and transpose each plot at random whenever a training row is drawn.
     augment: bool = False
 
     def varies(self) -> bool:
@@ -39,30 +50,28 @@ class Contour(Representation):
         if batch.y.shape[2] != 1 or not np.isfinite(batch.y).all():
             raise InputError("a contour plot needs one objective, with finite values")
         side = isqrt(batch.y.shape[1])
-        bands = np.minimum((self._field(batch.y[..., 0]) * self.levels).astype(np.int16), self.levels - 1)
+        bands = np.minimum((self._heights(batch.y[..., 0]) * self.levels).astype(np.int16), self.levels - 1)
         greys = np.linspace(0, 255, self.levels).round().astype(np.uint8)[bands].reshape(-1, side, side)
         size = self.pixels, self.pixels
         return np.array([Image.fromarray(plot).resize(size, Image.Resampling.BILINEAR) for plot in greys])
 
     def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
         if rng is not None:
-            values = values.copy()
-            for turn in (np.s_[:, ::-1], np.s_[:, :, ::-1], None):
-                some = rng.random(len(values)) < 0.5
-                values[some] = values[some].mT if turn is None else values[some][turn]
+            xp = array_module(values)
+            for axis in (1, 2, None):
+                chosen = xp.asarray(rng.random(len(values)) < 0.5, device=values.device)[:, None, None]
+                values = xp.where(chosen, values.mT if axis is None else xp.flip(values, (axis,)), values)
         return values / np.float32(255)
 
-    def render_on_device(self, values: "Tensor", rng: np.random.Generator | None = None) -> "Tensor":
-        from optscape.representations.on_device import contours
-
-        return contours(values, rng)
+    render_on_device = render
 
     def picture(self, row: Floats) -> Floats:
         return row[0]
 
-    def _field(self, y: Floats) -> Floats:
+    def _heights(self, y: Floats) -> Floats:
+        """Return the chosen view of y on [0, 1], in the order of the grid."""
         if self.view == "linear":
             return unit_interval(y)
-        order, field = np.argsort(y, axis=1), np.empty(y.shape)
-        np.put_along_axis(field, order, VIEWS[self.view](np.take_along_axis(y, order, axis=1)), axis=1)
-        return field
+        order, heights = np.argsort(y, axis=1), np.empty(y.shape)
+        np.put_along_axis(heights, order, VIEWS[self.view](np.take_along_axis(y, order, axis=1)), axis=1)
+        return heights

@@ -9,12 +9,17 @@ from optscape.core.representation import Representation
 
 
 class DynamoRep(Representation):
-    """For each iteration: the mean, deviation, minimum and maximum of each variable and of y."""
+    """The mean, standard deviation, minimum and maximum of y and of each variable, in each iteration.
+
+    Parameters
+    ----------
+    iterations : int
+        The number of iterations described. A shorter run repeats its last.
+    """
 
     reads = ("history",)
     gives = "matrix"
 
-    #: A run that stopped sooner repeats its last iteration.
     iterations: PositiveInt = 30
 
     def transform(self, batch: Batch) -> Floats:

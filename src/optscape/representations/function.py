@@ -14,11 +14,19 @@ from optscape.representations.scaling import points_and_objectives
 
 
 class FunctionRepresentation(Foreign, Representation):
-    """It gets X (n, D) and y (n,), or (n, m) for m objectives. A dict that it returns names its values."""
+    """A representation that calls a plain function on each sample.
+
+    The function gets X (n, D) and y (n,), or y (n, m) for m objectives. It returns a vector, or a dict whose
+    keys name the features. `call` and `arguments` are those of `Foreign`.
+
+    Parameters
+    ----------
+    scaled : bool
+        Whether X is first scaled to the unit cube, and y to [0, 1].
+    """
 
     reads = ("sample", "population", "history", "grid")
 
-    #: Whether X is first scaled to the unit box, and y to [0, 1].
     scaled: bool = False
 
     _names: list[str] = PrivateAttr(default_factory=list)
@@ -36,10 +44,11 @@ class FunctionRepresentation(Foreign, Representation):
         return np.array(vectors)
 
     def columns(self, objectives: int = 1) -> tuple[str, ...] | None:
-        """Known once it has been called."""
+        """Return the keys of the function's dict, which are known once it has been called."""
         return tuple(self._names) or None
 
     def _vector(self, result: object) -> Floats:
+        """Check the function's result, and convert it to a vector."""
         if isinstance(result, Mapping):
             # Sorted, so that every job has them in one order.
             pairs = sorted((str(name), value) for name, value in result.items())

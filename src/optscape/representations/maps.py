@@ -10,7 +10,7 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.representations.colours import coloured_points
-from optscape.representations.points import Points, symmetric, variable_pairs
+from optscape.representations.points import Points, random_symmetry, variable_pairs
 from optscape.representations.scaling import unit_interval
 
 if TYPE_CHECKING:
@@ -18,13 +18,22 @@ if TYPE_CHECKING:
 
 
 class FitnessMap(Points):
-    """Good is dark, empty is white, and where points share a pixel the best one wins."""
+    """A sample as an image, in which good points are dark and empty pixels are white.
+
+    A pixel that several points fall in shows the best of them. It also has the settings of `Points`.
+
+    Parameters
+    ----------
+    projection : {"pca", "pca_func", "mc", "rmc", "distance"}
+        `pca` and `pca_func` project on two principal components, of x or of x with y. `mc` has a channel for
+        each pair of variables, and `rmc` is the mean of those. `distance` plots each point's distance from
+        the best point against its rank.
+    pixels : int
+        The side of the image.
+    """
 
     gives = "image"
 
-    #: `pca` and `pca_func` project on two principal components, of x or of x with y. `mc` has a channel
-    #: for each pair of variables, and `rmc` is their mean. `distance` plots each point's distance from
-    #: the best against its rank.
     projection: Literal["pca", "pca_func", "mc", "rmc", "distance"] = "rmc"
     pixels: Annotated[int, Field(ge=4, le=1024)] = 224
 
@@ -32,7 +41,7 @@ class FitnessMap(Points):
         if dimension < 2:
             raise InputError("a fitness map needs two variables")
         if self.projection == "mc":
-            self.require_room(dimension)
+            self.check_dimension_fits(dimension)
 
     def transform(self, batch: Batch) -> Floats:
         return np.concatenate(coloured_points(batch, self.colours), axis=2, dtype=np.float32)
@@ -41,9 +50,11 @@ class FitnessMap(Points):
         from optscape.representations.point_kernels import draw
 
         shades = len(self.colours)
-        x, colours = symmetric(values[..., :-shades], rng), values[..., -shades:]
+        x, colours = random_symmetry(values[..., :-shades], rng), values[..., -shades:]
         if self.projection in ("pca", "pca_func"):
-            x = _principal(x if self.projection == "pca" else np.concatenate([x, colours[..., :1]], axis=2))
+            x = _principal_components(
+                x if self.projection == "pca" else np.concatenate([x, colours[..., :1]], axis=2)
+            )
         elif self.projection == "distance":
             distances = np.linalg.norm(x - x[:, :1], axis=2) / np.sqrt(x.shape[2])
             ranks = np.linspace(0, 1, x.shape[1], dtype=x.dtype)
@@ -55,18 +66,20 @@ class FitnessMap(Points):
         return images
 
     def render_on_device(self, values: "Tensor", rng: np.random.Generator | None = None) -> "Tensor":
-        from optscape.representations.on_device import fitness_maps
+        """Like `render`, for a tensor and on its device."""
+        from optscape.representations.gpu_maps import draw_maps
 
-        return fitness_maps(self, values, rng)
+        x, colours = values.tensor_split([-len(self.colours)], dim=2)
+        return draw_maps(random_symmetry(x, rng), colours, self.projection, self.pixels, self.variables)
 
     def picture(self, row: Floats) -> Floats:
         return row[0]
 
 
-def _principal(points: Floats) -> Floats:
-    """The first two principal components, each stretched over [0, 1]."""
+def _principal_components(points: Floats) -> Floats:
+    """Project on the first two principal components, each scaled to [0, 1]."""
     centred = points - points.mean(axis=1, keepdims=True)
     axes = np.linalg.eigh(centred.mT @ centred)[1][..., :-3:-1]
-    # An axis has no sign of its own: let its largest entry be positive.
+    # An eigenvector's sign is arbitrary, so its largest entry is made positive.
     axes = axes * np.sign(np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1))
     return unit_interval(axes.mT @ centred.mT).mT

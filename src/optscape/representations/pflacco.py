@@ -16,15 +16,23 @@ from optscape.representations import pflacco_worker
 from optscape.representations.ela.names import NAMES, column_names
 from optscape.representations.scaling import points_and_objectives
 
+#: The environment variable that names the Python interpreter of pflacco's environment.
 INTERPRETER = "OPTSCAPE_PYTHON_PFLACCO"
 
 
 class Pflacco(Representation):
-    """pflacco 1.2.2's values for the 61 features, for each objective. A set that raises gives NaN."""
+    """The 61 ELA features of each objective, computed by pflacco 1.2.2.
+
+    A feature set that pflacco refuses to compute is NaN.
+
+    Parameters
+    ----------
+    scaled : bool
+        Whether x is first scaled to the unit cube, and y to [0, 1].
+    """
 
     environment: ClassVar[str | None] = "pflacco"
 
-    #: Whether x is first scaled to the unit box and y to [0, 1].
     scaled: bool = True
 
     def transform(self, batch: Batch) -> Floats:
@@ -42,19 +50,20 @@ class Pflacco(Representation):
 
 
 def run_pflacco(python: Path, x: Floats, y: Floats, tour_start: int | None = None) -> dict[str, Floats]:
-    """`features` (B, m, 61) and CPU `seconds` (B, m) for x (B, n, D) and y (m, B, n), from one process.
+    """Compute the features of x (B, n, D) and y (m, B, n) in one subprocess.
 
-    The tour of the `ic` set starts at row `tour_start`, or else where a fixed seed puts it.
+    The result holds `features` (B, m, 61) and CPU `seconds` (B, m). The tour of the `ic` set starts at row
+    `tour_start`, or else at a row drawn with a fixed seed.
     """
     start = -1 if tour_start is None else tour_start
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
     with tempfile.TemporaryDirectory() as folder:
-        question, answer = Path(folder, "question.npz"), Path(folder, "answer.npz")
-        np.savez(question, x=x, y=y, names=NAMES, tour_start=start)
-        # -I keeps this folder off the worker's path, where this very file would pass for pflacco.
-        command: list[str | Path] = [python, "-I", pflacco_worker.__file__, question, answer]
+        input_file, output_file = Path(folder, "input.npz"), Path(folder, "output.npz")
+        np.savez(input_file, x=x, y=y, names=NAMES, tour_start=start)
+        # -I keeps this folder off the worker's path, where this module would shadow pflacco.
+        command: list[str | Path] = [python, "-I", pflacco_worker.__file__, input_file, output_file]
         done = subprocess.run(command, env=os.environ | one_thread, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"pflacco failed under {python} (exit {done.returncode}):\n{done.stderr}")
-        with np.load(answer) as arrays:
+        with np.load(output_file) as arrays:
             return dict(arrays)

@@ -1,4 +1,4 @@
-"""A script for pflacco's own environment, which has no optscape: `python -I THIS question.npz answer.npz`."""
+"""A script for pflacco's own environment, which lacks optscape: `python -I THIS input.npz output.npz`."""
 
 import sys
 import time
@@ -9,11 +9,12 @@ from functools import partial
 import numpy as np
 
 
-def main(question: str, answer: str) -> None:
+def main(input_file: str, output_file: str) -> None:
+    """Compute the features of the samples in one .npz file, and write them to another."""
     from pflacco import classical_ela_features as classical
     from pflacco import misc_features as misc
 
-    with np.load(question) as arrays:
+    with np.load(input_file) as arrays:
         x, y, names, start = arrays["x"], arrays["y"], arrays["names"], int(arrays["tour_start"])
     sets = (
         classical.calculate_ela_meta,
@@ -36,7 +37,7 @@ def main(question: str, answer: str) -> None:
                 found.update(calculate(x[sample].copy(), y[objective, sample].copy()))
         seconds[sample, objective] = time.process_time() - began
         features[sample, objective] = np.array([found.get(name) for name in names], dtype=float)
-    np.savez(answer, features=features, seconds=seconds)
+    np.savez(output_file, features=features, seconds=seconds)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Compiled loops over the points of samples."""
+"""Compiled kernels that draw fitness maps and find nearest neighbours."""
 
 import numpy as np
 
@@ -8,10 +8,10 @@ from optscape.core.compiled import kernel
 
 @kernel
 def draw(x: Floats, colours: Floats, pairs: Ints, layered: bool, images: Floats) -> None:
-    """Darken white `images` (B, channels, side, side) with each pair of variables of x (B, n, D).
+    """Draw each pair of variables of x (B, n, D) into white `images` (B, channels, side, side).
 
-    The points come best first, and the first in a pixel wins. Each pair has channels of its own if
-    `layered`; otherwise the pairs are averaged.
+    The points come best first, and a pixel shows the first that falls in it. If `layered`, each pair has its
+    own channels; otherwise the pairs are averaged.
     """
     side, shades = images.shape[2], colours.shape[2]
     weight = 1.0 if layered else 1.0 / len(pairs)
@@ -33,9 +33,9 @@ def draw(x: Floats, colours: Floats, pairs: Ints, layered: bool, images: Floats)
 
 @kernel(fastmath={"reassoc", "contract"})
 def neighbours(x: Floats, count: int, p: float, radius: float) -> Ints:
-    """For x (B, n, D), each point's nearest others under the L_p distance, nearest first: (B, n, count).
+    """Return the indices (B, n, count) of each point's nearest neighbours in x (B, n, D), nearest first.
 
-    Where too few lie within `radius`, the point itself fills in.
+    It uses the L_p distance. A point with too few neighbours within `radius` is listed as its own.
     """
     size = x.shape[1]
     found = np.empty((len(x), size, count), np.int64)

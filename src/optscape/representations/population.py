@@ -8,7 +8,7 @@ from optscape.core.representation import Representation
 
 
 class Population(Representation):
-    """A row per individual: its value, then its variables, as the probe scaled them."""
+    """A population as a matrix with a row per individual: its scaled value, then its scaled variables."""
 
     reads = ("population",)
     gives = "matrix"

@@ -1,4 +1,4 @@
-"""Increasing transformations of y. Each keeps the order of the points, so they share most of the work."""
+"""Views of y: increasing transformations, which keep the order of the points and so share one sort."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -12,9 +12,10 @@ View = Literal["linear", "log", "rank"]
 
 
 def logarithm(ascending: Floats) -> Floats:
-    """log(1 + gap / unit) on [0, 1]: `gap` is y - min y, and `unit` the lowest decile of the positive gaps.
+    """Return log(1 + gap / unit), scaled to [0, 1], where the gap is y - min y.
 
-    Neither a shift nor a scale of y changes it, and no outlier sets its unit.
+    The unit is the lowest decile of the positive gaps, so that the result is robust to outliers and does not
+    depend on a shift or scale of y.
     """
     gaps = unit_interval(ascending)
     size = gaps.shape[-1]
@@ -24,7 +25,7 @@ def logarithm(ascending: Floats) -> Floats:
 
 
 def ranks(ascending: Floats) -> Floats:
-    """Ranks on [0, 1]. Equal values share the mean of theirs."""
+    """Return the ranks, scaled to [0, 1]. Tied values get their mean rank."""
     size = ascending.shape[-1]
     rises = ascending[:, 1:] > ascending[:, :-1]
     first, last = np.zeros(ascending.shape), np.full(ascending.shape, size - 1.0)
@@ -33,5 +34,5 @@ def ranks(ascending: Floats) -> Floats:
     return unit_interval(first + last)
 
 
-#: Each takes and gives sorted rows (B, n).
+#: Each view takes and returns values (B, n) that are sorted along the last axis.
 VIEWS: dict[View, Callable[[Floats], Floats]] = {"linear": np.asarray, "log": logarithm, "rank": ranks}

@@ -1,7 +1,7 @@
-"""A contour plot of each objective in each window."""
+"""Contour plots of the `windows` probe."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -12,12 +12,19 @@ from optscape.core.probe import Batch
 from optscape.core.representation import Representation
 from optscape.representations.contour import Contour
 
-if TYPE_CHECKING:
-    from torch import Tensor
-
 
 class ContourWindows(Representation):
-    """An input is (objectives, windows, pixels, pixels). Each plot spans the greys by itself."""
+    """A contour plot of each objective in each window: (objectives, windows, pixels, pixels).
+
+    Each plot is scaled on its own to span all grey levels.
+
+    Parameters
+    ----------
+    pixels : int
+        The side to which each plot is resized.
+    levels : int
+        The number of grey levels.
+    """
 
     reads = ("windows",)
     gives = "windows"
@@ -40,11 +47,10 @@ class ContourWindows(Representation):
     def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
         return self._contour.render(values)
 
-    def render_on_device(self, values: "Tensor", rng: np.random.Generator | None = None) -> "Tensor":
-        return self._contour.render_on_device(values)
+    render_on_device = render
 
     def picture(self, row: Floats) -> Floats:
-        """A line of windows per objective, in white frames."""
+        """Lay out the plots in white frames, with a row for each objective."""
         frame = (1 + self.pixels // 32,) * 2
         framed = np.pad(row[:, :10], [(0, 0), (0, 0), frame, frame], constant_values=1)
-        return np.vstack([np.hstack(list(line)) for line in framed])
+        return np.vstack([np.hstack(list(plots)) for plots in framed])

@@ -3,14 +3,14 @@
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.probes.lines import COARSE, FINE, POINTS
+from optscape.probes.lines import COARSE, FINE, POINTS_PER_LINE
 from optscape.solve.precision import Precision
 
 
 def describe(values: Floats, dimension: int, precision: Precision) -> str:
     """From the values of whole lines. A difference that noise or rounding could cause does not count."""
     finite = values < np.inf
-    lines = values.reshape(-1, POINTS)[finite.reshape(-1, POINTS).all(axis=1)]
+    lines = values.reshape(-1, POINTS_PER_LINE)[finite.reshape(-1, POINTS_PER_LINE).all(axis=1)]
     words = _landscape(lines, dimension, precision) if len(lines) else []
     if precision.noise:
         words.append(f"noisy (±{precision.noise:.2g})")

@@ -1,1 +1,1 @@
-"""The one torch training loop and its losses."""
+"""The training loop that all networks share, with its settings, layers and losses."""

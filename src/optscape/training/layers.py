@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 
 def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = False) -> nn.Sequential:
-    """Linear layers from `widths[0]` inputs to `widths[-1]` outputs, with ReLU between them."""
+    """Build linear layers from `widths[0]` inputs to `widths[-1]` outputs, with ReLU between them."""
     layers: list[nn.Module] = []
     for inputs, outputs in pairwise(widths):
         if layers:
@@ -21,8 +21,14 @@ def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = F
     return nn.Sequential(*layers)
 
 
+def convolution(inputs: int, outputs: int, size: int = 1, stride: int = 1) -> list[nn.Module]:
+    """Return a padded 2-D convolution, followed by batch normalisation and ReLU."""
+    layer = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+    return [layer, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+
+
 class AttentionBlock(nn.Module):
-    """Self-attention, then a gated feed-forward layer, each normalised first and added to its input."""
+    """A pre-norm transformer block: self-attention, then a gated feed-forward layer."""
 
     def __init__(self, width: int, heads: int, dropout: float = 0.0) -> None:
         super().__init__()
@@ -42,7 +48,7 @@ class AttentionBlock(nn.Module):
 
 
 class Head(nn.Module):
-    """Linear, batch norm, ReLU and linear, over pooled features and the problem's dimension."""
+    """An output head: a two-layer perceptron over pooled features and the problem's dimension."""
 
     def __init__(self, features: int, width: int, outputs: int) -> None:
         super().__init__()

@@ -1,16 +1,26 @@
-"""Losses that torch lacks."""
+"""Loss functions that torch does not provide."""
 
 from torch import Tensor
 
 
 def cost_sensitive(logits: Tensor, costs: Tensor, scaled: bool = False, entropy: float = 0.0) -> Tensor:
-    """Equation 2 of Prager et al. (2022): the sum over solvers of |label - probability| times cost.
+    """Return the cost-sensitive loss of Prager et al. (2022, equation 2), averaged over the rows.
 
-    Solvers that tie for best count as one, so that any of them is a right label.
+    A row's loss is the sum over solvers of |label - probability| times cost. Solvers that tie for best count
+    as one, so that any of them is a right label.
+
+    Parameters
+    ----------
+    logits, costs : Tensor, shape (N, K)
+        The network's output and the true cost, for each row and solver.
+    scaled : bool
+        Whether to divide each row's costs by its largest.
+    entropy : float
+        The weight of a reward for the entropy of the predicted probabilities.
     """
     costs = costs / costs.amax(dim=1, keepdim=True) if scaled else costs
     least, probabilities = costs.amin(dim=1, keepdim=True), logits.softmax(dim=1)
-    # Probability on a worse solver pays that solver's cost, and again as what the best one lacks.
+    # Probability on a worse solver is missing from the best one, so it incurs the costs of both.
     terms = probabilities * (costs + least) * (costs > least)
     if entropy:
         terms = terms + entropy * probabilities * logits.log_softmax(dim=1)

@@ -11,20 +11,44 @@ DEVICE = "OPTSCAPE_DEVICE"
 
 
 class Training(Component):
+    """The settings that every network has, as a model or as a representation.
+
+    Parameters
+    ----------
+    algorithm : {"adam", "adamax"}
+        The torch optimiser. `adam` is AdamW.
+    lr : float
+        The learning rate.
+    lr_schedule : {"exponential", "one_cycle"}
+        `exponential` multiplies the rate by `lr_decay` after each epoch. `one_cycle` warms up linearly, then
+        anneals along a cosine.
+    lr_decay : float
+        The factor of the exponential schedule.
+    weight_decay : float
+        The optimiser's weight decay.
+    batch_size : int
+        The number of rows per step.
+    epochs : int
+        The largest number of epochs.
+    patience : int, optional
+        Stop after this many epochs without a lower validation loss.
+    teraflops : float, optional
+        Cap the epochs at this much work, counted as six operations per weight and row. It evens out the
+        training time of networks of different sizes and, unlike a time limit, is reproducible.
+    mixed_precision : bool
+        On a GPU, train networks with convolutions or attention in bfloat16. They validate in float32.
+    compiled : bool
+        On a GPU, train through `torch.compile`, which adds a compilation to every fit.
+    """
+
     algorithm: Literal["adam", "adamax"] = "adam"
     lr: PositiveFloat = 1e-3
-    #: `exponential` multiplies the rate by `lr_decay` after each epoch; `one_cycle` warms up, then anneals.
     lr_schedule: Literal["exponential", "one_cycle"] = "exponential"
     lr_decay: Annotated[float, Field(gt=0, le=1)] = 1.0
     weight_decay: NonNegativeFloat = 0.0
     batch_size: Annotated[int, Field(ge=2)] = 256
     epochs: PositiveInt = 100
-    #: Stop after this many epochs without a lower validation loss.
     patience: PositiveInt | None = None
-    #: Run only as many epochs as this buys, at six operations per weight and row. It evens out the time
-    #: that networks of very different sizes take, and repeats exactly, as a time limit would not.
     teraflops: PositiveFloat | None = None
-    #: On a GPU, train networks with convolutions or attention in bfloat16. They validate in float32.
     mixed_precision: bool = True
-    #: On a GPU, train through `torch.compile`. Compiling is paid for at the start of every fit.
     compiled: bool = False

@@ -1,4 +1,4 @@
-"""All that a training run needs to carry on, as arrays."""
+"""Saving and restoring a training run's weights, optimiser and random state as numpy arrays."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -12,10 +12,12 @@ from optscape.training.device import accelerated, device
 
 
 def arrays(tensors: Mapping[str, Tensor], prefix: str) -> State:
+    """Copy tensors to numpy arrays, and prefix their names."""
     return {prefix + name: value.cpu().numpy().copy() for name, value in tensors.items()}
 
 
 def take(network: nn.Module, optimizer: torch.optim.Optimizer) -> State:
+    """Return the network's weights, the optimiser's moments and torch's random state."""
     streams = {"cpu": torch.get_rng_state()}
     if accelerated():
         streams[device().type] = torch.get_device_module(device()).get_rng_state()
@@ -26,7 +28,7 @@ def take(network: nn.Module, optimizer: torch.optim.Optimizer) -> State:
 
 
 def resume(network: nn.Module, optimizer: torch.optim.Optimizer, state: State) -> None:
-    """The state may come from another kind of device, whose random stream is then of no use."""
+    """Restore what `take` returned. The random state of another kind of device is ignored."""
     network.load_state_dict(_tensors(state, "latest."))
     moments: dict[int, dict[str, Any]] = defaultdict(dict)
     for name, value in _tensors(state, "optimizer.").items():

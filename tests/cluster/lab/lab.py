@@ -52,7 +52,7 @@ class Nearest(Model, Training):
         if self.fault == "die" or first_attempt or (self.crowd and not place):
             Path("died").touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        return {"x": train.inputs, "costs": train.costs.values[train.costs.line]}
+        return {"x": train.inputs, "costs": train.costs.per_row}
 
     def predict(self, state, queries):
         distances = np.abs(queries.inputs[np.arange(len(queries))][:, None] - state["x"]).sum(axis=2)

@@ -5,20 +5,20 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from optscape.training.layers import Head
+from optscape.training.layers import Head, convolution
 
 
 class CnnModule(nn.Module):
+    """The torch module of `Cnn`: three stride-2 convolutions, mean and max pooling, and a head."""
+
     def __init__(self, views: int, joining: str, width: int, outputs: int) -> None:
         super().__init__()
         self.joining, self.stacked = joining, joining in ("combined", "ordered")
         layers: list[nn.Module] = []
-        for before, after in pairwise([views if self.stacked else 1, width, 2 * width, 4 * width]):
-            layers += [
-                nn.Conv2d(before, after, 3, 2, 1, bias=False),
-                nn.BatchNorm2d(after),
-                nn.ReLU(inplace=True),
-            ]
+        for in_channels, out_channels in pairwise(
+            [views if self.stacked else 1, width, 2 * width, 4 * width]
+        ):
+            layers += convolution(in_channels, out_channels, size=3, stride=2)
         self.encoder = nn.Sequential(*layers)
         self.head = Head(8 * width * (views if joining == "separate" else 1), 128, outputs)
 

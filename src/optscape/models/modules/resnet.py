@@ -8,26 +8,32 @@ from torch import Tensor, nn
 from optscape.training.layers import Head
 
 
-def _convolution(before: int, after: int, size: int, stride: int) -> nn.Sequential:
-    layer = nn.Conv2d(before, after, size, stride, size // 2, bias=False)
+def _convolution(inputs: int, outputs: int, size: int, stride: int) -> nn.Sequential:
+    """Return a convolution with He initialisation and batch normalisation, but no ReLU."""
+    layer = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
     nn.init.kaiming_normal_(layer.weight, mode="fan_out", nonlinearity="relu")
-    return nn.Sequential(layer, nn.BatchNorm2d(after))
+    return nn.Sequential(layer, nn.BatchNorm2d(outputs))
 
 
 class _Block(nn.Module):
-    def __init__(self, before: int, after: int) -> None:
+    """A basic residual block. One that doubles the channels also halves the image."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
-        stride = after // before
+        stride = outputs // inputs
         self.residual = nn.Sequential(
-            _convolution(before, after, 3, stride), nn.ReLU(inplace=True), _convolution(after, after, 3, 1)
+            _convolution(inputs, outputs, 3, stride),
+            nn.ReLU(inplace=True),
+            _convolution(outputs, outputs, 3, 1),
         )
-        self.shortcut = _convolution(before, after, 1, stride) if stride > 1 else nn.Identity()
+        self.shortcut = _convolution(inputs, outputs, 1, stride) if stride > 1 else nn.Identity()
 
     def forward(self, maps: Tensor) -> Tensor:
         return (self.residual(maps) + self.shortcut(maps)).relu_()
 
 
 def encoder(channels: int, width: int, blocks: Sequence[int]) -> nn.Sequential:
+    """Build a ResNet up to its global average pooling, with `blocks[i]` blocks in stage i."""
     widths = [width << stage for stage, count in enumerate(blocks) for _ in range(count)]
     return nn.Sequential(
         _convolution(channels, width, 7, 2),
@@ -41,6 +47,8 @@ def encoder(channels: int, width: int, blocks: Sequence[int]) -> nn.Sequential:
 
 
 class ResnetModule(nn.Module):
+    """The torch module of `Resnet`: one encoder shared by all objectives and views, and a head."""
+
     def __init__(
         self, objectives: int, views: int, joining: str, width: int, blocks: Sequence[int], outputs: int
     ) -> None:

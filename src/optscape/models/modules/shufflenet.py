@@ -3,18 +3,15 @@
 import torch
 from torch import Tensor, nn
 
-from optscape.training.layers import Head
+from optscape.training.layers import Head, convolution
 
-_UNITS = (4, 8, 4)
-_STEM, _FEATURES = 24, 1024
-
-
-def _convolution(inputs: int, outputs: int, size: int = 1, stride: int = 1) -> list[nn.Module]:
-    convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
-    return [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+_UNITS_PER_STAGE = (4, 8, 4)
+_STEM_CHANNELS = 24
+_OUTPUT_CHANNELS = 1024
 
 
 def _depthwise(channels: int, stride: int) -> list[nn.Module]:
+    """Return a depthwise convolution with batch normalisation, and no ReLU."""
     return [
         nn.Conv2d(channels, channels, 3, stride, 1, groups=channels, bias=False),
         nn.BatchNorm2d(channels),
@@ -22,16 +19,16 @@ def _depthwise(channels: int, stride: int) -> list[nn.Module]:
 
 
 class Unit(nn.Module):
-    """Two branches whose channels are interleaved. With more outputs than inputs, it halves the picture."""
+    """A ShuffleNet unit: two branches with interleaved channels. One that widens also halves the image."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         half, shrinks = outputs // 2, outputs != inputs
-        self.side = nn.Sequential(*_depthwise(inputs, 2), *_convolution(inputs, half)) if shrinks else None
+        self.side = nn.Sequential(*_depthwise(inputs, 2), *convolution(inputs, half)) if shrinks else None
         self.main = nn.Sequential(
-            *_convolution(inputs if shrinks else half, half),
+            *convolution(inputs if shrinks else half, half),
             *_depthwise(half, 2 if shrinks else 1),
-            *_convolution(half, half),
+            *convolution(half, half),
         )
 
     def forward(self, images: Tensor) -> Tensor:
@@ -42,19 +39,24 @@ class Unit(nn.Module):
 
 
 class ShuffleNetModule(nn.Module):
+    """The torch module of `ShuffleNet`."""
+
     def __init__(self, channels: int, first_stage: int, reduce_channels: bool, outputs: int) -> None:
         super().__init__()
-        layers = _convolution(channels, 1) if reduce_channels else []
+        layers = convolution(channels, 1) if reduce_channels else []
         if reduce_channels:
             # It starts as the mean. With negative weights, the ReLU would erase the points.
             nn.init.constant_(layers[0].get_parameter("weight"), 1 / channels)
-        layers += [*_convolution(1 if reduce_channels else channels, _STEM, 3, 2), nn.MaxPool2d(3, 2, 1)]
-        width = _STEM
-        for stage, units in enumerate(_UNITS):
+        layers += [
+            *convolution(1 if reduce_channels else channels, _STEM_CHANNELS, 3, 2),
+            nn.MaxPool2d(3, 2, 1),
+        ]
+        width = _STEM_CHANNELS
+        for stage, units in enumerate(_UNITS_PER_STAGE):
             for _ in range(units):
                 layers.append(Unit(width, width := first_stage * 2**stage))
-        self.body = nn.Sequential(*layers, *_convolution(width, _FEATURES))
-        self.head = Head(_FEATURES, 256, outputs)
+        self.body = nn.Sequential(*layers, *convolution(width, _OUTPUT_CHANNELS))
+        self.head = Head(_OUTPUT_CHANNELS, 256, outputs)
 
     def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
         # White becomes 0, like the padding at the edges.

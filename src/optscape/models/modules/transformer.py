@@ -7,17 +7,17 @@ from optscape.training.layers import AttentionBlock, Head, perceptron
 
 
 class TransformerModule(nn.Module):
-    def __init__(
-        self, inputs: int, width: int, layers: int, heads: int, with_mean: bool, outputs: int
-    ) -> None:
+    """The torch module of `Transformer`: attention blocks over the tokens, pooling, and a head."""
+
+    def __init__(self, inputs: int, width: int, layers: int, heads: int, pooling: str, outputs: int) -> None:
         super().__init__()
         blocks = (AttentionBlock(width, heads) for _ in range(layers))
         self.body = nn.Sequential(perceptron([inputs, width, width]), *blocks, nn.LayerNorm(width))
-        self.with_mean = with_mean
-        self.head = Head(width * (1 + with_mean), 256, outputs)
+        self.with_mean = pooling == "max_and_mean"
+        self.head = Head(width * (1 + self.with_mean), 256, outputs)
 
     def forward(self, tokens: Tensor, dimensions: Tensor) -> Tensor:
-        """Clouds of one size pass through together without their padding, which so costs nothing."""
+        """Return the logits. Clouds of equal size are processed together, with their padding removed."""
         present = tokens[..., 0] > 0
         sizes = present.sum(dim=1)
         pooled, rows = [], []

@@ -8,7 +8,7 @@ _DROPOUT = 0.1
 
 
 class Encoder(nn.Module):
-    """Tokens (B, n, inputs) to features (B, features) in [-1, 1]."""
+    """Maps the tokens (B, n, inputs) of each sample to features (B, features) in [-1, 1]."""
 
     def __init__(self, inputs: int, width: int, blocks: int, heads: int, features: int) -> None:
         super().__init__()

@@ -1,28 +1,24 @@
-"""Self-supervised training: two samples of one random function should get the same features."""
+"""Deep-ELA's self-supervised task: two samples of one random function should get the same features."""
 
+from collections.abc import Iterator
 from copy import deepcopy
-from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, normalize
 
-from optscape.core.arrays import Floats, Ints, State
-from optscape.core.checkpoints import tracked
+from optscape.core.arrays import Floats
 from optscape.problems.generated import random_function, usable
-from optscape.training import loop
 from optscape.training.layers import perceptron
 
-if TYPE_CHECKING:
-    from optscape.representations.deep_ela.representation import DeepEla
-
+# At each step the teacher's weights move this fraction of the way to the student's.
 _TEACHER_RATE = 0.01
 _SHARE_WITH_TWO_OBJECTIVES = 0.25
 
 
 class Contrastive(nn.Module):
-    """The encoder under a student head, and a teacher head that follows the student."""
+    """The encoder with a student head, and a teacher head that is the student's moving average."""
 
     def __init__(self, encoder: nn.Module, features: int, temperature: float) -> None:
         super().__init__()
@@ -31,7 +27,7 @@ class Contrastive(nn.Module):
         self.teacher = deepcopy(self.student).requires_grad_(False)
 
     def forward(self, first: Tensor, second: Tensor) -> Tensor:
-        """InfoNCE in both directions: the batch's other functions are the wrong answers."""
+        """Return the symmetric InfoNCE loss, with the batch's other functions as negatives."""
         features = self.encoder(first), self.encoder(second)
         with torch.no_grad():
             for follower, leader in zip(self.teacher.parameters(), self.student.parameters(), strict=True):
@@ -42,28 +38,22 @@ class Contrastive(nn.Module):
         return (losses[0] + losses[1]) / 2
 
 
-def pretrain(settings: "DeepEla", seed: int) -> State:
-    rng, shape = tracked(np.random.default_rng(seed)), settings.shape
-
-    def loss(network: nn.Module, rows: Ints) -> Tensor:
-        # One shape for the whole batch, or the number of variables would tell its functions apart.
-        objectives = 1 + int(rng.random() < _SHARE_WITH_TWO_OBJECTIVES)
-        dimension = int(rng.integers(2, shape.slots - objectives + 1))
-        x = rng.uniform(-5, 5, (len(rows), 2 * settings.points_per_dimension * dimension, dimension))
-        y = np.array([[_values(points, rng) for _ in range(objectives)] for points in x]).mT
-        views = []
-        for half in (np.s_[:, ::2], np.s_[:, 1::2]):
-            rotations = np.linalg.qr(rng.normal(size=(len(rows), dimension, dimension)))[0]
-            views.append(loop.tensor(settings.tokens(x[half] @ rotations, y[half], rng)))
-        return network(*views)
-
-    def build() -> nn.Module:
-        return Contrastive(settings.encoder(), shape.features, settings.temperature)
-
-    return loop.train(build, loop.Losses(settings.functions, loss), loop.Losses(0, loss), settings, seed)
+def paired_samples(
+    count: int, slots: int, points_per_dimension: int, rng: np.random.Generator
+) -> Iterator[tuple[Floats, Floats]]:
+    """Yield two samples (x, y) of the same `count` random functions, each under its own rotations."""
+    # All have one shape, or the number of variables alone would tell the functions apart.
+    objectives = 1 + int(rng.random() < _SHARE_WITH_TWO_OBJECTIVES)
+    dimension = int(rng.integers(2, slots - objectives + 1))
+    x = rng.uniform(-5, 5, (count, 2 * points_per_dimension * dimension, dimension))
+    y = np.array([[_values(points, rng) for _ in range(objectives)] for points in x]).mT
+    for half in (np.s_[:, ::2], np.s_[:, 1::2]):
+        rotations = np.linalg.qr(rng.normal(size=(count, dimension, dimension)))[0]
+        yield x[half] @ rotations, y[half]
 
 
 def _values(x: Floats, rng: np.random.Generator) -> Floats:
+    """Draw random functions until one has usable values at x, and return those."""
     while not usable(values := random_function(x.shape[1], rng)(x)):
         pass
     return values

@@ -1,1 +1,5 @@
-"""Exploratory landscape analysis: 61 features in eight sets, one module per set."""
+"""Exploratory landscape analysis (ELA): 61 features in eight sets, with one module per set.
+
+Each set's `compute` takes `Samples`, and returns its features by name. Shapes use B samples, n points, D
+variables and V views of y.
+"""

@@ -7,13 +7,13 @@ from optscape.core.compiled import kernel
 
 BINS = 1000
 #: The Hermite polynomials in the fourth and sixth derivatives of a Gaussian, in powers of u².
-FOURTH = (3.0, -6.0, 1.0, 0.0)
-SIXTH = (-15.0, 45.0, -15.0, 1.0)
+HERMITE_4 = (3.0, -6.0, 1.0, 0.0)
+HERMITE_6 = (-15.0, 45.0, -15.0, 1.0)
 
 
 @kernel
 def sheather_jones(ascending: Floats, scale: float) -> float:
-    """The bandwidth for sorted values whose robust standard deviation is `scale`; NaN if there is none."""
+    """Return the bandwidth for sorted values whose robust standard deviation is `scale`, or NaN."""
     if not scale > 0:
         return np.nan
     size = float(len(ascending))
@@ -22,29 +22,29 @@ def sheather_jones(ascending: Floats, scale: float) -> float:
     # From here on, lengths are in bins.
     scale /= width
     a, b = 1.24 * scale * size ** (-1 / 7), 1.23 * scale * size ** (-1 / 9)
-    ratio = _pair_sum(pairs, a, FOURTH) / -_pair_sum(pairs, b, SIXTH) * (b / a) ** 5.0 * b * b
+    ratio = _pair_sum(pairs, a, HERMITE_4) / -_pair_sum(pairs, b, HERMITE_6) * (b / a) ** 5.0 * b * b
     pilot = 1.357 * ratio ** (1 / 7)
 
     # Widen an interval on alternate sides until it holds a root.
     high = 1.144 * scale * size**-0.2
     low = high / 10
-    at_low, at_high = _excess(low, pairs, pilot, size), _excess(high, pairs, pilot, size)
+    at_low, at_high = _residual(low, pairs, pilot, size), _residual(high, pairs, pilot, size)
     for attempt in range(99):
         if not at_low * at_high > 0:
             break
         if attempt % 2:
             low /= 1.2
-            at_low = _excess(low, pairs, pilot, size)
+            at_low = _residual(low, pairs, pilot, size)
         else:
             high *= 1.2
-            at_high = _excess(high, pairs, pilot, size)
+            at_high = _residual(high, pairs, pilot, size)
     if not at_low * at_high <= 0:
         return np.nan
 
     # The Illinois variant of false position.
     for _ in range(100):
         guess = high - at_high * (high - low) / (at_high - at_low)
-        at_guess = _excess(guess, pairs, pilot, size)
+        at_guess = _residual(guess, pairs, pilot, size)
         if at_guess * at_high < 0:
             low, at_low = high, at_high
         else:
@@ -56,15 +56,17 @@ def sheather_jones(ascending: Floats, scale: float) -> float:
 
 
 @kernel
-def _excess(bandwidth: float, pairs: Floats, pilot: float, size: float) -> float:
-    """How far the bandwidth that this one implies lies above it."""
+def _residual(bandwidth: float, pairs: Floats, pilot: float, size: float) -> float:
+    """Return the bandwidth that the plug-in equation gives for this one, less this one."""
     smoothing = pilot * bandwidth ** (5 / 7)
-    return smoothing * ((size - 1) / (np.sqrt(2.0) * _pair_sum(pairs, smoothing, FOURTH))) ** 0.2 - bandwidth
+    return (
+        smoothing * ((size - 1) / (np.sqrt(2.0) * _pair_sum(pairs, smoothing, HERMITE_4))) ** 0.2 - bandwidth
+    )
 
 
 @kernel
 def _pairs_by_lag(ascending: Floats, width: float) -> Floats:
-    """How many ordered pairs of values, each value with itself too, lie 0, 1, 2... bins apart."""
+    """Count the ordered pairs of values that lie 0, 1, 2, ... bins apart. A value pairs with itself too."""
     counts, pairs = np.zeros(BINS), np.zeros(BINS)
     first = np.trunc(ascending[0] / width)
     for value in ascending:
@@ -80,17 +82,17 @@ def _pairs_by_lag(ascending: Floats, width: float) -> Floats:
 
 @kernel
 def _pair_sum(pairs: Floats, bandwidth: float, polynomial: tuple[float, float, float, float]) -> float:
-    """The sum over pairs of polynomial(u²) exp(-u² / 2), where u is their distance in bandwidths."""
+    """Sum polynomial(u²) exp(-u² / 2) over all pairs, where u is their distance in bandwidths."""
     c0, c1, c2, c3 = polynomial
     step = 1 / (bandwidth * bandwidth)
     # Successive ratios of a Gaussian on a grid form a geometric series, which saves an exp per lag.
-    bell, ratio, decay = 1.0, np.exp(-step / 2), np.exp(-step)
+    gaussian, ratio, decay = 1.0, np.exp(-step / 2), np.exp(-step)
     total = pairs[0] * c0
     for lag in range(1, BINS):
         square = lag * lag * step
         if not square < 64:
             break
-        bell *= ratio
+        gaussian *= ratio
         ratio *= decay
-        total += pairs[lag] * bell * (c0 + square * (c1 + square * (c2 + square * c3)))
+        total += pairs[lag] * gaussian * (c0 + square * (c1 + square * (c2 + square * c3)))
     return total

@@ -1,20 +1,20 @@
-"""What the features accept, and why they refuse the rest."""
+"""Validation of the samples that the features are computed from."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.representations.ela.meta import most_terms
+from optscape.representations.ela.meta import max_terms
 
 MAX_POINTS = 20_000
 MAX_DIMENSION = 1_000
-#: For the terms of the largest `ela_meta` model, and as much again for their factorisation.
+#: The memory allowed for the largest `ela_meta` design matrix and its factorisation.
 MAX_MODEL_BYTES = 1.7e9
 
 
 def as_samples(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
-    """X as (n, D) and y as (n,), or X as (B, n, D) and y as (B, n), in float64."""
+    """Convert to float64 arrays: X (n, D) and y (n,), or X (B, n, D) and y (B, n)."""
     points, values = _as_floats(X, "X"), _as_floats(y, "y")
     if points.ndim not in (2, 3):
         hint = "; for one variable, pass X.reshape(-1, 1)" if points.ndim == 1 else ""
@@ -40,7 +40,7 @@ def _as_floats(values: ArrayLike, name: str) -> Floats:
 
 
 def check(x: Floats, y: Floats) -> None:
-    """Refuse samples x (B, n, D) and y (B, n) that are empty, too large or not finite."""
+    """Raise an `InputError` if the samples x (B, n, D) and y (B, n) are empty, too large or not finite."""
     batch, size, dimension = x.shape
     if not size or not dimension:
         raise InputError(f"a sample needs at least one point and one variable, not {size} and {dimension}")
@@ -50,7 +50,7 @@ def check(x: Floats, y: Floats) -> None:
         raise InputError(
             f"{dimension:,} variables exceed the limit of {MAX_DIMENSION:,}; each row of X must be a point"
         )
-    terms = most_terms(size, dimension)
+    terms = max_terms(size, dimension)
     if (needed := 2 * 8 * terms * size) > MAX_MODEL_BYTES:
         raise InputError(
             f"{size:,} points in {dimension}-D need {needed / 1e9:.2f} GB for a model of {terms:,} terms, "

@@ -1,16 +1,17 @@
-"""`disp`: how close together the best points lie, against all points (Lunacek and Whitley, 2006)."""
+"""The `disp` set: distances among the best points, against those among all (Lunacek and Whitley, 2006)."""
 
 import numpy as np
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.compiled import kernel
-from optscape.representations.ela.distances import select, squared_distances
+from optscape.representations.ela.distances import quickselect, squared_distances
 from optscape.representations.ela.moments import quantiles
 from optscape.representations.ela.names import DISPERSION_PERCENTS
 from optscape.representations.ela.samples import Columns, Samples
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the dispersion features."""
     levels = quantiles(samples.fitness, (*DISPERSION_PERCENTS, 100))
     spreads = _spreads(samples.x, (samples.fitness[:, None] <= levels[..., None]).sum(-1))
     columns = {}
@@ -24,7 +25,7 @@ def compute(samples: Samples) -> Columns:
 
 @kernel
 def _spreads(x: Floats, counts: Ints) -> Floats:
-    """The mean and the median distance (2, B, levels) among the first `counts` (B, levels) points."""
+    """Return the mean and median distance (2, B, levels) among the first `counts` (B, levels) points."""
     batch, levels = counts.shape
     spreads = np.empty((2, batch, levels))
     for b in range(batch):
@@ -39,9 +40,9 @@ def _spreads(x: Floats, counts: Ints) -> Floats:
 
 @kernel
 def _mean_and_median(x: Floats, count: int) -> tuple[float, float]:
-    """Two passes give the exact median without holding all distances.
+    """Return the mean and the exact median distance among the first `count` points, in O(n) memory.
 
-    The first counts them into bins. The second keeps those in the bins that hold the middle.
+    A first pass counts the distances into bins. A second keeps those in the bins that hold the median.
     """
     pairs, bins = count * (count - 1) // 2, 8 * count
     squares, sums = np.empty(count), np.zeros(count)
@@ -79,15 +80,15 @@ def _mean_and_median(x: Floats, count: int) -> tuple[float, float]:
 
     # Comparing squares is the cheap test. Its margin lets through whatever rounding could put in the bins.
     centre = (first * first + (last + 1) * (last + 1)) / (2 * per_length * per_length)
-    reach = 1.001 * (centre - first * first / (per_length * per_length))
+    half_width = 1.001 * (centre - first * first / (per_length * per_length))
     middle, kept = np.empty(inside), 0
     for i in range(1, count):
         squared_distances(x, i, i, squares)
         for j in range(i):
-            if abs(squares[j] - centre) <= reach:
+            if abs(squares[j] - centre) <= half_width:
                 distance = np.sqrt(squares[j])
                 if first <= np.int32(min(distance * per_length, bins)) <= last:
                     middle[kept] = distance
                     kept += 1
     middle = middle[:kept]
-    return total / pairs, (select(middle, lower - before) + select(middle, upper - before)) / 2
+    return total / pairs, (quickselect(middle, lower - before) + quickselect(middle, upper - before)) / 2

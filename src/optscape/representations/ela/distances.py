@@ -1,7 +1,7 @@
-"""Distances, one row of the matrix at a time.
+"""Pairwise distances, computed one row of the distance matrix at a time.
 
-A sample stays in the processor's cache where its distance matrix would not, so computing a row again
-is about as fast as fetching it, and memory grows with n rather than n².
+A sample fits in the processor's cache where its distance matrix would not. So recomputing a row is about as
+fast as fetching it, and memory grows with n and not n².
 """
 
 import numpy as np
@@ -12,7 +12,10 @@ from optscape.core.compiled import kernel
 
 @kernel
 def squared_distances(x: Floats, point: int, count: int, out: Floats) -> None:
-    """From one column of x (D, n) to each of its first `count`. Equal distances come out equal."""
+    """Fill `out` with the squared distances from one column of x (D, n) to its first `count` columns.
+
+    The terms are always summed in the same order, so that ties are exact.
+    """
     dimension = len(x)
     for j in range(count):
         out[j] = 0.0
@@ -32,7 +35,7 @@ def squared_distances(x: Floats, point: int, count: int, out: Floats) -> None:
 
 @kernel
 def closest(squares: Floats, labels: Ints, count: int) -> int:
-    """The lowest label among those of the first `count` points that are nearest."""
+    """Return the label of the nearest of the first `count` points. A tie goes to the lowest label."""
     # Floats that are not negative sort as their bits do, and a minimum of integers vectorises.
     bits = squares.view(np.int64)
     least = bits[0]
@@ -46,8 +49,8 @@ def closest(squares: Floats, labels: Ints, count: int) -> int:
 
 
 @kernel
-def select(values: Floats, rank: int) -> float:
-    """The value that sorting would put at `rank`, by Hoare's method. It reorders `values`."""
+def quickselect(values: Floats, rank: int) -> float:
+    """Return the value that sorting would put at `rank`, by Hoare's method. It reorders `values`."""
     low, high = 0, len(values) - 1
     while low < high:
         pivot, i, j = values[rank], low, high

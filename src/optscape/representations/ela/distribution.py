@@ -1,4 +1,4 @@
-"""`ela_distr`: the shape of the distribution of y (Mersmann et al., 2011)."""
+"""The `ela_distr` set: the shape of the distribution of y (Mersmann et al., 2011)."""
 
 import numpy as np
 
@@ -8,12 +8,14 @@ from optscape.representations.ela.bandwidth import sheather_jones
 from optscape.representations.ela.moments import mean, quantiles
 from optscape.representations.ela.samples import Columns, Samples
 
-#: The density is estimated on this many points, and a mode counts above this mass, as in flacco.
-GRID = 512
-MODE_MASS = 0.01
+#: The density is estimated on this many points, as in flacco.
+GRID_POINTS = 512
+#: A mode counts as a peak if it holds more than this probability mass, as in flacco.
+MIN_MODE_MASS = 0.01
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the skewness, the excess kurtosis and the number of peaks."""
     y = samples.y_centred
     squares = y * y
     variance = squares.sum(-1) / (samples.size - 1)
@@ -39,34 +41,34 @@ def _count_peaks(y: Floats, scale: Floats) -> Floats:
 
 @kernel
 def _masses(ascending: Floats, bandwidth: float) -> Floats:
-    """The Gaussian kernel density times the grid's step, to three bandwidths beyond the data.
+    """Return a Gaussian kernel density estimate, as masses on a grid to three bandwidths beyond the data.
 
-    As in R's `density`, the values are binned and smoothed on a grid four bandwidths wider still.
+    As in R's `density`, the values are binned and smoothed on a grid that is four bandwidths wider still.
     """
     span = (ascending[-1] - ascending[0]) / bandwidth
-    wide_step, step = (span + 14) / (GRID - 1), (span + 6) / (GRID - 1)
-    binned = np.zeros(GRID + 1)
+    wide_step, step = (span + 14) / (GRID_POINTS - 1), (span + 6) / (GRID_POINTS - 1)
+    binned = np.zeros(GRID_POINTS + 1)
     for value in ascending:
         place = ((value - ascending[0]) / bandwidth + 7) / wide_step
         cell = int(place)
         binned[cell] += 1 - (place - cell)
         binned[cell + 1] += place - cell
 
-    reach = min(GRID, int(8 / wide_step))
-    bell = np.empty(2 * reach + 1)
-    for k in range(reach + 1):
-        bell[reach - k] = bell[reach + k] = np.exp(-0.5 * (k * wide_step) * (k * wide_step))
-    smooth = np.zeros(GRID + 1 + 2 * reach)
-    for cell in range(GRID):
+    radius = min(GRID_POINTS, int(8 / wide_step))
+    gaussian = np.empty(2 * radius + 1)
+    for k in range(radius + 1):
+        gaussian[radius - k] = gaussian[radius + k] = np.exp(-0.5 * (k * wide_step) * (k * wide_step))
+    smooth = np.zeros(GRID_POINTS + 1 + 2 * radius)
+    for cell in range(GRID_POINTS):
         weight = binned[cell]
         if weight > 0:
-            for k in range(len(bell)):
-                smooth[np.uint64(cell + k)] += weight * bell[k]
+            for k in range(len(gaussian)):
+                smooth[np.uint64(cell + k)] += weight * gaussian[k]
 
-    masses = np.empty(GRID)
+    masses = np.empty(GRID_POINTS)
     factor = step / (len(ascending) * np.sqrt(2 * np.pi))
-    for k in range(GRID):
-        place = reach + (4 + k * step) / wide_step
+    for k in range(GRID_POINTS):
+        place = radius + (4 + k * step) / wide_step
         cell = int(place)
         masses[k] = factor * (smooth[cell] + (smooth[cell + 1] - smooth[cell]) * (place - cell))
     return masses
@@ -74,13 +76,13 @@ def _masses(ascending: Floats, bandwidth: float) -> Floats:
 
 @kernel
 def _modes(masses: Floats) -> int:
-    """How many stretches between valleys are heavy enough."""
+    """Count the segments between the density's valleys that hold enough mass."""
     modes, start, total = 0, 0, 0.0
-    for k in range(1, GRID + 1):
+    for k in range(1, GRID_POINTS + 1):
         total += masses[k - 1]
         # flacco cuts one point before each valley. Between distant modes the valley is a run of zeros.
-        if k == GRID or (k < GRID - 2 and masses[k] > masses[k + 1] <= masses[k + 2]):
-            # A stretch of m points is m - 1 steps wide.
-            modes += total * (k - start - 1) / (k - start) > MODE_MASS
+        if k == GRID_POINTS or (k < GRID_POINTS - 2 and masses[k] > masses[k + 1] <= masses[k + 2]):
+            # A segment of m points is m - 1 steps wide.
+            modes += total * (k - start - 1) / (k - start) > MIN_MODE_MASS
             start, total = k, 0.0
     return modes

@@ -1,4 +1,4 @@
-"""All 61 features of one sample or of many."""
+"""`optscape.features`: all 61 ELA features of one sample or of many."""
 
 from typing import Any
 
@@ -33,24 +33,43 @@ COMPUTE = {
     "fitness_distance": fitness_distance.compute,
 }
 
-#: Samples go through in chunks whose largest array holds about this many numbers.
-CHUNK = 2**20
+#: Samples are processed in chunks whose largest array holds about this many numbers.
+CHUNK_VALUES = 2**20
 
 # Made after the imports above, which load the BLAS libraries that it looks for.
 _THREADS = ThreadpoolController()
 
 
 def features(X: ArrayLike, y: ArrayLike) -> dict[str, Any]:
-    """The 61 landscape features of points X (n, D) with values y (n,), under pflacco's names.
+    """Compute the 61 exploratory landscape analysis (ELA) features of a sample.
 
+    The sample is used as it is, without scaling, and the order of its rows does not matter.
+
+    Parameters
+    ----------
+    X : array_like, shape (n, D) or (B, n, D)
+        The n points of one sample in D dimensions, or those of B samples of the same shape.
+    y : array_like, shape (n,) or (B, n)
+        The function's value at each point. Lower is better.
+
+    Returns
+    -------
+    dict
+        The features under pflacco's names, such as `ela_meta.lin_simple.adj_r2`. Each is a float for one
+        sample, or an array (B,) for several. A feature that the sample leaves undefined is NaN.
+
+    Raises
+    ------
+    ValueError
+        If the shapes do not match, a value is not finite, or the sample is too large (over 20,000 points,
+        1,000 variables, or 1.7 GB for its quadratic model).
+
+    Examples
+    --------
     >>> X = np.random.default_rng(0).uniform(-5, 5, (100, 2))
     >>> found = features(X, X[:, 0] ** 2 + 10 * X[:, 1] ** 2)
     >>> len(found), round(found["ela_meta.quad_simple.cond"], 6)
     (61, 10.0)
-
-    Lower y is better. The sample is taken as it is, without scaling, and the order of its rows does not
-    matter. A feature that the sample leaves undefined is NaN. For many samples of one shape, pass
-    X (B, n, D) and y (B, n), and get an array (B,) for each name.
     """
     points, values = as_samples(X, y)
     if points.ndim == 2:
@@ -59,11 +78,11 @@ def features(X: ArrayLike, y: ArrayLike) -> dict[str, Any]:
 
 
 def table(x: Floats, y: Floats, views: tuple[View, ...] = ("linear",)) -> Floats:
-    """The features (B, V, 61) of float64 samples x (B, n, D) and y (B, n), for each view of y."""
+    """Return the features (B, V, 61) of float64 samples x (B, n, D) and y (B, n), for each view of y."""
     check(x, y)
     batch, size, dimension = x.shape
     found = np.empty((batch, len(views), len(NAMES)))
-    step = max(1, CHUNK // (max(size, dimension) * meta.most_terms(size, dimension)))
+    step = max(1, CHUNK_VALUES // (max(size, dimension) * meta.max_terms(size, dimension)))
     # With more threads BLAS sums in another order, and the last digits would depend on the machine's load.
     with _THREADS.limit(limits=1, user_api="blas"), np.errstate(all="ignore"):
         for start in range(0, batch, step):

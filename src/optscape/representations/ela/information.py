@@ -1,7 +1,7 @@
-"""`ic`: the information content of the slopes along a tour of the points (Muñoz et al., 2015).
+"""The `ic` set: the information content of the slopes along a tour of the points (Muñoz et al., 2015).
 
-Each step of the tour is a rise, a fall or, where its slope is below a tolerance ε, flat. A step turns
-flat at just one of the 1,001 tolerances, so one sweep over those events stands in for 1,001 passes.
+Each step of the tour is a rise, a fall or, if its slope is below a tolerance ε, flat. A step turns flat at
+just one of the 1,001 tolerances, so one sweep over those events replaces 1,001 passes.
 """
 
 import numpy as np
@@ -14,16 +14,18 @@ from optscape.representations.ela.samples import Columns, Samples
 
 TOLERANCES = np.concatenate([[0.0], 10 ** np.linspace(-5, 15, 1000)])
 #: The entropy below which a sequence counts as settled.
-SETTLED = 0.05
+SETTLING_ENTROPY = 0.05
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the information content features."""
     values = _information(samples.x, samples.y, samples.y_unit / samples.x_unit, TOLERANCES)
     return dict(zip(SETS["ic"], values, strict=True))
 
 
 @kernel
 def _information(x: Floats, y: Floats, slope_unit: Floats, tolerances: Floats) -> Floats:
+    """Return `h_max`, `eps_s`, `eps_max`, `eps_ratio` and `m0`, as an array (5, B, V)."""
     batch, views, size = y.shape
     values = np.empty((5, batch, views))
     signs, flat_from = np.empty(size, np.int64), np.empty(size, np.int64)
@@ -31,19 +33,19 @@ def _information(x: Floats, y: Floats, slope_unit: Floats, tolerances: Floats) -
         tour, lengths = _tour(x[b])
         for v in range(views):
             steps = _steps(y[b, v], tour, lengths, slope_unit[b, v], tolerances, signs, flat_from)
-            most = settling = at_most = halving = changes = np.nan
+            h_max = eps_s = eps_max = eps_ratio = m0 = np.nan
             if steps > 1:
                 entropies = _entropies(signs, flat_from, steps, len(tolerances))
-                most, settling, at_most = _entropy_features(entropies, tolerances)
-                halving, changes = _partial_features(signs, flat_from, steps, tolerances)
-            for index, value in enumerate((most, settling, at_most, halving, changes)):
+                h_max, eps_s, eps_max = _entropy_features(entropies, tolerances)
+                eps_ratio, m0 = _partial_features(signs, flat_from, steps, tolerances)
+            for index, value in enumerate((h_max, eps_s, eps_max, eps_ratio, m0)):
                 values[index, b, v] = value
     return values
 
 
 @kernel
 def _tour(x: Floats) -> tuple[Ints, Floats]:
-    """From the best point always on to the nearest unvisited one: the points, and the step to each."""
+    """Return the nearest-neighbour tour from the best point, and the length of the step to each point."""
     dimension, size = x.shape
     # The first `left` columns are the unvisited points; `labels` and `places` map between the two orders.
     pool, labels, places = x.copy(), np.empty(size, np.int64), np.empty(size, np.int64)
@@ -66,10 +68,10 @@ def _tour(x: Floats) -> tuple[Ints, Floats]:
 def _steps(
     y: Floats, tour: Ints, lengths: Floats, unit: float, tolerances: Floats, signs: Ints, flat_from: Ints
 ) -> int:
-    """Fill in each step's sign and the first tolerance that makes it flat; give the number of steps."""
+    """Fill in each step's sign and the first tolerance that makes it flat. Return the number of steps."""
     steps, stop, previous = -1, 0, 0.0
     while stop < len(tour):
-        # Copies of a point follow each other, best first. They are one stop, at their distinct values' mean.
+        # Copies of a point follow each other, best first. They merge, with the mean of their distinct y.
         start, excess, distinct = stop, 0.0, 1
         stop += 1
         while stop < len(tour) and lengths[stop] == 0:
@@ -93,7 +95,7 @@ def _steps(
 
 @kernel
 def _entropies(signs: Ints, flat_from: Ints, steps: int, tolerances: int) -> Floats:
-    """At each tolerance, the entropy of the six kinds of unequal neighbouring steps."""
+    """Return H(ε) at each tolerance: the entropy of the six kinds of unequal consecutive steps."""
     # A step is 0 (fall), 1 (flat) or 2 (rise), and a pair is 3 * first + second.
     changes, changed = np.zeros((tolerances + 1, 9), np.int32), np.zeros(tolerances + 1, np.int32)
     for i in range(steps - 1):
@@ -123,22 +125,22 @@ def _entropies(signs: Ints, flat_from: Ints, steps: int, tolerances: int) -> Flo
 
 @kernel
 def _entropy_features(entropies: Floats, tolerances: Floats) -> tuple[float, float, float]:
-    """The highest entropy, log10 of the least tolerance that settles, and the median one at the highest."""
-    most, settling, peaks, count = -1.0, np.inf, np.empty(len(entropies)), 0
+    """Return the largest H(ε), log10 of the least ε at which it settles, and the median ε at its peak."""
+    h_max, eps_s, peaks, count = -1.0, np.inf, np.empty(len(entropies)), 0
     for t in range(len(entropies)):
-        if entropies[t] > most:
-            most, count = entropies[t], 0
-        if entropies[t] == most:
+        if entropies[t] > h_max:
+            h_max, count = entropies[t], 0
+        if entropies[t] == h_max:
             peaks[count] = tolerances[t]
             count += 1
-        if entropies[t] < SETTLED and settling == np.inf:
-            settling = tolerances[t]
-    return most, np.log10(settling), (peaks[(count - 1) // 2] + peaks[count // 2]) / 2
+        if entropies[t] < SETTLING_ENTROPY and eps_s == np.inf:
+            eps_s = tolerances[t]
+    return h_max, np.log10(eps_s), (peaks[(count - 1) // 2] + peaks[count // 2]) / 2
 
 
 @kernel
 def _partial_features(signs: Ints, flat_from: Ints, steps: int, tolerances: Floats) -> tuple[float, float]:
-    """log10 of the last tolerance that keeps over half of the turns, and the share of turns at ε = 0."""
+    """Return log10 of the last ε that keeps over half of the turns, and the share of turns at ε = 0."""
     low, high = 0, len(tolerances)
     turns = _turns(signs, flat_from, steps, 0)
     # Flattening steps never adds a turn, so bisection finds it.
@@ -153,7 +155,7 @@ def _partial_features(signs: Ints, flat_from: Ints, steps: int, tolerances: Floa
 
 @kernel(inline="always")
 def _turns(signs: Ints, flat_from: Ints, steps: int, tolerance: int) -> int:
-    """How often the tour changes between rising and falling, with flat steps left out."""
+    """Count the changes between rising and falling, skipping the steps that are flat at this tolerance."""
     turns, previous = 0, -1
     for i in range(steps):
         sign = signs[i] if flat_from[i] > tolerance else previous

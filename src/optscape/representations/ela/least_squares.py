@@ -13,9 +13,9 @@ RANK_TOLERANCE = 1e-13
 
 
 def fit(terms: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """Coefficients (B, V, p) and residual sums of squares (B, V) of y (B, V, n) on terms (B, p, n).
+    """Regress y (B, V, n) on terms (B, p, n). Return the coefficients (B, V, p) and residual sums (B, V).
 
-    Where the terms do not determine the coefficients, these have the least norm.
+    The residual sums are of squares. An underdetermined system gets the coefficients of least norm.
     """
     batch, count, size = terms.shape
     coefficients = y @ terms.mT

@@ -1,7 +1,7 @@
-"""`ela_level`: how well discriminant analysis tells the best points from the rest (Mersmann et al., 2011).
+"""The `ela_level` set: how well discriminant analysis separates the best points (Mersmann et al., 2011).
 
-Points are dealt into ten folds from best to worst, which stratifies every level at once. Each class is
-summed once per fold, and a training set's moments are the total's less one fold's.
+The points are assigned to ten folds in turn, from best to worst, which stratifies every level at once. Each
+class's moments are summed once per fold, and a training set's moments are the total less one fold's.
 """
 
 import numpy as np
@@ -14,10 +14,11 @@ from optscape.representations.ela.samples import Columns, Samples
 
 FOLDS = 10
 #: A variable adds nothing once the ones before it explain all but this share of its variance.
-DEPENDENT = 1e-10
+COLLINEARITY_TOLERANCE = 1e-10
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the cross-validated error rates of LDA and QDA, and their ratio, at each level."""
     levels = quantiles(samples.fitness, LEVEL_PERCENTS)
     errors = _errors(samples.x_standard, (samples.fitness[:, None] < levels[..., None]).sum(-1))
     columns = {}
@@ -31,7 +32,7 @@ def compute(samples: Samples) -> Columns:
 
 @kernel
 def _errors(x: Floats, below: Ints) -> Floats:
-    """The error rates (B, levels, 2) of LDA and QDA at telling the first `below` points from the rest."""
+    """Return the error rates (B, levels, 2) of LDA and QDA at telling the first `below` points apart."""
     batch, dimension, size = x.shape
     longest = (size + FOLDS - 1) // FOLDS
     errors = np.empty((batch, below.shape[1], 2))
@@ -50,6 +51,7 @@ def _errors(x: Floats, below: Ints) -> Floats:
 
 @kernel
 def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]:
+    """Return the mean error rates of LDA and QDA over `folds`, which is (FOLDS, D, points per fold)."""
     _, dimension, longest = folds.shape
     # Class 0 is the points below the level, class 1 the rest. Moments are taken about a member of the
     # class, so that they do not cancel in a tight cluster. Their last fold is the total.
@@ -59,7 +61,7 @@ def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]
     moments = np.zeros((2, FOLDS + 1, dimension + 1, dimension + 1))
     work = np.empty((dimension + 1, longest))
     for fold in range(FOLDS):
-        good, count = _dealt(below, fold), _dealt(size, fold)
+        good, count = _in_fold(below, fold), _in_fold(size, fold)
         for c in range(2):
             _add_moments(folds[fold], c * good, count if c else good, origins[c], work, moments[c], fold)
 
@@ -73,10 +75,10 @@ def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]
         for i in range(dimension):
             for j in range(i + 1):
                 scatter[2, i, j] = scatter[0, i, j] + scatter[1, i, j]
-        good_rank, good_volume = _whiten(scatter[0], members[0] - 1)
-        rest_rank, rest_volume = _whiten(scatter[1], members[1] - 1)
-        rank, _ = _whiten(scatter[2], members[0] + members[1] - 2)
-        good, count = _dealt(below, fold), _dealt(size, fold)
+        good_rank, good_log_det = _factorise(scatter[0], members[0] - 1)
+        rest_rank, rest_log_det = _factorise(scatter[1], members[1] - 1)
+        rank, _ = _factorise(scatter[2], members[0] + members[1] - 2)
+        good, count = _in_fold(below, fold), _in_fold(size, fold)
         for c in range(2):
             _mahalanobis(folds[fold], count, means[c], scatter[2], work, squares[c])
             _mahalanobis(folds[fold], count, means[c], scatter[c], work, squares[2 + c])
@@ -84,16 +86,16 @@ def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]
         prior = 2 * np.log(members[0] / members[1])
         linear += _error_rate(squares[0], squares[1], prior, good, count) if rank else np.nan
         # A class that lies in a subspace has no density outside it, so the other class always wins.
-        good_volume += np.inf if good_rank < rank else 0.0
-        rest_volume += np.inf if rest_rank < rank else 0.0
-        margin = prior + rest_volume - good_volume if rank else np.nan
+        good_log_det += np.inf if good_rank < rank else 0.0
+        rest_log_det += np.inf if rest_rank < rank else 0.0
+        margin = prior + rest_log_det - good_log_det if rank else np.nan
         quadratic += _error_rate(squares[2], squares[3], margin, good, count)
     return linear / FOLDS, quadratic / FOLDS
 
 
 @kernel
-def _dealt(points: int, fold: int) -> int:
-    """How many of the first `points` land in this fold."""
+def _in_fold(points: int, fold: int) -> int:
+    """Return how many of the first `points` are assigned to this fold."""
     return (points - fold + FOLDS - 1) // FOLDS
 
 
@@ -101,7 +103,7 @@ def _dealt(points: int, fold: int) -> int:
 def _add_moments(
     x: Floats, start: int, stop: int, origin: Floats, work: Floats, moments: Floats, fold: int
 ) -> None:
-    """Sum the products of (x - origin, 1) with itself over some points, into a fold and the total."""
+    """Add the outer products of (x - origin, 1) for some points to a fold's moments and to the total."""
     dimension, count = len(x), stop - start
     for i in range(dimension + 1):
         for k in range(count):
@@ -116,7 +118,7 @@ def _add_moments(
 
 @kernel
 def _training_scatter(moments: Floats, fold: int, origin: Floats, mean: Floats, scatter: Floats) -> float:
-    """Fill in the mean and the scatter's lower triangle without one fold; give the number of points."""
+    """Fill in the mean and the scatter's lower triangle without one fold. Return the number of points."""
     last = len(origin)
     members = moments[FOLDS, last, last] - moments[fold, last, last]
     for i in range(last):
@@ -131,31 +133,32 @@ def _training_scatter(moments: Floats, fold: int, origin: Floats, mean: Floats, 
 
 
 @kernel
-def _whiten(scatter: Floats, freedom: float) -> tuple[int, float]:
-    """Turn a scatter matrix into its covariance's Cholesky factor, with the diagonal inverted.
+def _factorise(scatter: Floats, dof: float) -> tuple[int, float]:
+    """Overwrite a scatter matrix with its covariance's Cholesky factor, with the diagonal inverted.
 
-    A dependent variable gets a zero there, which leaves it out. Gives the rank and the log-determinant.
+    A collinear variable gets a zero on the diagonal, which leaves it out. It returns the rank and the
+    log-determinant.
     """
-    rank, volume = 0, 0.0
+    rank, log_det = 0, 0.0
     for i in range(len(scatter)):
-        variance = left = scatter[i, i] / freedom
+        variance = residual = scatter[i, i] / dof
         for j in range(i):
-            value = scatter[i, j] / freedom
+            value = scatter[i, j] / dof
             for k in range(j):
                 value -= scatter[i, k] * scatter[j, k]
             scatter[i, j] = value * scatter[j, j]
-            left -= scatter[i, j] * scatter[i, j]
+            residual -= scatter[i, j] * scatter[i, j]
         scatter[i, i] = 0.0
-        if left > DEPENDENT * variance and rank < freedom:
-            scatter[i, i] = 1 / np.sqrt(left)
+        if residual > COLLINEARITY_TOLERANCE * variance and rank < dof:
+            scatter[i, i] = 1 / np.sqrt(residual)
             rank += 1
-            volume += np.log(left)
-    return rank, volume
+            log_det += np.log(residual)
+    return rank, log_det
 
 
 @kernel
 def _mahalanobis(x: Floats, count: int, mean: Floats, factor: Floats, work: Floats, squares: Floats) -> None:
-    """The squared distances of the first `count` points from `mean`, under a factor from `_whiten`."""
+    """Fill `squares` with the first `count` points' squared distances from `mean`, under that factor."""
     for k in range(count):
         squares[k] = 0.0
     for i in range(len(x)):
@@ -173,6 +176,7 @@ def _mahalanobis(x: Floats, count: int, mean: Floats, factor: Floats, work: Floa
 
 @kernel
 def _error_rate(to_good: Floats, to_rest: Floats, margin: float, good: int, count: int) -> float:
+    """Return the fraction of `count` points that are misclassified, where the first `good` are good."""
     wrong = 0
     for k in range(count):
         wrong += (to_good[k] - to_rest[k] < margin) != (k < good)

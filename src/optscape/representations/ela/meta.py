@@ -1,4 +1,4 @@
-"""`ela_meta`: how well linear and quadratic models fit (Mersmann et al., 2011)."""
+"""The `ela_meta` set: how well linear and quadratic models fit (Mersmann et al., 2011)."""
 
 import numpy as np
 
@@ -10,17 +10,18 @@ from optscape.representations.ela.samples import Columns, Samples
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the adjusted R² of four models, and statistics of their coefficients."""
     size, dimension, y = samples.size, samples.dimension, samples.y_centred
     total = np.square(y).sum(-1)
     undefined = np.full(total.shape, np.nan)
 
     def adjusted_r2(residual: Floats, terms: int) -> Floats:
-        freedom = size - terms - 1
-        return 1 - residual / total * (size - 1) / freedom if freedom > 0 else undefined
+        dof = size - terms - 1
+        return 1 - residual / total * (size - 1) / dof if dof > 0 else undefined
 
     def with_interactions(base: Floats) -> Floats:
-        terms = _with_pairs(base.shape[1])
-        return adjusted_r2(fit(_products(base), y)[1], terms) if terms + 1 < size else undefined
+        terms = _count_with_interactions(base.shape[1])
+        return adjusted_r2(fit(_interaction_terms(base), y)[1], terms) if terms + 1 < size else undefined
 
     # Standardising x changes no model's fit, and keeps its equations well conditioned.
     linear, spread = samples.x_standard, samples.x_spread[:, None]
@@ -40,13 +41,13 @@ def compute(samples: Samples) -> Columns:
         curvatures = np.abs(coefficients[..., dimension:])
 
     intercept = mean(samples.y) - (slopes * mean(samples.x)[:, None]).sum(-1)
-    least, most = np.abs(slopes).min(-1), np.abs(slopes).max(-1)
+    smallest, largest = np.abs(slopes).min(-1), np.abs(slopes).max(-1)
     return {
         "lin_simple.adj_r2": adjusted_r2(linear_residual, dimension),
         "lin_simple.intercept": intercept * samples.y_unit,
-        "lin_simple.coef.min": least * samples.y_unit / samples.x_unit,
-        "lin_simple.coef.max": most * samples.y_unit / samples.x_unit,
-        "lin_simple.coef.max_by_min": most / least,
+        "lin_simple.coef.min": smallest * samples.y_unit / samples.x_unit,
+        "lin_simple.coef.max": largest * samples.y_unit / samples.x_unit,
+        "lin_simple.coef.max_by_min": largest / smallest,
         "lin_w_interact.adj_r2": with_interactions(linear),
         "quad_simple.adj_r2": adjusted_r2(quadratic_residual, 2 * dimension),
         "quad_simple.cond": curvatures.max(-1) / curvatures.min(-1),
@@ -54,26 +55,26 @@ def compute(samples: Samples) -> Columns:
     }
 
 
-def most_terms(size: int, dimension: int) -> int:
-    """The terms of the largest model that is fitted to a sample of this shape."""
-    optional = _with_pairs(dimension), _with_pairs(2 * dimension)
+def max_terms(size: int, dimension: int) -> int:
+    """Return the number of terms of the largest model that is fitted to a sample of this shape."""
+    optional = _count_with_interactions(dimension), _count_with_interactions(2 * dimension)
     return max([2 * dimension, *(terms for terms in optional if terms + 1 < size)])
 
 
-def _with_pairs(terms: int) -> int:
+def _count_with_interactions(terms: int) -> int:
     return terms * (terms + 1) // 2
 
 
 def _raw_quadratic(samples: Samples) -> Floats:
-    """x and x² in the caller's units, centred, up to one factor for both."""
+    """Return x and x², centred and in the caller's units up to a common factor."""
     x, first, unit = samples.x, samples.x[..., :1], samples.x_unit[..., None]
     squares = centred((x - first) * (x + first))
     return np.concatenate([samples.x_centred / np.maximum(unit, 1), squares * np.minimum(unit, 1)], axis=1)
 
 
 @kernel
-def _products(base: Floats) -> Floats:
-    """A constant, the terms of `base` (B, p, n), and the product of each two of them."""
+def _interaction_terms(base: Floats) -> Floats:
+    """Return a constant, the terms of `base` (B, p, n), and their pairwise products."""
     batch, count, size = base.shape
     terms = np.empty((batch, 1 + count * (count + 1) // 2, size))
     for b in range(batch):

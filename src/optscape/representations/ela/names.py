@@ -46,8 +46,10 @@ NAMES = tuple(f"{group}.{name}" for group, names in SETS.items() for name in nam
 
 
 def column_names(objectives: int = 1, views: tuple[str, ...] = ("linear",)) -> tuple[str, ...]:
-    """The names for each objective and each view of it, with prefixes where they are needed.
+    """Return the feature names for each objective and each view, with prefixes where there are several.
 
+    Examples
+    --------
     >>> column_names(2, ("linear", "log"))[61]
     'y1.log.ela_meta.lin_simple.adj_r2'
     """

@@ -1,14 +1,16 @@
-"""`pca`: how variance spreads over the principal components of x, and of x with y (`init`)."""
+"""The `pca` set: how variance spreads over the principal components of x, and of x with y (`init`)."""
 
 import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.representations.ela.samples import Columns, Samples
 
-EXPLAINED = 0.9
+#: `expl_var` is the fraction of the components that is needed to explain this much of the variance.
+EXPLAINED_VARIANCE = 0.9
 
 
 def compute(samples: Samples) -> Columns:
+    """Return the PCA features, from both covariances and correlations."""
     x, y, dimension = samples.x_centred, samples.y_centred, samples.dimension
     joint = np.empty((*y.shape[:2], dimension + 1, dimension + 1))
     joint[..., :-1, :-1] = (x @ x.mT)[:, None]
@@ -38,9 +40,9 @@ def compute(samples: Samples) -> Columns:
 
 
 def _components(matrices: Floats) -> tuple[Floats, Floats]:
-    """The share of components that explains enough variance, and the share that the first explains."""
+    """Return `expl_var`, and the fraction of the variance that the first component explains."""
     defined = np.isfinite(matrices).all((-2, -1), keepdims=True)
     explained = np.linalg.eigvalsh(np.where(defined, matrices, 0))[..., ::-1].cumsum(-1)
     explained /= explained[..., -1:].copy()
-    needed = ((explained < EXPLAINED).sum(-1) + 1) / matrices.shape[-1]
+    needed = ((explained < EXPLAINED_VARIANCE).sum(-1) + 1) / matrices.shape[-1]
     return np.where(np.isnan(explained[..., 0]), np.nan, needed), explained[..., 0]

@@ -14,11 +14,18 @@ from optscape.representations.views import View
 
 
 class Ela(Representation):
-    """The 61 features, for each objective and each view of it."""
+    """The 61 features of `optscape.features`, for each objective and each view of it.
 
-    #: Whether x is first scaled to the unit box and y to [0, 1].
+    Parameters
+    ----------
+    scaled : bool
+        Whether x is first scaled to the unit cube, and y to [0, 1].
+    views : tuple of {"linear", "log", "rank"}
+        The transformations of y to compute features of: y itself, a logarithm that ignores its shift and
+        scale, and its ranks.
+    """
+
     scaled: bool = True
-    #: What stands for y: itself, a logarithm that ignores its shift and scale, or its ranks.
     views: Annotated[tuple[View, ...], Field(min_length=1)] = ("linear",)
 
     @field_validator("views")

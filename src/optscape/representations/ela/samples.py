@@ -1,4 +1,4 @@
-"""The one form in which every feature set reads its samples."""
+"""The sorted and scaled samples that every feature set reads."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from optscape.core.arrays import Array, Floats, Ints
 from optscape.representations.ela.moments import centred, mean
 from optscape.representations.views import VIEWS, View
 
-#: What a feature set gives: an array (B, V) for each name, or (B, 1) where the view of y does not matter.
+#: The result of a feature set: an array (B, V) for each name, or (B, 1) where the view of y does not matter.
 Columns = dict[str, Array]
 
 
@@ -42,6 +42,7 @@ class Samples:
 
 
 def _best_first(x: Floats, y: Floats) -> Ints:
+    """Return the order of each sample's points by y, with ties broken by x."""
     order = y.argsort()
     ascending = np.take_along_axis(y, order, -1)
     tied = (ascending[:, 1:] == ascending[:, :-1]).any(-1)
@@ -51,4 +52,5 @@ def _best_first(x: Floats, y: Floats) -> Ints:
 
 
 def _unit(values: Floats) -> Floats:
+    """Return the largest power of two that does not exceed the largest magnitude along the last axis."""
     return np.ldexp(0.5, np.frexp(np.abs(values).max(-1, keepdims=True))[1])

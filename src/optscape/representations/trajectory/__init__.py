@@ -1,1 +1,1 @@
-"""Statistics of a run so far that do not depend on where the optimum is."""
+"""Statistics of a solver's run that do not depend on where the optimum is."""

@@ -1,4 +1,4 @@
-"""How well linear and quadratic models describe some points, and what shape they find."""
+"""The residuals and coefficients of linear and quadratic models of part of a run."""
 
 import math
 
@@ -6,18 +6,25 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
-from optscape.representations.trajectory.numbers import SMALL, TINY, log_profile, moments, share_positive
+from optscape.representations.trajectory.statistics import (
+    MIN_SPREAD,
+    ROUNDING_ERROR,
+    log_quantiles,
+    mean_and_std,
+    share_positive,
+)
 
-SEPARABLE_FIT = 21
-FULL_FIT = 11
+#: The numbers of features that `separable_fit` and `full_fit` write.
+SEPARABLE_FEATURES = 21
+FULL_FEATURES = 11
 # Above this, a model with all interactions costs more than the run that it describes.
-_LARGEST_FULL_DIMENSION = 12
-_RIDGE = 1e-9
+_MAX_FULL_DIMENSION = 12
+_RIDGE_PENALTY = 1e-9
 
 
 @kernel
 def standardised(x: Floats) -> tuple[Floats, Floats]:
-    """Each variable with mean 0 and deviation 1 (a constant one all 0), and the deviations."""
+    """Return x with each variable standardised (a constant one becomes 0), and the standard deviations."""
     count, dimension = x.shape
     mean, spread, z = np.zeros(dimension), np.zeros(dimension), np.empty(x.shape)
     for i in range(count):
@@ -29,7 +36,7 @@ def standardised(x: Floats) -> tuple[Floats, Floats]:
             spread[k] += z[i, k] ** 2 / count
     for k in range(dimension):
         spread[k] = math.sqrt(spread[k])
-        mean[k] = 1 / spread[k] if spread[k] > SMALL else 0.0
+        mean[k] = 1 / spread[k] if spread[k] > MIN_SPREAD else 0.0
     for i in range(count):
         for k in range(dimension):
             z[i, k] *= mean[k]
@@ -38,7 +45,10 @@ def standardised(x: Floats) -> tuple[Floats, Floats]:
 
 @kernel
 def separable_fit(z: Floats, spread: Floats, y: Floats, ranks: Floats, out: Floats) -> None:
-    """Residuals of linear and axis-parallel quadratic models of y and its ranks, and their coefficients."""
+    """Fill `out` with the residuals and coefficients of linear and separable quadratic models.
+
+    The residuals are those of both y and its ranks.
+    """
     count, dimension = z.shape
     terms = 1 + 2 * dimension
     if count < terms + 5:
@@ -56,20 +66,20 @@ def separable_fit(z: Floats, spread: Floats, y: Floats, ranks: Floats, out: Floa
     weights = _solve(gram, terms, terms, count)[0]
     slopes, curvatures = np.empty(dimension), np.empty(dimension)
     for k in range(dimension):
-        unit = spread[k] if spread[k] > SMALL else math.inf
+        unit = spread[k] if spread[k] > MIN_SPREAD else math.inf
         slopes[k] = weights[1 + k] * deviation / unit
         curvatures[k] = weights[1 + dimension + k] * deviation / unit**2
     out[4] = share_positive(curvatures)
-    log_profile(slopes, out[5:13])
-    log_profile(curvatures, out[13:21])
+    log_quantiles(slopes, out[5:13])
+    log_quantiles(curvatures, out[13:21])
 
 
 @kernel
 def full_fit(z: Floats, spread: Floats, y: Floats, out: Floats) -> None:
-    """The residual of a quadratic model with all interactions, and the eigenvalues of its Hessian."""
+    """Fill `out` with the residual of a full quadratic model, and the spectrum of its Hessian."""
     count, dimension = z.shape
     terms = (dimension + 1) * (dimension + 2) // 2
-    if dimension > _LARGEST_FULL_DIMENSION or count < terms + 5:
+    if dimension > _MAX_FULL_DIMENSION or count < terms + 5:
         return
     design = np.ones((count, terms + 1))
     for i in range(count):
@@ -84,30 +94,31 @@ def full_fit(z: Floats, spread: Floats, y: Floats, out: Floats) -> None:
     hessian, column = np.zeros((dimension, dimension)), 1 + dimension
     for k in range(dimension):
         for other in range(k + 1):
-            varies = min(spread[k], spread[other]) > SMALL
+            varies = min(spread[k], spread[other]) > MIN_SPREAD
             value = weights[column] * deviation / (spread[k] * spread[other]) if varies else 0.0
             hessian[k, other] += value
             hessian[other, k] += value
             column += 1
     eigenvalues = np.linalg.eigvalsh(hessian)
     out[1] = share_positive(eigenvalues)
-    log_profile(eigenvalues, out[2:])
+    log_quantiles(eigenvalues, out[2:])
 
 
 @kernel
 def _put_target(design: Floats, column: int, values: Floats) -> float:
-    mean, deviation = moments(values)
+    """Write the standardised values into a column of `design`, and return their standard deviation."""
+    mean, deviation = mean_and_std(values)
     for i in range(len(values)):
-        design[i, column] = (values[i] - mean) / deviation if deviation > TINY else 0.0
+        design[i, column] = (values[i] - mean) / deviation if deviation > ROUNDING_ERROR else 0.0
     return deviation
 
 
 @kernel
 def _solve(gram: Floats, terms: int, target: int, count: int) -> tuple[Floats, float]:
-    """The weights of the first `terms` columns, and the log of the adjusted share of variance left."""
+    """Regress column `target` on the first `terms` columns. Return the weights and log10(1 - adjusted R²)."""
     system, right = gram[:terms, :terms].copy(), gram[target, :terms].copy()
     for k in range(terms):
-        system[k, k] += _RIDGE * count
+        system[k, k] += _RIDGE_PENALTY * count
     weights = np.linalg.solve(system, right)
-    left = max(gram[target, target] - weights @ right, 0.0) / (count - terms)
-    return weights, math.log10(left + 10 * _RIDGE)
+    residual = max(gram[target, target] - weights @ right, 0.0) / (count - terms)
+    return weights, math.log10(residual + 10 * _RIDGE_PENALTY)

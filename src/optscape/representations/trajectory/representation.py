@@ -9,16 +9,17 @@ from optscape.core.representation import Representation
 
 
 class RunStatistics(Representation):
-    """One vector for a run of any length in any dimension. One population is a run of one iteration.
+    """A fixed-length vector that describes a run of any length, in any dimension.
 
-    It is unchanged by the order of the individuals within an iteration, by the order of the variables,
-    by translating x, and by shifting y or multiplying it by a positive number.
+    A single population counts as a run of one iteration. The vector does not depend on the order of the
+    individuals within an iteration or of the variables, on a translation of x, or on a shift or positive
+    scale of y.
     """
 
     reads = ("history", "population")
 
     def transform(self, batch: Batch) -> Floats:
-        from optscape.representations.trajectory.run import describe_run
+        from optscape.representations.trajectory.describe import describe_run
 
         if batch.y.shape[2] != 1:
             raise InputError(f"trajectory describes runs with one objective, not {batch.y.shape[2]}")

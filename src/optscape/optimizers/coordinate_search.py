@@ -1,4 +1,4 @@
-"""Brent-STEP on one line: where to evaluate next, given all that was seen on [0, 1]."""
+"""Brent-STEP in one variable: parabolic interpolation near a minimum, and STEP elsewhere."""
 
 import math
 
@@ -7,31 +7,33 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
 
-# A step takes time in proportion to the points on the line.
-MOST_POINTS = 1000
-#: The least gain that is worth an evaluation.
-GAIN = 1e-10
-#: Points closer than this are one point.
+#: The most points that one search holds. A step takes time in proportion to their number.
+MAX_POINTS = 1000
+#: The smallest improvement that is worth an evaluation.
+MIN_IMPROVEMENT = 1e-10
+#: Points closer than this count as the same.
 RESOLUTION = 1e-13
-#: This often, the best bracket is refined even if its parabola promises no gain.
+#: Once in this many steps, the best bracket is refined even if its parabola predicts no improvement.
 BRENT_PERIOD = 10
-GOLDEN = (3 - math.sqrt(5)) / 2
+GOLDEN_SECTION = (3 - math.sqrt(5)) / 2
 
 
-class Line:
-    """The points seen on a line, in order, each with its gap above the best value."""
+class CoordinateSearch:
+    """A search of [0, 1], which keeps its points in order, each with its gap above the best value."""
 
     def __init__(self, start: float) -> None:
-        self._positions = np.full(MOST_POINTS, start)
-        self._gaps = np.zeros(MOST_POINTS)
+        self._positions = np.full(MAX_POINTS, start)
+        self._gaps = np.zeros(MAX_POINTS)
         self._count = 1
         self._asked = start
 
     def ask(self) -> float:
+        """Return the position to evaluate next."""
         self._asked = _next_position(self._positions, self._gaps, self._count)
         return self._asked
 
     def tell(self, gap: float) -> None:
+        """Record that position's value, less the best value before it."""
         _insert(self._positions, self._gaps, self._count, self._asked, gap)
         self._count += 1
 
@@ -58,14 +60,14 @@ def _next_position(x: Floats, gaps: Floats, count: int) -> float:
             position, gap = _parabola(x, gaps, i)
             if gap < lowest:
                 bracket, vertex, lowest = i, position, gap
-    if bracket and (lowest < -GAIN or count % BRENT_PERIOD == 0):
+    if bracket and (lowest < -MIN_IMPROVEMENT or count % BRENT_PERIOD == 0):
         return _brent_step(x[bracket - 1], x[bracket], x[bracket + 1], vertex)
     return _step(x, gaps, count)
 
 
 @kernel
 def _parabola(x: Floats, gaps: Floats, i: int) -> tuple[float, float]:
-    """The vertex of the parabola through point i and its neighbours."""
+    """Return the position and the value of the vertex of the parabola through point i and its neighbours."""
     left = (gaps[i] - gaps[i - 1]) / (x[i] - x[i - 1])
     right = (gaps[i + 1] - gaps[i]) / (x[i + 1] - x[i])
     curvature = (right - left) / (x[i + 1] - x[i - 1])
@@ -75,21 +77,22 @@ def _parabola(x: Floats, gaps: Floats, i: int) -> tuple[float, float]:
 
 @kernel
 def _brent_step(left: float, middle: float, right: float, vertex: float) -> float:
-    """The vertex if it is near the middle, where the parabola can be trusted; else a golden section."""
+    """Return the vertex if it is near the middle of the bracket, and otherwise a golden-section point."""
     if RESOLUTION < abs(vertex - middle) < min(middle - left, right - middle) / 2:
         return vertex
     far = left if middle - left > right - middle else right
-    return middle + GOLDEN * (far - middle)
+    return middle + GOLDEN_SECTION * (far - middle)
 
 
 @kernel
 def _step(x: Floats, gaps: Floats, count: int) -> float:
-    """STEP: halve the interval in which the flattest parabola through its ends would bring a gain."""
-    easiest, least = 0, np.inf
+    """Take a STEP step: bisect the interval in which an improvement needs the least curvature."""
+    easiest, least_difficulty = 0, np.inf
     for i in range(count - 1):
         width = x[i + 1] - x[i]
-        # The root of that parabola's curvature.
-        difficulty = (math.sqrt(gaps[i] + 100 * GAIN) + math.sqrt(gaps[i + 1] + 100 * GAIN)) / width
-        if difficulty < least and width > RESOLUTION:
-            easiest, least = i, difficulty
+        # The square root of the curvature of a parabola through both ends that dips below the best value.
+        dip = 100 * MIN_IMPROVEMENT
+        difficulty = (math.sqrt(gaps[i] + dip) + math.sqrt(gaps[i + 1] + dip)) / width
+        if difficulty < least_difficulty and width > RESOLUTION:
+            easiest, least_difficulty = i, difficulty
     return (x[easiest] + x[easiest + 1]) / 2
