@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from optscape.core.installation import MissingLibraryError, MissingLibraryFinder, ensure_writable_cache
 
 if TYPE_CHECKING:
-    from optscape.pipeline.planning.api import optimizer, problem
+    from optscape.optimizers.by_name import optimizer
     from optscape.pipeline.store.artefacts import load
+    from optscape.problems.by_name import problem
     from optscape.representations.ela.features import features
     from optscape.solve.minimize import minimize, scipy_method
     from optscape.solve.recommend import recommend
@@ -20,8 +21,8 @@ __all__ = ["Search", "features", "load", "minimize", "optimizer", "problem", "re
 _HOMES = {
     "load": "optscape.pipeline.store.artefacts",
     "features": "optscape.representations.ela.features",
-    "optimizer": "optscape.pipeline.planning.api",
-    "problem": "optscape.pipeline.planning.api",
+    "optimizer": "optscape.optimizers.by_name",
+    "problem": "optscape.problems.by_name",
     "Search": "optscape.solve.search",
     "minimize": "optscape.solve.minimize",
     "recommend": "optscape.solve.recommend",

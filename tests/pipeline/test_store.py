@@ -86,7 +86,7 @@ def test_artefacts_carry_their_provenance_and_read_with_plain_h5py(plan, run_job
     planned = plan(*SMALL, "model=knn", "seed=3")
     run_jobs(planned, skip={"fit", "score", "report"})
     with h5py.File(next(job.output for job in planned.jobs.values() if job.rule == "represent")) as file:
-        assert (file.attrs["format_version"], file.attrs["seed"]) == (1, 3)
+        assert (file.attrs["format_version"], file.attrs["seed"]) == (2, 3)
         assert json.loads(file.attrs["config"])["representation"]["scaled"] is True
         assert json.loads(file.attrs["libraries"])["numpy"] == np.__version__
         assert file["values"].shape == (len(file["rows"]), len(file["columns"])) == (18, 61)

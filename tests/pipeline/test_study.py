@@ -6,7 +6,7 @@ from optscape.cli.listing import GROUPS
 from optscape.core.errors import InputError
 from optscape.core.targets import resolve
 from optscape.pipeline.planning.catalog import Catalog
-from optscape.pipeline.planning.draft import SCALES
+from optscape.pipeline.planning.method_config import SCALES
 
 BASELINES = ["oracle", "single_best", "by_dimension", "interleaved", "static_schedule"]
 

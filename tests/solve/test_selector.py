@@ -12,7 +12,7 @@ from optscape.core.errors import InputError
 from optscape.core.rows import Case
 from optscape.models.baselines import FixedSchedule
 from optscape.optimizers.de import DifferentialEvolution
-from optscape.pipeline.planning.final import FinalExperiment
+from optscape.pipeline.planning.experiment import FinalExperiment
 from optscape.pipeline.store.export import export, finished_entry, score_job
 from optscape.pipeline.store.pool import Pool
 from optscape.pipeline.store.row_files import RowFile
@@ -124,20 +124,61 @@ def test_a_file_runs_nothing_but_components(saved, tmp_path, monkeypatch):
         ({"_target_": "os.mkdir", "path": str(marker)}, "not a component"),
         ({"_target_": "optscape.cli.main"}, "not a component"),
         ({"_target_": "optscape.__main__.main"}, "would run code"),
-        ({"_target_": "optscape.models.knn.Knn"}, "not a probe"),
+        ({"_target_": "optscape.models.knn.Knn"}, "instance of Probe"),
         ({"_target_": "stranger.Sample"}, "--trust stranger"),
     ]:
         with pytest.raises(InputError, match=cause):
-            Selector.load(rewritten(saved, probe=probe))
+            Selector.load(rewritten(saved, format_version=1, probe=probe))
     assert not marker.exists()
     assert Selector.load(saved.with_name("new"), trusted=["stranger"]).probe == Sample()
 
 
 def test_a_damaged_or_newer_file_is_named(saved):
-    with pytest.raises(InputError, match="has format 2"):
-        Selector.load(rewritten(saved, format_version=2))
+    with pytest.raises(InputError, match="has format 3"):
+        Selector.load(rewritten(saved, format_version=3))
     whole, rng = saved.read_bytes(), np.random.default_rng(0)
     for cut in rng.integers(len(whole), size=20):
         saved.write_bytes(whole[:cut])
         with pytest.raises(InputError, match=saved.name):
             Selector.load(saved)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"options": ["a"]},
+        {"options": "de"},
+        {"options": ["de"], "solvers": {}},
+        {"dimensions": []},
+        {"dimensions": ["two"]},
+        {"fits": []},
+        {"fits": [[3, [], False]]},
+        {"merged": "x"},
+        {"model": {"_target_": "model/knn"}},
+        {"model": {"_target_": "model/nope"}},
+        {"model": None},
+        {"solvers": {"de": 5}},
+        {"solvers": {"de": {"_target_": "probe/lhs"}}},
+        {"solvers": {"pso": {"_target_": "optimizer/pso"}}},
+        {"optoins": []},
+    ],
+    ids=str,
+)
+def test_a_file_that_was_edited_by_hand_is_refused_as_it_is_loaded(saved, version, edit):
+    assert Selector.load(rewritten(saved, format_version=version)).options == ("a", "de")
+    with pytest.raises(InputError, match="new"):
+        Selector.load(rewritten(saved, format_version=version, **edit))
+
+
+def test_an_edit_that_would_give_wrong_answers_silently_is_refused(saved):
+    with pytest.raises(InputError, match="changed after it was exported"):
+        Selector.load(rewritten(saved, options=["de", "a"]))
+    other = saved.with_name("other")
+    with zipfile.ZipFile(saved) as old, zipfile.ZipFile(other, "w") as file:
+        for name in old.namelist():
+            file.writestr(name, old.read(name.replace("options.npy", "dimensions.npy")))
+    with pytest.raises(InputError, match="changed after it was exported"):
+        Selector.load(other)
+    solvers = {"de": {"_target_": "optimizer/de", "f": 0.9}}
+    assert Selector.load(rewritten(saved, solvers=solvers, about={"note": "mine"})).solvers["de"].f == 0.9

@@ -5,10 +5,10 @@ methods:
   oracle:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -49,33 +49,32 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.Oracle, hedge: false}
+    model: {_target_: model/oracle, hedge: false}
   single_best:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -116,34 +115,32 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: false}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -184,34 +181,32 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: true}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   contour_combined_64:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -252,29 +247,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 64, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 64, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -295,15 +289,14 @@ methods:
       joining: combined
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_combined_128:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -344,29 +337,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 128, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 128, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -387,15 +379,14 @@ methods:
       joining: combined
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_combined_300:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -436,29 +427,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 300, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 300, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -479,16 +469,15 @@ methods:
       joining: combined
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_separate_64:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -529,29 +518,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 64, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 64, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -572,15 +560,14 @@ methods:
       joining: separate
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_separate_128:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -621,29 +608,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 128, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 128, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -664,15 +650,14 @@ methods:
       joining: separate
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_separate_300:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -713,29 +698,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 300, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 300, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -756,16 +740,15 @@ methods:
       joining: separate
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_tuned:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -806,29 +789,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 24, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 24, levels: 256}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 24, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 24, levels: 256}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.01
       lr_schedule: one_cycle
@@ -850,21 +832,19 @@ methods:
       width: 16
       blocks: [1, 1]
     train:
-      _target_: optscape.pipeline.experiment.TrainRows
       mark: null
       rows: null
       instances: 0
       only_further: false
-      probe: {_target_: optscape.probes.windows.Windows, repetitions: 300, stored: false, side: 24, windows: 5,
-        scale: 0.1}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+      probe: {_target_: probe/windows, repetitions: 300, stored: false, side: 24, windows: 5, scale: 0.1}
+    test: {mark: null, rows: null, seen: false}
   deep_ela_knn:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -905,43 +885,39 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
-    representation: {_target_: optscape.representations.deep_ela.representation.DeepEla, algorithm: adam, lr: 0.002,
-      lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null,
-      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000,
-      temperature: 0.05, permutations: 4}
-    model: {_target_: optscape.models.knn.Knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+    probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.002, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
+    model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   deep_ela_rf:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -982,43 +958,39 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
-    representation: {_target_: optscape.representations.deep_ela.representation.DeepEla, algorithm: adam, lr: 0.002,
-      lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null,
-      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000,
-      temperature: 0.05, permutations: 4}
-    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: quantile, missing: impute, select: null,
-      select_rows: null, trees: 100, select_trees: null}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.002, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      size: medium, points_per_dimension: 50, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
+    model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+      trees: 100, select_trees: null}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   ela_knn:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -1059,43 +1031,40 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.knn.Knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+    model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   ela_rf:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -1136,43 +1105,40 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: quantile, missing: impute, select: null,
-      select_rows: null, trees: 100, select_trees: null}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+      trees: 100, select_trees: null}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   contour_combined_64_recognition:
     seeds: [0]
     splits:
-      repetition: {_target_: optscape.evaluation.repetition.ByRepetition, scope: pooled, test_share: 0.25, validate_every: 5}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 4, validate_every: 6}
+      repetition: {_target_: split/repetition, scope: pooled, test_share: 0.25, validate_every: 5}
+      function: {_target_: split/function, scope: pooled, folds: 4, validate_every: 6}
     suite:
-      _target_: optscape.problems.biobjective.suite.Biobjective
+      _target_: suite/biobjective
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30, 31, 32, 33]
       dimensions: [2]
@@ -1213,29 +1179,28 @@ methods:
         BiObjBBOB2: [6.86324323233, 50.356298954, 657.137818206]
         BiObjBBOB3: [282.652661172, 46.1525753188, 77.7007633873]
     performance:
-      _target_: optscape.performance.hypervolume.Hypervolume
+      _target_: performance/hypervolume
       solvers:
-        higa_mo: {_target_: optscape.optimizers.biobjective.higa_mo.HigaMo, population: 100, step: 0.1, difference: 1.0e-08}
-        moead: {_target_: optscape.optimizers.biobjective.moead.Moead, population: 100, crossover: 1.0, crossover_index: 20.0,
-          mutation: 0.5, mutation_index: 20.0, neighbours: 20}
-        mogsa: {_target_: optscape.optimizers.biobjective.mogsa.Mogsa, basins: 50, exploration_steps: 400, descent_points: 100,
-          scale: 0.5, step: 0.2, difference: 1.0e-06}
-        mole: {_target_: optscape.optimizers.biobjective.mole.Mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05,
-          difference: 1.0e-08}
-        nsga2: {_target_: optscape.optimizers.biobjective.nsga2.Nsga2, population: 100, crossover: 1.0, crossover_index: 5.0,
-          mutation: 0.2, mutation_index: 10.0}
-        omni: {_target_: optscape.optimizers.biobjective.omni.Omni, population: 100, crossover: 0.6, crossover_index: 20.0,
-          mutation: 0.1, mutation_index: 20.0, delta: 0.001, variable_crowding: false}
-        sms_emoa: {_target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa, population: 100, crossover: 1.0,
-          crossover_index: 5.0, mutation: 0.2, mutation_index: 10.0, offspring: null}
+        higa_mo: {_target_: optimizer/higa_mo, population: 100, step: 0.1, difference: 1.0e-08}
+        moead: {_target_: optimizer/moead, population: 100, crossover: 1.0, crossover_index: 20.0, mutation: 0.5,
+          mutation_index: 20.0, neighbours: 20}
+        mogsa: {_target_: optimizer/mogsa, basins: 50, exploration_steps: 400, descent_points: 100, scale: 0.5,
+          step: 0.2, difference: 1.0e-06}
+        mole: {_target_: optimizer/mole, starts: 100, step: 0.1, turn: 45.0, gap: 2.0e-05, difference: 1.0e-08}
+        nsga2: {_target_: optimizer/nsga2, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0}
+        omni: {_target_: optimizer/omni, population: 100, crossover: 0.6, crossover_index: 20.0, mutation: 0.1,
+          mutation_index: 20.0, delta: 0.001, variable_crowding: false}
+        sms_emoa: {_target_: optimizer/sms_emoa, population: 100, crossover: 1.0, crossover_index: 5.0, mutation: 0.2,
+          mutation_index: 10.0, offspring: null}
       budget: 20000
       runs: 5
       long_budget: 100000
       points: 100
-    probe: {_target_: optscape.probes.windows.Windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
-    representation: {_target_: optscape.representations.windows.ContourWindows, pixels: 64, levels: 16}
+    probe: {_target_: probe/windows, repetitions: 20, stored: false, side: 300, windows: 5, scale: 0.1}
+    representation: {_target_: representation/windows, pixels: 64, levels: 16}
     model:
-      _target_: optscape.models.resnet.Resnet
+      _target_: model/resnet
       algorithm: adam
       lr: 0.003
       lr_schedule: one_cycle
@@ -1256,6 +1221,5 @@ methods:
       joining: combined
       width: 8
       blocks: [2, 2, 2, 2]
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}

@@ -5,25 +5,23 @@ methods:
   opt2vec_raw:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -31,36 +29,33 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_9:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -68,38 +63,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_16:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -107,38 +99,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 16}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_25:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -146,38 +135,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 25}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_36:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -185,38 +171,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 36}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_49:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -224,38 +207,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 49}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_64:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -263,38 +243,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 64}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_81:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -302,38 +279,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 81}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_100:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -341,38 +315,35 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   iela:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -381,34 +352,31 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   conventional_ela:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -417,112 +385,102 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train:
-      _target_: optscape.pipeline.experiment.TrainRows
       mark: null
       rows: 30000
       instances: 0
       only_further: false
-      probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: false, design: sobol, points_per_dimension: 50,
-        points: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+      probe: {_target_: probe/lhs, repetitions: 10, stored: false, design: sobol, points_per_dimension: 50, points: null}
+    test: {mark: null, rows: null, seen: false}
   dynamorep:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
         repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.history.History
+      _target_: probe/history
       repetitions: 25
       stored: false
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
       patience: 100
       target: 1.0e-08
       iterations: 30
-    representation: {_target_: optscape.representations.dynamorep.DynamoRep, iterations: 30}
-    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: standard, missing: impute, select: null,
-      select_rows: null, trees: 100, select_trees: null}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/dynamorep, iterations: 30}
+    model: {_target_: model/rf, hedge: false, scaling: standard, missing: impute, select: null, select_rows: null,
+      trees: 100, select_trees: null}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   trajectory:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: pooled, validation_share: 0.12, test_share: 0.06,
-        repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: pooled, validation_share: 0.12, test_share: 0.06,
-        repeats: 3, tests: 10}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3, tests: 10}
+      transformed: {_target_: split/transformed, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.history.History
+      _target_: probe/history
       repetitions: 25
       stored: false
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
       patience: 100
       target: 1.0e-08
       iterations: 200
-    representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.1, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 200, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/trajectory}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
+      batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 2, width: 512, dropout: 0.4, batch_norm: true}
+    train: {mark: null, rows: 30000, instances: 200, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   trajectory_one_population:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
-      config: {_target_: optscape.evaluation.runs.ByConfig, scope: pooled, validation_share: 0.12, test_share: 0.06,
-        repeats: 3, tests: 10}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: pooled, validation_share: 0.12, test_share: 0.06,
-        repeats: 3, tests: 10}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      config: {_target_: split/config, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3, tests: 10}
+      transformed: {_target_: split/transformed, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 3,
+        tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -530,31 +488,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.trajectory.representation.RunStatistics}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.1, batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/trajectory}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
+      batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 2, width: 512, dropout: 0.4, batch_norm: true}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_raw_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -562,31 +518,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_raw_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -594,31 +548,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_9_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -626,33 +578,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_9_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -660,33 +610,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_16_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -694,33 +642,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 16}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_16_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -728,33 +674,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 16}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_25_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -762,33 +706,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 25}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_25_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -796,33 +738,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 25}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_36_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -830,33 +770,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 36}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_36_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -864,33 +802,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 36}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_49_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -898,33 +834,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 49}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_49_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -932,33 +866,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 49}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_64_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -966,33 +898,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 64}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_64_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1000,33 +930,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 64}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_81_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1034,33 +962,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 81}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_81_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1068,33 +994,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 81}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_100_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1102,33 +1026,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_100_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1136,33 +1058,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   iela_pooled[dimensions=[10,30]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1171,33 +1091,31 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   iela_pooled[dimensions=[10,30,50]]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
+      run: {_target_: split/run, scope: pooled, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10, 30, 50]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1206,34 +1124,31 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.1]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1241,32 +1156,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.3]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1274,32 +1186,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.3, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.5]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1307,32 +1216,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.5, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.1]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1340,34 +1246,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.3]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1375,34 +1278,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.3, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.5]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1410,34 +1310,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.5, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.1]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1445,34 +1342,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.3]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1480,34 +1374,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.3, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.5]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1515,34 +1406,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.5, rows: null, seen: false}
   iela_threshold[mark=0.1]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1551,34 +1439,31 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.1, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: null, seen: false}
   iela_threshold[mark=0.3]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1587,34 +1472,31 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.3, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.3, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.3, rows: null, seen: false}
   iela_threshold[mark=0.5]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1623,34 +1505,31 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.5, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.5, rows: null, seen: false}
   opt2vec_raw_transfer[seen=true]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1658,32 +1537,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_raw_transfer[seen=false]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1691,32 +1567,29 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_9_transfer[seen=true]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1724,34 +1597,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_9_transfer[seen=false]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1759,34 +1629,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 9}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_100_transfer[seen=true]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1794,34 +1661,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: true}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_100_transfer[seen=false]:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 1}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 1}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [30]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1829,36 +1693,33 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: 0.5, rows: 30000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: 0.1, rows: 50000, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
+    test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_raw_unstopped:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1866,34 +1727,31 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.population.Population}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    representation: {_target_: representation/population}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   opt2vec_100_unstopped:
     seeds: [0]
     splits:
-      run: {_target_: optscape.evaluation.runs.ByRun, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
-        repeats: 3}
-      transformed: {_target_: optscape.evaluation.runs.Transformed, scope: per_dimension, validation_share: 0.12,
-        test_share: 0.06, repeats: 3, tests: 10}
+      run: {_target_: split/run, scope: per_dimension, validation_share: 0.12, test_share: 0.06, repeats: 3}
+      transformed: {_target_: split/transformed, scope: per_dimension, validation_share: 0.12, test_share: 0.06,
+        repeats: 3, tests: 10}
     suite:
-      _target_: optscape.problems.cec2014.suite.Cec2014
+      _target_: suite/cec2014
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
         27, 28, 29, 30]
       dimensions: [10]
       instances: [1]
-    performance: {_target_: optscape.performance.identity.Identity}
+    performance: {_target_: performance/identity}
     probe:
-      _target_: optscape.probes.trajectory.Trajectory
+      _target_: probe/trajectory
       repetitions: 25
       stored: true
-      optimizer: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin,
-        f: 0.5, cr: 0.9}
+      optimizer: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
       randomize: true
       configs: 2
       budget_per_dimension: 10000
@@ -1901,13 +1759,12 @@ methods:
       target: 1.0e-08
       scaling: shared
       thresholds: [0.5]
-    representation: {_target_: optscape.representations.autoencoder.Autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
+    representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
       lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
       compiled: false, size: 100}
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false,
-      hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: 100000, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
+      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+    train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}

@@ -5,281 +5,255 @@ methods:
   oracle:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.Oracle, hedge: false}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    model: {_target_: model/oracle, hedge: false}
   single_best:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: false}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: true}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 2, parts: 2, or_fewer: false,
-      per_dimension: false}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 3, parts: 10, or_fewer: true,
-      per_dimension: true}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   ela_mlp:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: false
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   ela_rf:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: false
       views: [linear]
-    model: {_target_: optscape.models.forest.Forest, hedge: false, scaling: standard, missing: drop, select: 15,
-      select_rows: 1000, trees: 100, select_trees: 5}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/rf, hedge: false, scaling: standard, missing: drop, select: 15, select_rows: 1000, trees: 100,
+      select_trees: 5}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   ela_tuned:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear, log, rank]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.01, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
+      batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 3, width: 256, dropout: 0.2, batch_norm: false}
+    train: {mark: null, rows: null, instances: 300, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_pca:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear]
       augment: false
       variables: 10
       projection: pca
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_pca_func:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear]
       augment: false
       variables: 10
       projection: pca_func
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_mc:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear]
       augment: false
       variables: 10
       projection: mc
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_rmc:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear]
       augment: false
       variables: 10
       projection: rmc
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_conv_rmc:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear]
       augment: false
       variables: 10
       projection: mc
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: true}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: true}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   pct_100:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: 100}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: 100}
     representation:
-      _target_: optscape.representations.cloud.Cloud
+      _target_: representation/cloud
       colours: [linear]
       augment: false
       variables: 10
@@ -287,27 +261,25 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
+      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
+      width: 32, heads: 1, pooling: max}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   pct_500:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: 500}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: 500}
     representation:
-      _target_: optscape.representations.cloud.Cloud
+      _target_: representation/cloud
       colours: [linear]
       augment: false
       variables: 10
@@ -315,27 +287,25 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
+      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
+      width: 32, heads: 1, pooling: max}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   pct_50d:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.cloud.Cloud
+      _target_: representation/cloud
       colours: [linear]
       augment: false
       variables: 10
@@ -343,79 +313,71 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
+      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
+      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
+      width: 32, heads: 1, pooling: max}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_tuned:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear, log, linear_misfit, separable_misfit, quadratic_misfit]
       augment: false
       variables: 10
       projection: distance
       pixels: 32
-    model: {_target_: optscape.models.shufflenet.ShuffleNet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 0.5x, reduce_channels: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 0.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
+    test: {mark: null, rows: null, seen: false}
   map_cnn_tuned:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.maps.FitnessMap
+      _target_: representation/map
       colours: [linear, log, linear_misfit, separable_misfit, quadratic_misfit]
       augment: false
       variables: 10
       projection: distance
       pixels: 32
-    model: {_target_: optscape.models.cnn.Cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, joining: ordered,
-      width: 24}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, joining: ordered, width: 24}
+    train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
+    test: {mark: null, rows: null, seen: false}
   pct_tuned:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: null, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5, 10]
       instances: [1, 2, 3, 4, 5]
-    performance: {_target_: optscape.performance.kerschke2019.Kerschke2019, penalty: null}
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.cloud.Cloud
+      _target_: representation/cloud
       colours: [linear, log, linear_misfit, separable_misfit, quadratic_misfit]
       augment: true
       variables: 10
@@ -423,10 +385,9 @@ methods:
       p: 2.0
       delta_max: null
       tokens: 64
-    model: {_target_: optscape.models.transformer.Transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle,
-      lr_decay: 0.99, weight_decay: 0.0, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 2, width: 32, heads: 1, pooling: max_and_mean}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 300, only_further: true,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
+      batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 32, heads: 1,
+      pooling: max_and_mean}
+    train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
+    test: {mark: null, rows: null, seen: false}

@@ -5,203 +5,188 @@ methods:
   oracle:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    model: {_target_: optscape.models.baselines.Oracle, hedge: false}
+    model: {_target_: model/oracle, hedge: false}
   single_best:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: false}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 1, parts: 1, or_fewer: true,
-      per_dimension: true}
+    model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 2, parts: 2, or_fewer: false,
-      per_dimension: false}
+    model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    model: {_target_: optscape.models.baselines.FixedSchedule, hedge: false, solvers: 3, parts: 10, or_fewer: true,
-      per_dimension: true}
+    model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   ela_mlp:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: quantile, missing: impute, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
-      search: null, blind: false, layers: 2, width: 256, dropout: 0.1, batch_norm: true}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 0, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
+      batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: quantile, missing: impute, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null,
+      blind: false, layers: 2, width: 256, dropout: 0.1, batch_norm: true}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
   ela_recogniser:
     seeds: [0]
     splits:
-      instance: {_target_: optscape.evaluation.leave_out.ByInstance, scope: pooled, folds: 6, validate_every: 6}
-      function: {_target_: optscape.evaluation.leave_out.ByFunction, scope: pooled, folds: 6, validate_every: 6}
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
     suite:
-      _target_: optscape.problems.bbob.Bbob
+      _target_: suite/bbob
       functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       dimensions: [2, 3, 5]
       instances: [1, 2, 3, 4, 5]
     performance:
-      _target_: optscape.performance.live.Live
+      _target_: performance/live
       penalty: null
       solvers:
-        brent_step: {_target_: optscape.optimizers.brent_step.BrentStep, patience: 150}
-        cmaes: {_target_: optscape.optimizers.cmaes.Cmaes, population: null, sigma: 0.2}
-        de: {_target_: optscape.optimizers.de.DifferentialEvolution, population: null, strategy: best/2/bin, f: 0.5,
-          cr: 0.9}
-        lbfgsb: {_target_: optscape.optimizers.lbfgsb.Lbfgsb, step: 1.0e-09}
-        nelder_mead: {_target_: optscape.optimizers.nelder_mead.NelderMead, size: 0.25}
-        slsqp: {_target_: optscape.optimizers.slsqp.Slsqp, step: 1.0e-09}
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
       runs: 1
       target: 0.01
-    probe: {_target_: optscape.probes.sample.Sample, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50,
-      points: null}
+    probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
-      _target_: optscape.representations.ela.representation.Ela
+      _target_: representation/ela
       scaled: true
       views: [linear]
-    model: {_target_: optscape.models.mlp.Mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.01, batch_size: 256, epochs: 20, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null,
-      blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
-    train: {_target_: optscape.pipeline.experiment.TrainRows, mark: null, rows: null, instances: 60, only_further: false,
-      probe: null}
-    test: {_target_: optscape.pipeline.experiment.TestRows, mark: null, rows: null, seen: false}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
+      batch_size: 256, epochs: 20, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
+      scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 3, width: 256, dropout: 0.2, batch_norm: false}
+    train: {mark: null, rows: null, instances: 60, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}

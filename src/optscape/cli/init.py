@@ -10,12 +10,14 @@ STARTER = Path(__file__).with_name("starter")
 
 
 def register(commands: Commands) -> None:
+    """Add the subcommand."""
     parser = commands.add_parser("init", help="write a small study of your own, with a plug-in of each kind")
     parser.add_argument("folder", nargs="?", type=Path, default=Path(), help="by default, this one")
     parser.set_defaults(action=lambda options: write_starter(options.folder))
 
 
 def write_starter(folder: Path) -> None:
+    """Copy the starter's files into a folder, unless one of them exists there."""
     sources = sorted(path for path in STARTER.rglob("*") if path.is_file())
     files = {folder / str(path.relative_to(STARTER)).removesuffix(".in"): path for path in sources}
     if taken := [str(path) for path in files if path.exists()]:

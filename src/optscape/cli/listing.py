@@ -8,6 +8,7 @@ GROUPS = ("study", "suite", "optimizer", "performance", "probe", "representation
 
 
 def register(commands: Commands) -> None:
+    """Add the subcommand."""
     listing = commands.add_parser("list", help="list the studies and components, or one's settings")
     listing.add_argument("group", nargs="?", choices=GROUPS)
     listing.add_argument("name", nargs="?")
@@ -15,15 +16,15 @@ def register(commands: Commands) -> None:
 
 
 def list_components(group: str | None, name: str | None) -> None:
+    """Print one file's settings, or a line for each file of one group or of all."""
     import yaml
 
     from optscape.pipeline.planning.catalog import Catalog
 
     catalog = Catalog(Path.cwd())
     if group and name:
-        settings = (
-            catalog.read(group, name) if group in ("study", "scale") else catalog.component(group, name)
-        )
+        plain = group in ("study", "scale")
+        settings = catalog.read(catalog.file(group, name))[0] if plain else catalog.component(group, name)
         print(f"# {catalog.summary(group, name)}\n{yaml.safe_dump(settings, sort_keys=False)}", end="")
         return
     for kind in [group] if group else GROUPS:

@@ -32,6 +32,18 @@ class Component(BaseModel):
 
     Planning builds every component of a study, so a module that defines one keeps its heavy
     imports (torch, numba, scipy, scikit-learn) inside the methods that use them.
+
+    Parameters
+    ----------
+    **settings
+        A value for each annotated field of the subclass. A bad key or value raises an `InputError`.
+
+    Examples
+    --------
+    >>> class Walk(Component):
+    ...     steps: int = 10
+    >>> Walk().replace(steps="3")
+    Walk(steps=3)
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
@@ -43,7 +55,7 @@ class Component(BaseModel):
             raise InputError(self._explain(error.errors()[0])) from None
 
     def replace(self, **settings: Any) -> Self:
-        """A copy with other settings, checked like the original."""
+        """Return a copy with other settings, checked like the original."""
         return type(self)(**dict(self) | settings)
 
     def files(self) -> tuple[Path, ...]:
@@ -51,7 +63,7 @@ class Component(BaseModel):
         return ()
 
     def modules(self) -> tuple[str, ...]:
-        """The modules that its settings name, and that it imports when it is used."""
+        """Return the modules that its settings name, and that it imports when it is used."""
         return ()
 
     @classmethod

@@ -1,5 +1,6 @@
 """A trained method, in one file that holds settings and arrays, and no code."""
 
+import hashlib
 import json
 import sys
 import zipfile
@@ -11,26 +12,49 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pydantic import InstanceOf, NonNegativeInt, PositiveInt
 
 from optscape.core.arrays import Floats, State
-from optscape.core.component import Component
+from optscape.core.component import Component, SetOf
 from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.examples import Queries
 from optscape.core.model import Model
 from optscape.core.probe import Batch, Probe
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation, Representation
-from optscape.core.targets import build, components, describe, resolve
+from optscape.core.targets import build, components, describe, import_path, resolve
 from optscape.models import hedging
 from optscape.optimizers.base import Optimizer
 
-FORMAT_VERSION = 1
-MOST_BYTES = 4 * 2**30
+#: Format 1 names classes by their import paths, and has no checksum.
+FORMAT_VERSION = 2
+MAX_BYTES = 4 * 2**30
 #: The key of the one fit that serves all dimensions.
 POOLED = 0
 
 _SETTINGS = "selector.json"
-_COMPONENTS = {"probe": Probe, "representation": Representation | None, "model": Model}
+_COMPONENTS = ("probe", "representation", "model", "solvers")
+# The arrays were not fitted to these settings, so the checksum leaves them out.
+_EDITABLE = ("solvers", "about", "checksum")
+# zipfile raises the last for a member that it takes to be encrypted, or packed in an unknown way.
+_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError
+
+
+class _Settings(Component):
+    """What selector.json has to hold."""
+
+    format_version: int
+    checksum: str = ""
+    probe: InstanceOf[Probe]
+    representation: InstanceOf[Representation] | None
+    model: InstanceOf[Model]
+    solvers: dict[str, InstanceOf[Optimizer]]
+    options: tuple[str, ...]
+    dimensions: SetOf[PositiveInt]
+    merged: PositiveInt | None
+    about: dict[str, Any]
+    #: The dimension, `Fitted.shape` and `Fitted.padded` of each fit.
+    fits: SetOf[tuple[NonNegativeInt, tuple[NonNegativeInt, ...], bool]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +62,7 @@ class Fitted:
     """What was learned for one dimension, or for all."""
 
     model: State
-    #: Of a `LearnedRepresentation`.
+    #: The weights of a `LearnedRepresentation`.
     representation: State = field(default_factory=dict)
     #: The shape of a training row, and whether smaller rows were padded with zeros to it.
     shape: tuple[int, ...] = ()
@@ -47,20 +71,24 @@ class Fitted:
 
 @dataclass(frozen=True)
 class Selector:
-    """Decides on what its `probe` saw of a problem. A decision's options are indices into `options`."""
+    """A trained method, which chooses among `options` from what its `probe` saw of a problem.
+
+    `optscape export` writes one, and `optscape.load` or `Selector.load` reads it. `minimize` and `recommend`
+    take one as their `selector`.
+    """
 
     probe: Probe
     #: None for a baseline, which needs only the dimension.
     representation: Representation | None
     model: Model
     options: tuple[str, ...]
-    #: By dimension, or under `POOLED`.
+    #: What was learned, by dimension or under `POOLED`.
     fits: Mapping[int, Fitted]
-    #: Those that it was trained in.
+    #: The dimensions that it was trained in.
     dimensions: tuple[int, ...]
     #: The options that can be run, with the settings that they were measured with.
     solvers: Mapping[str, Optimizer] = field(default_factory=dict)
-    #: Of a `PretrainedRepresentation`.
+    #: The weights of a `PretrainedRepresentation`.
     pretrained: State = field(default_factory=dict)
     #: So many consecutive samples make one input, where the representation merges instances.
     merged: int | None = None
@@ -68,12 +96,13 @@ class Selector:
     about: Mapping[str, Any] = field(default_factory=dict)
 
     def fitted(self, dimension: int) -> Fitted:
+        """Return the fit that serves this dimension, or raise an `InputError` if there is none."""
         if (fit := self.fits.get(POOLED) or self.fits.get(dimension)) is None:
             raise InputError(f"the selector has a model for each of {list(self.fits)}-D, not {dimension}-D")
         return fit
 
     def inputs(self, batch: Batch) -> Floats:
-        """What the model reads: the features, the picture or the code of each sample."""
+        """Return what the model reads: the features, the picture or the code of each sample."""
         representation, dimension = self.representation, len(batch.bounds)
         if representation is None:
             return np.empty((len(batch.x), 0))
@@ -89,30 +118,61 @@ class Selector:
         return values
 
     def decide(self, batch: Batch) -> Decision:
+        """Decide on some samples.
+
+        Parameters
+        ----------
+        batch
+            Samples such as `probe.observe` yields.
+
+        Returns
+        -------
+        Decision
+            A row for each sample. Its options are indices into `options`.
+        """
         return self.decide_on(self.inputs(batch), len(batch.bounds))
 
     def decide_on(self, inputs: Floats, dimension: int) -> Decision:
+        """Decide on what `inputs` gave for samples of this dimension."""
         queries = Queries(inputs, np.full(len(inputs), dimension))
         return hedging.predict(self.model, self.fitted(dimension).model, queries)
 
     def save(self, path: str | Path) -> None:
-        """A zip file that `numpy.load` opens. The same selector always gives the same bytes."""
+        """Write a zip file that `numpy.load` opens. The same selector always gives the same bytes."""
         settings = {key: value for key, value in vars(self).items() if key not in ("fits", "pretrained")}
         settings["fits"] = [[d, fit.shape, fit.padded] for d, fit in self.fits.items()]
         states = {"pretrained": self.pretrained}
         for d, fit in self.fits.items():
             states |= {f"{d}/model": fit.model, f"{d}/representation": fit.representation}
         with zipfile.ZipFile(path, "w") as file:
-            text = json.dumps({"format_version": FORMAT_VERSION, **describe(settings)}, indent=1)
-            file.writestr(_member(_SETTINGS), text)
             for part, state in states.items():
                 for name, array in state.items():
                     with file.open(_member(f"{part}/{name}.npy"), "w", force_zip64=True) as member:
                         np.save(member, array, allow_pickle=False)
+            settings = {"format_version": FORMAT_VERSION, **describe(settings)}
+            text = json.dumps(settings | {"checksum": _checksum(settings, file)}, indent=1)
+            file.writestr(_member(_SETTINGS), text)
 
     @classmethod
     def load(cls, path: str | Path, trusted: Collection[str] = ()) -> "Selector":
-        """`trusted` names the modules or packages, besides optscape, whose code the file may use."""
+        """Read a selector's file.
+
+        Parameters
+        ----------
+        path
+            A file from `optscape export` or `save`.
+        trusted
+            The modules or packages, besides optscape, whose code the file may use.
+
+        Returns
+        -------
+        Selector
+
+        Raises
+        ------
+        InputError
+            If the file is damaged, was edited, or would run code that is not trusted.
+        """
         try:
             with zipfile.ZipFile(path) as file:
                 return cls._read(file, trusted)
@@ -121,20 +181,21 @@ class Selector:
         except OSError as error:
             raise InputError(f"{path}: cannot be read ({error.strerror or error})") from None
         except (*_DAMAGE, LookupError, TypeError, ValueError, AttributeError) as error:
-            raise InputError(f"{path} is damaged, or is not from `optscape export` ({error})") from None
+            raise InputError(f"{path} is damaged, or is not from `optscape export` ({error!r})") from None
 
     @classmethod
     def _read(cls, file: zipfile.ZipFile, trusted: Collection[str]) -> "Selector":
-        if sum(member.file_size for member in file.infolist()) > MOST_BYTES:
-            raise InputError(f"it unpacks to more than {MOST_BYTES >> 30} GiB")
-        settings = json.loads(file.read(_SETTINGS))
-        if (version := settings["format_version"]) != FORMAT_VERSION:
-            raise InputError(f"it has format {version}, and this optscape reads format {FORMAT_VERSION}")
-        find = partial(_component, trusted=trusted)
-        parts = build({key: settings[key] for key in (*_COMPONENTS, "solvers")}, find=find)
-        for key, kind in _COMPONENTS.items():
-            if not isinstance(parts[key], kind):
-                raise InputError(f"its {key} is not a {key}")
+        if sum(member.file_size for member in file.infolist()) > MAX_BYTES:
+            raise InputError(f"it unpacks to more than {MAX_BYTES >> 30} GiB")
+        stored = json.loads(file.read(_SETTINGS))
+        if (version := stored["format_version"]) not in (1, FORMAT_VERSION):
+            raise InputError(f"it has format {version}, and this optscape reads up to {FORMAT_VERSION}")
+        parts = build({key: stored[key] for key in _COMPONENTS}, find=partial(_component, trusted=trusted))
+        settings = _Settings(**stored | parts)
+        if version > 1 and settings.checksum != _checksum(stored, file):
+            raise InputError("it was changed after it was exported: export it again")
+        if strangers := settings.solvers.keys() - settings.options:
+            raise InputError(f"its solvers {sorted(strangers)} are not among its options")
         for module in (module for part in components(parts) for module in part.modules()):
             _require_trust(module, trusted)
 
@@ -142,18 +203,23 @@ class Selector:
             names = (name for name in file.namelist() if name.startswith(f"{part}/"))
             return {name[len(part) + 1 : -4]: np.lib.format.read_array(file.open(name)) for name in names}
 
-        return cls(
-            **parts,
-            options=tuple(settings["options"]),
-            fits={
-                d: Fitted(state(f"{d}/model"), state(f"{d}/representation"), tuple(shape), padded)
-                for d, shape, padded in settings["fits"]
-            },
-            dimensions=tuple(settings["dimensions"]),
-            pretrained=state("pretrained"),
-            merged=settings["merged"],
-            about=settings["about"],
-        )
+        fits = {
+            d: Fitted(state(f"{d}/model"), state(f"{d}/representation"), shape, padded)
+            for d, shape, padded in settings.fits
+        }
+        plain = {key: getattr(settings, key) for key in ("options", "dimensions", "merged", "about")}
+        selector = cls(**parts, **plain, fits=fits, pretrained=state("pretrained"))
+        for dimension in fits if version == 1 else ():
+            selector._try_out(dimension or selector.dimensions[0])
+        return selector
+
+    def _try_out(self, dimension: int) -> None:
+        """Decide on a blank input. Without a checksum, only this shows that the arrays fit the settings."""
+        fit = self.fitted(dimension)
+        inputs: Floats = np.zeros((1, self.merged, *fit.shape) if self.merged else (1, *fit.shape))
+        if isinstance(self.representation, LearnedRepresentation):
+            inputs = self.representation.encode(fit.representation, inputs)
+        self.decide_on(inputs, dimension).labels(self.options)
 
     def _shaped(self, values: Floats, fit: Fitted) -> Floats:
         if fit.padded:
@@ -171,8 +237,11 @@ class Selector:
         return values.reshape(-1, self.merged, *values.shape[1:])
 
 
-# zipfile raises the last for a member that it takes to be encrypted, or packed in an unknown way.
-_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError
+def _checksum(settings: Mapping[str, Any], file: zipfile.ZipFile) -> str:
+    """Shows an edit by hand. Reading an array checks it against the CRC that stands for it here."""
+    fitted = {key: value for key, value in settings.items() if key not in _EDITABLE}
+    arrays = {member.filename: member.CRC for member in file.infolist() if member.filename.endswith(".npy")}
+    return hashlib.sha256(json.dumps([fitted, arrays], sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _member(name: str) -> zipfile.ZipInfo:
@@ -183,7 +252,7 @@ def _member(name: str) -> zipfile.ZipInfo:
 
 def _component(target: str, trusted: Collection[str]) -> type[Component]:
     """Importing a module runs it, so a stranger is only looked for among those already imported."""
-    module, _, name = target.rpartition(".")
+    module, _, name = import_path(target).rpartition(".")
     kind = vars(sys.modules[module]).get(name) if module in sys.modules else None
     if kind is None:
         _require_trust(module, ("optscape", *trusted) if "__" not in module else ())

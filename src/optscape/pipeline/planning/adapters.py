@@ -1,4 +1,4 @@
-"""A `_target_` that is not a component: a function as a representation, or an estimator as a model.
+"""Wraps a `_target_` that is no component: a function as a representation, or an estimator as a model.
 
 While overrides are applied, its parameters are keys like any others. Then it is wrapped.
 """
@@ -7,10 +7,10 @@ import inspect
 import math
 from typing import Any
 
-from optscape.core.component import Component
+from optscape.core.catalog import defaults, is_component
 from optscape.core.errors import InputError
 from optscape.core.foreign import CALL, Foreign
-from optscape.core.targets import describe, name_of, resolve
+from optscape.core.targets import name_of, resolve
 from optscape.models.foreign import ForeignClassifier, ForeignRegressor
 from optscape.representations.function import FunctionRepresentation
 
@@ -19,41 +19,29 @@ _WRAPPERS: dict[str, type[Foreign]] = {"representation": FunctionRepresentation,
 _PASSED = {"representation": 2, "model": 0}
 
 
-def defaults(kind: Any) -> dict[str, Any]:
-    """Every key of a component, so that an override can tell which components have it."""
-    fields = getattr(kind, "model_fields", {})
-    return {
-        key: None if field.is_required() else describe(field.get_default(call_default_factory=True))
-        for key, field in fields.items()
-    }
-
-
 def keys_of(group: str, target: str) -> dict[str, Any]:
-    """The defaults of whatever a file of this group names."""
-    if _is_component(kind := resolve(target)):
+    """Return the keys and defaults of whatever a file of this group names."""
+    if is_component(kind := resolve(target)):
         return defaults(kind)
     if group not in _WRAPPERS or not callable(kind):
-        base = group.capitalize()
+        base = group.capitalize() or "Component"
         raise InputError(f"_target_ '{target}' should be a subclass of {base}; see docs/tutorial.md")
     own = {key: value for key, value in defaults(_WRAPPERS[group]).items() if key not in Foreign.model_fields}
     return own | _parameters(group, target)
 
 
 def adapted(tree: dict[str, Any]) -> dict[str, Any]:
-    """A method's settings, in which every `_target_` is a component."""
-    foreign = (group for group in _WRAPPERS if not _is_component(resolve(tree[group]["_target_"])))
+    """Return a method's settings with every `_target_` a component."""
+    foreign = (group for group in _WRAPPERS if not is_component(resolve(tree[group]["_target_"])))
     return tree | {group: _wrapped(group, dict(tree[group])) for group in foreign}
 
 
 def _wrapped(group: str, settings: dict[str, Any]) -> dict[str, Any]:
     target, wrapper = settings.pop("_target_"), _WRAPPERS[group]
     parameters = _parameters(group, target)
-    own = {
-        key: settings.pop(key) for key in wrapper.model_fields if key in settings and key not in parameters
-    }
-    arguments = _deferred(
-        {key: value for key, value in settings.items() if value != parameters.get(key, ...)}
-    )
+    own = {key: settings.pop(key) for key in (set(wrapper.model_fields) - set(parameters)) & set(settings)}
+    changed = {key: value for key, value in settings.items() if value != parameters.get(key, ...)}
+    arguments = _deferred(changed)
     call = wrapper(call=target, arguments=arguments).bound()
     try:
         inspect.signature(resolve(target)).bind(*[None] * _PASSED[group], **arguments)
@@ -90,10 +78,6 @@ def _parameters(group: str, target: str) -> dict[str, Any]:
 
 def _is_plain(value: Any) -> bool:
     return type(value) in (bool, int, str) or (type(value) is float and math.isfinite(value))
-
-
-def _is_component(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Component)
 
 
 def _deferred(value: Any) -> Any:

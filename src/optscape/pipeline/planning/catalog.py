@@ -1,111 +1,95 @@
-"""The YAML files of conf/: the user's own first, then those that ship."""
+"""The YAML files of conf/, composed by Hydra: the user's own first, then those that ship."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import yaml
+from hydra import compose, initialize_config_dir
+from hydra.errors import HydraException
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
-from yaml import YAMLError
 
-from optscape.core.bundle import BUNDLE
+from optscape.core.catalog import ShippedCatalog
 from optscape.core.errors import InputError
 from optscape.pipeline.planning.adapters import keys_of
-
-#: Keys whose value, within a component or a method, names a file of the group; and that group.
-SLOTS = {
-    "suite": "suite",
-    "performance": "performance",
-    "performance.solvers": "optimizer",
-    "probe": "probe",
-    "probe.optimizer": "optimizer",
-    "representation": "representation",
-    "model": "model",
-    "split": "split",
-    "train.probe": "probe",
-}
+from optscape.pipeline.planning.overrides import Overrides, Value
 
 
-class Catalog:
+class Catalog(ShippedCatalog):
+    """The shipped files, and before them those in the conf/ of the user's `project` folder."""
+
     def __init__(self, project: Path | None = None) -> None:
-        """`project` is the user's folder, which may hold a conf/ and the modules that it names."""
-        self.folders = [BUNDLE / "conf"]
+        self._compose = _compose_shipped
         if project and (project / "conf").is_dir():
-            self.folders.insert(0, project.resolve() / "conf")
+            # A user's files may change, so what was composed from them is kept only as long as this catalog.
+            self.folders, self._compose = (project.resolve() / "conf", *self.folders), cache(_compose)
             use_project(project)
-        self._loaded: dict[Path, dict[Any, Any]] = {}
 
-    def files(self, group: str) -> dict[str, Path]:
-        found = {path.stem: path for conf in self.folders[::-1] for path in (conf / group).glob("*.yaml")}
-        return dict(sorted(found.items()))
+    def is_own(self, group: str, name: str) -> bool:
+        """Return whether a file is the user's, with no shipped file of its name."""
+        return name not in ShippedCatalog().files(group)
 
-    def is_own(self, group: str, name: Any) -> bool:
-        """Whether it is the user's, with no shipped file of its name."""
-        return not (self.folders[-1] / group / f"{name}.yaml").is_file()
+    def alters(self, study: str) -> bool:
+        """Return whether this is a shipped study, beneath which the user has replaced some shipped file."""
+        own, shipped = self.folders[0], self.folders[-1]
+        twins = (shipped / path.relative_to(own) for path in own.rglob("*.yaml"))
+        return not self.file("study", study).is_relative_to(own) and any(map(Path.exists, twins))
 
     def summary(self, group: str, name: str) -> str:
-        """The comment that opens the file."""
-        first = self.files(group)[name].read_text(encoding="utf-8").partition("\n")[0]
+        """Return the comment that opens a file."""
+        first = self.file(group, name).read_text(encoding="utf-8").partition("\n")[0]
         return first.removeprefix("#").strip() if first.startswith("#") else ""
 
-    def root(self) -> dict[str, Any]:
-        """config.yaml. A user's own need only hold the keys that it changes."""
-        paths = [conf / "config.yaml" for conf in self.folders[::-1]]
-        return {key: value for path in paths if path.is_file() for key, value in self._load(path).items()}
+    def root(self) -> Overrides:
+        """Return the settings of config.yaml. A user's own need only hold the keys that it changes."""
+        root: Overrides = {}
+        for path in filter(Path.is_file, (conf / "config.yaml" for conf in self.folders[::-1])):
+            with _naming(path):
+                texts, values = yaml.load(path.read_bytes(), yaml.BaseLoader), _plain(OmegaConf.load(path))
+                root |= {key: [Value(v, None if v is None else texts[key])] for key, v in values.items()}
+        return root
 
-    def read(self, group: str, name: Any) -> dict[str, Any]:
-        if not isinstance(name, str) or name not in self.files(group):
-            raise InputError(f"unknown {group} '{name}'; valid choices: {', '.join(self.files(group))}")
-        return self._load(self.files(group)[name], group)
+    def read(self, *paths: Path) -> list[dict[str, Any]]:
+        """Return the keys and values of each file, merged with those of the files in its `defaults`."""
+        return deepcopy(self._compose(self.folders, paths)) if paths else []
 
-    def fill(self, slot: str, choice: Any) -> Any:
-        """What the named file says, with the defaults of its class and with its own slots filled."""
-        if choice is None and slot == "train.probe":
-            return None
-        if slot == "performance.solvers":
-            names = choice if isinstance(choice, list) else [choice]
-            return {name: self.component("optimizer", name) for name in names}
-        return self.component(SLOTS[slot], choice)
-
-    def component(self, group: str, name: Any) -> dict[str, Any]:
-        settings = self.read(group, name)
-        if "_target_" not in settings:
-            raise InputError(f"{self.files(group)[name]} has no _target_")
-        settings = keys_of(group, settings["_target_"]) | settings
-        for key, value in settings.items():
-            if f"{group}.{key}" in SLOTS:
-                settings[key] = self.fill(f"{group}.{key}", value)
-        return settings
-
-    def _load(self, path: Path, group: str | None = None) -> dict[str, Any]:
-        if path not in self._loaded:
-            try:
-                config = OmegaConf.load(path)
-                # Composing takes a tenth of a second, and only a file that builds on others needs it.
-                if group and "defaults" in config:
-                    config = self._compose(path, group)
-            except (OmegaConfBaseException, YAMLError, ValueError, OSError) as error:
-                raise InputError(f"{path}: {error}") from None
-            if not isinstance(settings := OmegaConf.to_container(config), dict):
-                raise InputError(f"{path} should hold keys with values")
-            self._loaded[path] = settings
-        return deepcopy(self._loaded[path])
-
-    def _compose(self, path: Path, group: str) -> Any:
-        from hydra import compose, initialize_config_dir
-        from hydra.errors import HydraException
-
-        # Hydra takes the file itself only from its primary folder; its `defaults` may be shipped ones.
-        with initialize_config_dir(str(path.parents[1]), version_base=None):
-            shipped = str(self.folders[-1]).replace("'", r"\'")
-            try:
-                return compose(f"{group}/{path.stem}", [f"hydra.searchpath=['file://{shipped}']"])[group]
-            except HydraException as error:
-                raise ValueError(error) from None
+    def _defaults(self, group: str, target: str) -> dict[str, Any]:
+        return keys_of(group, target)
 
 
 def use_project(folder: Path) -> None:
     """Let the user's own modules be imported."""
     if str(folder.resolve()) not in sys.path:
         sys.path.append(str(folder.resolve()))
+
+
+def _compose(folders: tuple[Path, ...], paths: tuple[Path, ...]) -> list[dict[str, Any]]:
+    """One call of Hydra takes 30 ms, so it gets all the files of a method, or of a portfolio, at once."""
+    choices = [f"+{path.parent.name}@file{n}={path.stem!r}" for n, path in enumerate(paths)]
+    own = [path for path in paths if path.is_relative_to(folders[0])]
+    # Hydra prefers its primary folder to its search path, so the user's folder is the primary one.
+    with _naming(*own), initialize_config_dir(str(folders[0]), version_base=None):
+        files = compose(None, [f"hydra.searchpath=[{f'file://{folders[-1]}'!r}]", *choices])
+        return [_plain(files[f"file{n}"]) for n in range(len(paths))]
+
+
+_compose_shipped = cache(_compose)
+
+
+def _plain(config: Any) -> dict[Any, Any]:
+    if not isinstance(settings := OmegaConf.to_container(config), dict):
+        raise ValueError("it should hold keys with values")
+    return settings
+
+
+@contextmanager
+def _naming(*paths: Path) -> Iterator[None]:
+    try:
+        yield
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
+        raise InputError(f"{' or '.join(map(str, paths))}: {error}") from None

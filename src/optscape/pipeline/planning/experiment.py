@@ -1,7 +1,7 @@
 """An experiment: one method under one split with one seed, checked before any job starts."""
 
 from dataclasses import replace
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
@@ -14,35 +14,23 @@ from optscape.core.representation import Representation
 from optscape.core.rows import Request
 from optscape.core.split import Split
 from optscape.core.table import Performance
-from optscape.pipeline.planning.folding import Folding
+from optscape.pipeline.planning.folding import Folding, TestRows, TrainRows
 
-MOST_CASES = 10_000_000
-
-
-class RowChoice(Component):
-    """Which of the rows of some cases to use."""
-
-    #: Only those with this mark, where the probe marks its rows.
-    mark: float | None = None
-    #: A random subset of at most this many, per fold.
-    rows: PositiveInt | None = None
+MAX_CASES = 10_000_000
 
 
-class TrainRows(RowChoice):
-    #: Further instances to fit on, numbered on from the suite's last.
-    instances: NonNegativeInt = 0
-    #: Fit on none of the suite's own instances. Under `split=instance`, one fit then serves every fold.
-    only_further: bool = False
-    #: Fit on this probe, in place of the one that is tested.
-    probe: Probe | None = None
+class Scale(Component):
+    """A file of conf/scale: the sizes at which experiments run."""
 
-
-class TestRows(RowChoice):
-    #: Also score the cases that the model was fitted on. Only for reproducing a paper that does.
-    seen: bool = False
+    #: Which argument of `${scaled:smoke,laptop,paper}` applies.
+    sizes: Literal["smoke", "laptop", "paper"] = "laptop"
+    #: The folds of one experiment are spread over at most this many jobs.
+    jobs_per_fit: PositiveInt = 1
 
 
 class Experiment(Component):
+    """The settings of one method under one split with one seed. Making one checks that they can work."""
+
     seed: NonNegativeInt
     suite: Suite
     performance: Performance
@@ -57,6 +45,7 @@ class Experiment(Component):
 
     @property
     def folding(self) -> Folding:
+        """Its folds, with the further cases that it trains on."""
         study, further = self._request(self.probe), None
         after = max(study.instances) + 1
         more = tuple(range(after, after + self.train.instances))
@@ -86,26 +75,23 @@ class Experiment(Component):
     def _can_work(self) -> Self:
         self._check_size()
         self._check_recordings()
+        self._check_suite()
         self.performance.check(self.suite)
         if self.test.rows and self.performance.baselines:
             raise InputError("test.rows would score the method on other rows than its baselines")
         if self.representation:
             self._check_chain(self.representation)
-            for key, probe, choice in (
-                ("train", self.train.probe or self.probe, self.train),
-                ("test", self.probe, self.test),
-            ):
-                self._check_probe(key, probe, choice, self.representation)
-        self._check_instances()
+            self._check_probe("train", self.train.probe or self.probe, self.representation)
+            self._check_probe("test", self.probe, self.representation)
         return self
 
     def _check_size(self) -> None:
         problems = len(self.suite.functions) * len(self.suite.dimensions)
         for probe in filter(None, (self.probe, self.train.probe)):
             own = len(self.suite.instances) * probe.repetitions * len(probe.config_ids())
-            if (cases := problems * (own + self.train.instances)) > MOST_CASES:
+            if (cases := problems * (own + self.train.instances)) > MAX_CASES:
                 raise InputError(
-                    f"{cases:,} cases to probe; the limit is {MOST_CASES:,}. Lower probe.repetitions, "
+                    f"{cases:,} cases to probe; the limit is {MAX_CASES:,}. Lower probe.repetitions, "
                     "train.instances or suite.instances"
                 )
 
@@ -134,26 +120,24 @@ class Experiment(Component):
                 f"{' or '.join(self.model.reads)} input"
             )
 
-    def _check_probe(self, key: str, probe: Probe, choice: RowChoice, representation: Representation) -> None:
+    def _check_probe(self, key: str, probe: Probe, representation: Representation) -> None:
         if probe.gives not in representation.reads:
             readable = " or ".join(representation.reads)
             raise InputError(f"the probe gives a {probe.gives}, but the representation reads a {readable}")
         if representation.lazy and not probe.stored:
             raise InputError("the representation is made from the stored probe: set probe.stored=true")
-        if choice.mark is not None and f"{choice.mark:g}" not in probe.mark_names():
+        if (mark := getattr(self, key).mark) is not None and f"{mark:g}" not in probe.mark_names():
             valid = ", ".join(("null", *probe.mark_names()))
-            raise InputError(
-                f"{key}.mark={choice.mark:g} is not among the probe's marks; valid choices: {valid}"
-            )
+            raise InputError(f"{key}.mark={mark:g} is not among the probe's marks; valid choices: {valid}")
         for dimension in self.suite.dimensions:
             probe.check(dimension)
             representation.check(dimension)
 
-    def _check_instances(self) -> None:
+    def _check_suite(self) -> None:
         folding = self.folding
         tested = self.split.test_request(folding.study).instances
         further = set(folding.further.instances if folding.further else ()) - set(self.suite.instances)
-        self.suite.replace(instances=[*tested, *further])
+        _check_problems(self.suite.replace(instances=[*self.suite.instances, *tested, *further]))
         if self.train.only_further and not further:
             raise InputError("train.only_further=true needs train.instances")
         if folding.merged and len(further) % folding.merged:
@@ -162,3 +146,29 @@ class Experiment(Component):
             raise InputError(
                 f"train.instances={self.train.instances} reaches the instances that the split tests"
             )
+
+
+class FinalExperiment(Experiment):
+    """The fit that is put to use. It is never scored, and so holds out no test rows."""
+
+    @property
+    def folding(self) -> Folding:
+        """One fold, which trains on all the rows that do not validate."""
+        return super().folding.replace(final=True)
+
+
+def _check_problems(suite: Suite) -> None:
+    """A shipped suite's types say which problems exist. For a user's suite, only building them can tell."""
+    if suite.names and (beyond := [number for number in suite.functions if number > len(suite.names)]):
+        raise InputError(f"suite.functions has {beyond}, but the suite has only {len(suite.names)} functions")
+    if type(suite).__module__.startswith("optscape."):
+        return
+    problems = [(function, suite.dimensions[0], suite.instances[-1]) for function in suite.functions]
+    problems += [(suite.functions[0], dimension, suite.instances[0]) for dimension in suite.dimensions]
+    for function, dimension, instance in problems:
+        try:
+            suite.build(function, dimension, instance)
+        except Exception as error:
+            raise InputError(
+                f"the suite cannot build function {function} in {dimension}-D, instance {instance}: {error!r}"
+            ) from error

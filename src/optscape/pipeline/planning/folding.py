@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import numpy as np
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from optscape.core.arrays import Array, Bools
 from optscape.core.component import Component
 from optscape.core.errors import InputError
+from optscape.core.probe import Probe
 from optscape.core.rows import PROBLEM, Request, locate
 from optscape.core.split import Fold, Split
 
@@ -15,7 +16,36 @@ from optscape.core.split import Fold, Split
 _VALIDATE_EVERY = 5
 
 
+class RowChoice(Component):
+    """Which of the rows of some cases to use."""
+
+    #: Only those with this mark, where the probe marks its rows.
+    mark: float | None = None
+    #: A random subset of at most this many, per fold.
+    rows: PositiveInt | None = None
+
+
+class TrainRows(RowChoice):
+    """The `train` settings: what a model is fitted on."""
+
+    #: Further instances to fit on, numbered on from the suite's last.
+    instances: NonNegativeInt = 0
+    #: Fit on none of the suite's own instances. Under `split=instance`, one fit then serves every fold.
+    only_further: bool = False
+    #: Fit on this probe, in place of the one that is tested.
+    probe: Probe | None = None
+
+
+class TestRows(RowChoice):
+    """The `test` settings: what a model is scored on."""
+
+    #: Also score the cases that the model was fitted on. Only for reproducing a paper that does.
+    seen: bool = False
+
+
 class Folding(Component):
+    """The folds of one experiment. A *case* is one use of a probe on a problem."""
+
     split: Split
     study: Request
     seed: NonNegativeInt
@@ -26,26 +56,32 @@ class Folding(Component):
     same_draws: bool = False
     #: The number of consecutive instances that make one row, where a representation merges them.
     merged: int | None = None
+    #: True for one fold that tests nothing, validates as the split's first does, and trains on the rest.
+    final: bool = False
 
     def scopes(self) -> tuple[int | None, ...]:
-        """The dimensions that get a model each, or None for one model of all."""
+        """Return the dimensions that get a model each, or None for one model of all."""
         return self.study.dimensions if self.split.scope == "per_dimension" else (None,)
 
     def folds(self, dimension: int | None) -> list[Fold]:
-        folds = self.split.plan(self.study, self.seed)
-        if dimension is None:
-            return folds
-        narrowed = [
-            Fold(
-                fold.name,
-                *(part[part["dimension"] == dimension] for part in (fold.train, fold.validation, fold.test)),
-            )
-            for fold in folds
-        ]
-        return [fold for fold in narrowed if len(fold.test)]
+        """Return the folds of one dimension's model, or with None those of the model for all."""
+
+        def own(cases: Array) -> Array:
+            return cases[cases["dimension"] == dimension] if dimension else cases
+
+        planned = self.split.plan(self.study, self.seed)
+        folds = [Fold(fold.name, own(fold.train), own(fold.validation), own(fold.test)) for fold in planned]
+        folds = [fold for fold in folds if len(fold.test) or not dimension]
+        if self.final:
+            cases, validation = own(self.study.cases()), folds[0].validation
+            return [Fold("final", cases[locate(cases, validation) < 0], validation, cases[:0])]
+        return folds
 
     def for_fitting(self, fold: Fold) -> Fold:
-        """Further cases join only problems that the fold trains or validates on, and no held-out instance."""
+        """Return the fold with its further cases.
+
+        They join only the problems that the fold trains or validates on, and never a held-out instance.
+        """
         if self.further is None:
             return fold
         dimensions = np.union1d(fold.train["dimension"], fold.validation["dimension"])
@@ -63,23 +99,21 @@ class Folding(Component):
         if self.same_draws:
             train, validation = (part[locate(part, fold.test) < 0] for part in (train, validation))
         if self.fits_on_study:
-            train, validation = (
-                np.concatenate([fold.train, train]),
-                np.concatenate([fold.validation, validation]),
-            )
+            train = np.concatenate([fold.train, train])
+            validation = np.concatenate([fold.validation, validation])
         return replace(fold, train=train, validation=validation)
 
     def fitted_as(self, dimension: int | None) -> list[int]:
-        """For each fold, the first that is fitted on the same cases. That one fit serves them all."""
+        """Return for each fold the first that is fitted on the same cases. That one fit serves them all."""
         folds = self.folds(dimension)
         if self.fits_on_study:
             return list(range(len(folds)))
-        keys = [
-            hash((fold.train.tobytes(), fold.validation.tobytes())) for fold in map(self.for_fitting, folds)
-        ]
+        fitted = map(self.for_fitting, folds)
+        keys = [hash((fold.train.tobytes(), fold.validation.tobytes())) for fold in fitted]
         return [keys.index(key) for key in keys]
 
     def check(self, dimension: int | None) -> None:
+        """Raise an `InputError` if a fold cannot be fitted."""
         for planned in self.folds(dimension):
             # Further cases are slow to list, and could only add to these.
             if self.fits_on_study and not self.merged and len(planned.train) and len(planned.validation):

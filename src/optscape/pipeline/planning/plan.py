@@ -11,7 +11,7 @@ from optscape.core.probe import Probe
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.core.targets import describe
-from optscape.pipeline.planning.experiment import RowChoice
+from optscape.pipeline.planning.folding import RowChoice
 from optscape.pipeline.planning.overrides import show
 from optscape.pipeline.planning.study import Entry, Study, stem
 from optscape.pipeline.stages.benchmark import RunSolver
@@ -65,7 +65,7 @@ class Plan:
             ]
             for solver, benchmark in performance.benchmarks().items()
         }
-        return self._add(Tabulate(performance=performance, suite=suite), entry.choices["performance"], runs)
+        return self._add(Tabulate(performance=performance, suite=suite), entry.chosen("performance"), runs)
 
     def _rows(self, entry: Entry, slot: str, request: Request, dimension: int | None) -> list[Job]:
         """The jobs whose artefacts hold a request's rows, one per dimension."""
@@ -81,7 +81,7 @@ class Plan:
                 request=replace(request, dimensions=(d,)),
                 seed=experiment.seed,
             )
-            label = f"{entry.choices[slot]}-d{d}-i{request.instances[0]}"
+            label = f"{entry.chosen(slot)}-d{d}-i{request.instances[0]}"
             inputs = {"probe": [self._add(probing, label)]} if probe.stored else {}
             if representation.lazy:
                 jobs += inputs["probe"]
@@ -90,9 +90,9 @@ class Plan:
                 inputs["environment"] = [self._add(BuildEnvironment(name=name), name)]
             if isinstance(representation, PretrainedRepresentation):
                 pretraining = Pretrain(representation=representation, seed=experiment.seed)
-                inputs["pretrain"] = [self._add(pretraining, entry.choices["representation"])]
+                inputs["pretrain"] = [self._add(pretraining, entry.chosen("representation"))]
             stage = Represent(representation=representation, probing=None if probe.stored else probing)
-            jobs.append(self._add(stage, f"{entry.choices['representation']}-{label}", inputs))
+            jobs.append(self._add(stage, f"{entry.chosen('representation')}-{label}", inputs))
         return jobs
 
     def _score(self, entry: Entry, table: Job) -> Job:
@@ -181,8 +181,8 @@ class Plan:
                 "variant": entry.variant,
                 "seed": entry.experiment.seed,
                 "baseline": entry.experiment.representation is None,
-                "performance": entry.choices["performance"],
-                "representation": entry.choices["representation"],
+                "performance": entry.chosen("performance"),
+                "representation": entry.chosen("representation"),
                 "sees": entry.experiment.probe.gives,
                 "derived": stem(entry.method) in study.derived,
                 "groups": [[f, entry.experiment.suite.group(f)] for f in entry.experiment.suite.functions],

@@ -1,37 +1,41 @@
-"""From a study's file and the command line's overrides to its experiments."""
+"""Turns a study's file and the command line's overrides into experiments."""
 
 import fnmatch
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import yaml
-from pydantic import PositiveInt
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
+from optscape.core.names import some
 from optscape.core.targets import build, describe, name_of
-from optscape.pipeline.planning.adapters import adapted, defaults
-from optscape.pipeline.planning.catalog import SLOTS, Catalog
-from optscape.pipeline.planning.draft import Draft, flattened, label
-from optscape.pipeline.planning.experiment import Experiment, TestRows, TrainRows
-from optscape.pipeline.planning.guest import REPLAYING, Guest
-from optscape.pipeline.planning.overrides import Overrides, parse, show
+from optscape.pipeline.planning.adapters import adapted
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.experiment import Experiment, Scale
+from optscape.pipeline.planning.method_config import MethodConfig, expand, flattened, label, resolved
+from optscape.pipeline.planning.overrides import Overrides, Value, parse, show
+from optscape.pipeline.planning.suite_change import REPLAYING, suite_change
 
 _METHOD_GROUPS = ("probe", "representation", "model")
+# Methods can be compared, and share their baselines, only where these groups have equal settings.
 _SETTING_GROUPS = ("suite", "performance", "split")
 _RUN_KEYS = ("study", "scale", "name", "methods")
 
 
 class Variant(Component):
+    """Some of a study's methods once more, with further overrides."""
+
     #: Names, in which * stands for anything.
     methods: tuple[str, ...] | str
     overrides: tuple[str, ...]
 
 
 class StudyFile(Component):
+    """A file of conf/study."""
+
     #: Overrides for every method, and each method's own.
     common: tuple[str, ...] = ()
     methods: dict[str, list[str]]
@@ -41,47 +45,58 @@ class StudyFile(Component):
     #: What the report compares selectors by, where a paper does not charge for probing.
     metric: Literal["relert", "relert_uncharged"] = "relert"
 
+    def methods_at(self, scale: Scale) -> dict[str, Overrides]:
+        """Return each method's own overrides, those of the variants at this scale included."""
+        plain = {name: parse(own) for name, own in self.methods.items()}
+        methods = dict(plain)
+        for suffix, variant in (self.variants or {}).items():
+            for pattern in _listed(resolved({"methods": describe(variant.methods)}, scale)["methods"]):
+                if not (names := fnmatch.filter(plain, pattern)):
+                    raise InputError(
+                        f"variant {suffix}: no method is named {pattern}; valid: {', '.join(plain)}"
+                    )
+                methods |= {f"{name}_{suffix}": plain[name] | parse(variant.overrides) for name in names}
+        return methods
 
-class Scale(Component):
-    #: Which argument of `${scaled:smoke,laptop,paper}` applies.
-    sizes: Literal["smoke", "laptop", "paper"]
-    #: The folds of one experiment are spread over at most this many jobs.
-    jobs_per_fit: PositiveInt
 
+class Entry(NamedTuple):
+    """An experiment, with the names under which the report shows it."""
 
-@dataclass(frozen=True)
-class Entry:
     method: str
     split: str
-    #: Tells apart the suites, tables or split settings that share a split's name. Often empty.
-    variant: str
-    #: The names of the files that its groups came from.
-    choices: dict[str, Any]
     experiment: Experiment
-    #: Each setting that `scale=paper` would change: its value here, and there.
-    reductions: dict[str, tuple[Any, Any]]
+    #: Tells apart the suites, tables or split settings that share a split's name. Often empty.
+    variant: str = ""
+    #: The overrides that it has taken. These include the names of its components' files.
+    choices: Mapping[str, Any] = {}
+    #: Each setting that `scale=paper` would change, with its value here and its value there.
+    reductions: Mapping[str, tuple[Any, Any]] = {}
+
+    def chosen(self, key: str) -> str:
+        """Return the name of the file that a component came from, or the method's if that is not known."""
+        return str(self.choices.get(key, self.method))
 
 
-@dataclass(frozen=True)
-class Study:
+class Study(NamedTuple):
+    """All the experiments of a run, and what its report says about them."""
+
     name: str
-    summary: str
-    overrides: list[str]
-    scale_name: str
-    scale: Scale
-    published: dict[str, Any] | None
-    metric: str
     entries: list[Entry]
-    #: The names of the methods that its variants add.
-    derived: set[str]
-    #: Those that they add only at `scale=paper`.
-    skipped: list[str]
+    summary: str = ""
+    overrides: list[str] = []  # noqa: RUF012
+    scale_name: str = "laptop"
+    scale: Scale = Scale()
+    published: dict[str, Any] | None = None
+    metric: str = "relert"
+    #: The names of the methods that its variants add, and of those that they add only at `scale=paper`.
+    derived: Sequence[str] = ()
+    skipped: Sequence[str] = ()
 
     def resolved(self) -> str:
-        """Everything that decides the results, for config.yaml."""
+        """Return the text of config.yaml, which holds everything that decides the results."""
         methods: dict[str, Any] = {}
         for entry in self.entries:
-            settings = describe(dict(entry.experiment))
+            settings = describe(entry.experiment, Experiment)
             seed, split = settings.pop("seed"), settings.pop("split")
             if entry.experiment.representation is None:
                 settings = {key: settings[key] for key in ("suite", "performance", "model")}
@@ -93,41 +108,57 @@ class Study:
 
 
 def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
-    texts = list(texts)
-    root, given = catalog.root(), parse(texts)
-    run = {key: _single(key, given.pop(key, [root.pop(key, None)])) for key in _RUN_KEYS}
-    file = build({"_target_": name_of(StudyFile), **catalog.read("study", run["study"])}, "study")
-    scale = build({"_target_": name_of(Scale), **catalog.read("scale", run["scale"])}, "scale")
-    base = {key: [value] for key, value in root.items()}
-    methods = _methods(file, scale)
-    drafts = _drafts(parse(file.common), methods, base, given, catalog)
-    kept = _named(drafts, run["methods"], scale)
-    _require(
-        [key for key in given if key not in _METHOD_GROUPS],
-        [draft for _, draft in kept or drafts],
-        "no method has",
-    )
-    # With no method left, the study's still say what the baselines run on.
-    entries = list(_entries(kept or drafts, scale))
-    baselines = list(_baselines(entries, catalog))
+    """Compose and check the study that these overrides ask for. Any mistake raises an `InputError`."""
+    base, given = catalog.root(), parse(texts := list(texts))
+    run = {key: _single(key, given.pop(key, base.pop(key))) for key in _RUN_KEYS}
+    files = catalog.read(catalog.file("study", run["study"]), catalog.file("scale", run["scale"]))
+    file = build({"_target_": name_of(StudyFile), **files[0]}, "study")
+    scale = build({"_target_": name_of(Scale), **files[1]}, "scale")
+    methods, common = file.methods_at(scale), parse(file.common)
+    configs = _configs(base, common, methods, given, catalog)
+    kept = configs if run["methods"] is None else _named(configs, _listed(run["methods"]), scale)
+    # With no method left, the study's own still say what the baselines run on.
+    _require(given, kept or configs, "no method has")
+    entries = list(_entries(kept or configs, scale))
+    entries = _distinct(list(_baselines(entries, catalog)), entries if kept else [])
+
+    own_methods = run["methods"] is None and not given.keys() & _METHOD_GROUPS
+    as_written = own_methods and given.keys() <= {"seed"} and not catalog.alters(run["study"])
+    # A paper's figures are averages over its own problems.
+    same_problems = "suite.functions" not in given and given.get("suite") in (None, (base | common)["suite"])
+    published = [catalog.file("published", file.published)] if file.published and same_problems else []
     return Study(
         name=_folder_name(run["name"] or run["study"]),
-        summary=catalog.summary("study", run["study"]),
+        entries=entries,
+        summary=catalog.summary("study", run["study"]) if as_written else _summary(entries),
         overrides=texts,
         scale_name=run["scale"],
         scale=scale,
-        published=catalog.read("published", file.published) if file.published else None,
+        published=catalog.read(*published)[0] if published else None,
         metric=file.metric,
-        entries=_distinct(baselines, entries if kept else []),
-        derived=set(methods) - set(file.methods),
-        skipped=[name for name in _methods(file, scale.replace(sizes="paper")) if name not in methods],
+        derived=[name for name in methods if name not in file.methods],
+        skipped=[
+            name for name in file.methods_at(Scale(sizes="paper")) if own_methods and name not in methods
+        ],
     )
 
 
-def _single(key: str, values: list[Any]) -> Any:
+def stem(method: str) -> str:
+    """Return a method's name without its swept values."""
+    return method.partition("[")[0]
+
+
+def _single(key: str, values: list[Value]) -> Any:
+    """These keys take names, so `1.10` and `true` are text. Only `methods=null` means "not set"."""
     if len(values) > 1 and key != "methods":
         raise InputError(f"'{key}' cannot be swept: run each value in turn")
-    return values if len(values) > 1 else values[0]
+    if len(values) > 1:
+        return [value.text for value in values]
+    return values[0].as_one_of([str]) if key == "methods" else values[0].text
+
+
+def _listed(names: Any) -> list[str]:
+    return [show(name) for name in (names if isinstance(names, list) else [names])]
 
 
 def _folder_name(name: Any) -> str:
@@ -136,105 +167,75 @@ def _folder_name(name: Any) -> str:
     return str(name)
 
 
-def _methods(file: StudyFile, scale: Scale) -> dict[str, Overrides]:
-    plain = {name: parse(own) for name, own in file.methods.items()}
-    methods = dict(plain)
-    for suffix, variant in (file.variants or {}).items():
-        further = parse(variant.overrides)
-        patterns = Draft({"methods": describe(variant.methods)}).resolved(dict(scale))["methods"]
-        for pattern in [patterns] if isinstance(patterns, str) else patterns:
-            if not (names := fnmatch.filter(plain, pattern)):
-                raise InputError(f"variant {suffix}: no method is named {pattern}; valid: {', '.join(plain)}")
-            methods |= {f"{name}_{suffix}": plain[name] | further for name in names}
-    return methods
+def _summary(entries: list[Entry]) -> str:
+    """What a run does, for when the comment in its study's file may no longer say so."""
+    methods = sorted({stem(entry.method) for entry in entries if entry.experiment.representation})
+    files = sorted({f"{key}={entry.chosen(key)}" for entry in entries for key in ("suite", "performance")})
+    return f"Scores {some(methods) or 'the baselines'} with {some(files)}."
 
 
-def _drafts(
-    common: Overrides, methods: dict[str, Overrides], base: Overrides, given: Overrides, catalog: Catalog
-) -> list[tuple[str, Draft]]:
-    """Each method's name and configuration. Later overrides win: config.yaml, common, own, command line."""
+def _configs(
+    base: Overrides, common: Overrides, methods: dict[str, Overrides], given: Overrides, catalog: Catalog
+) -> list[MethodConfig]:
+    """Later overrides win: config.yaml, the study's common ones, the method's own, the command line's."""
+    # The study's settings for a file that the command line replaced may not apply to the new one.
+    replaced = tuple(f"{key}." for key in given)
     if chosen := {group: given[group] for group in _METHOD_GROUPS if group in given}:
         given = {key: values for key, values in given.items() if key not in chosen}
         methods = {
-            "_".join(map(str, names)): {group: [name] for group, name in zip(chosen, names, strict=True)}
+            "_".join(show(name.text) for name in names): {
+                g: [name] for g, name in zip(chosen, names, strict=True)
+            }
             for names in product(*chosen.values())
         }
-    blank = dict.fromkeys(base) | {
-        key: {"_target_": name_of(kind), **defaults(kind)}
-        for key, kind in (("train", TrainRows), ("test", TestRows))
-    }
-    # The study's settings for a file that the command line replaced may not apply to the new one.
-    replaced = tuple(f"{key}." for key in (*given, *chosen) if key in SLOTS)
-    guest = Guest.of(given.get("suite", []), catalog)
+    recorded, dropped = suite_change([show(suite.text) for suite in given.get("suite", ())], catalog)
     # A study that names the suite itself was written for it.
-    dropped = () if common.get("suite") == given.get("suite") else guest.unsuited
-    if replays := guest.replayed and "probe" not in chosen:
+    dropped = () if common.get("suite") == given.get("suite") else dropped
+    if replays := recorded and "probe" not in chosen:
         replaced += ("probe.",)
-    common = {key: values for key, values in common.items() if not key.startswith(dropped)}
-    drafts = []
+    configs, common = [], _without(common, dropped)
     for name, own in methods.items():
-        own = {key: values for key, values in own.items() if not key.startswith(dropped)}
+        own = _without(own, dropped)
         if replays:
-            own["probe"] = [REPLAYING.get(probe, probe) for probe in (base | common | own)["probe"]]
-        expanded = Draft(blank).expanded(base | common | own | given, catalog)
-        _require(
-            [key for key in own if not key.startswith(replaced)], expanded, f"method {name} does not have"
-        )
-        drafts += [
-            (name + label({key: draft.applied[key] for key in _named_sweeps(draft)}), draft)
-            for draft in expanded
-        ]
-    required = [key for key in common if not key.startswith(replaced)]
-    _require(required, [draft for _, draft in drafts], "no method has")
-    return drafts
+            probes = (REPLAYING.get(probe.text, probe.text) for probe in (base | common | own)["probe"])
+            own["probe"] = [Value(probe, probe) for probe in probes]
+        configs += (expanded := expand(name, base | common | own | given, catalog))
+        _require(_without(own, replaced), expanded, f"method {name} does not have")
+    _require(_without(base | common, replaced), configs, "no method has")
+    return configs
 
 
-def _named_sweeps(draft: Draft) -> list[str]:
-    """Seeds and splits have columns of their own."""
-    return [key for key in draft.swept if key not in ("seed", "split")]
+def _without(overrides: Overrides, prefixes: tuple[str, ...]) -> Overrides:
+    return {key: values for key, values in overrides.items() if not key.startswith(prefixes)}
 
 
-def _require(keys: list[str], drafts: list[Draft], complaint: str) -> None:
-    for key in keys:
-        if not any(key in draft.applied for draft in drafts):
-            valid = {sibling for draft in drafts for sibling in draft.siblings(key)}
-            valid |= set() if "." in key else set(_RUN_KEYS)
-            hint = (
-                " (the live solvers are performance.solvers=[a,b])"
-                if key.startswith("probe.optimizer")
-                else ""
-            )
-            raise InputError(f"{complaint} the key '{key}'{hint}; valid keys: {', '.join(sorted(valid))}")
+def _require(keys: Iterable[str], configs: list[MethodConfig], complaint: str) -> None:
+    for key in (key for key in keys if not any(key in config.applied for config in configs)):
+        valid = {other for config in configs for other in config.keys_beside(key)}
+        valid |= set() if "." in key else set(_RUN_KEYS)
+        hint = " (the live solvers are performance.solvers=[a,b])" * key.startswith("probe.optimizer")
+        raise InputError(f"{complaint} the key '{key}'{hint}; valid keys: {', '.join(sorted(valid))}")
 
 
-def _entries(drafts: list[tuple[str, Draft]], scale: Scale) -> Iterator[Entry]:
-    trees = [draft.resolved(dict(scale)) for _, draft in drafts]
-    variants = _variants([draft for _, draft in drafts], trees)
-    for (method, draft), tree, variant in zip(drafts, trees, variants, strict=True):
+def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
+    keys = sorted(
+        {key for config in configs for key in config.applied if key.split(".")[0] in _SETTING_GROUPS}
+    )
+    first_of_split: dict[str, dict[str, Any]] = {}
+    for config in configs:
+        tree, split = resolved(config.tree, scale), config.applied["split"]
         try:
-            experiment = build({"_target_": name_of(Experiment), **adapted(tree)})
+            experiment = build(adapted(tree))
         except InputError as error:
-            raise InputError(f"method {method}: {error}") from None
-        paper = flattened(draft.resolved(dict(scale) | {"sizes": "paper"}))
-        reductions = {
-            key: (value, paper[key]) for key, value in flattened(tree).items() if value != paper[key]
-        }
-        choices = {key: value for key, value in draft.applied.items() if key in SLOTS}
-        yield Entry(method, draft.applied["split"], variant, choices, experiment, reductions)
-
-
-def _variants(drafts: list[Draft], trees: list[dict[str, Any]]) -> Iterator[str]:
-    """What sets each draft's problems and folds apart: its sweeps, and any change from its split's first."""
-    keys = sorted({key for draft in drafts for key in draft.applied if key.split(".")[0] in _SETTING_GROUPS})
-    first: dict[str, dict[str, Any]] = {}
-    for draft, tree in zip(drafts, trees, strict=True):
-        values = flattened(tree) | {key: value for key, value in draft.applied.items() if key in SLOTS}
-        usual, swept = first.setdefault(draft.applied["split"], values), _named_sweeps(draft)
+            raise InputError(f"method {config.name}: {error}") from None
+        here, paper = flattened(tree), flattened(resolved(config.tree, scale.replace(sizes="paper")))
+        reductions = {key: (value, paper[key]) for key, value in here.items() if value != paper[key]}
+        # Its problems and folds are set apart by its sweeps, and by any change from its split's first method.
+        values = config.applied | here
+        usual = first_of_split.setdefault(split, values)
+        swept = {key: config.applied[key] for key in config.swept if key in keys}
         others = {key: values[key] for key in keys if key in values and values[key] != usual.get(key)}
-        yield label(
-            {key: draft.applied[key] for key in swept if key in keys}
-            | {k: v for k, v in others.items() if k not in swept}
-        )
+        yield Entry(config.name, split, experiment, label(swept | others | swept), config.applied, reductions)
 
 
 def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
@@ -242,30 +243,26 @@ def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
     first = {(entry.split, entry.variant, entry.experiment.seed): entry for entry in reversed(entries)}
     for entry in sorted(first.values(), key=entries.index):
         shared = {key: getattr(entry.experiment, key) for key in ("seed", "probe", *_SETTING_GROUPS)}
-        for name in entry.experiment.performance.baselines:
-            model = build(catalog.component("model", name), "model")
-            experiment = Experiment(**shared, representation=None, model=model)
-            yield replace(entry, method=name + entry.variant, experiment=experiment, reductions={})
+        names = entry.experiment.performance.baselines
+        for name, file in zip(names, catalog.components("model", names), strict=True):
+            experiment = Experiment(**shared, representation=None, model=build(file, "model"))
+            yield entry._replace(method=name + entry.variant, experiment=experiment, reductions={})
 
 
-def _named(drafts: list[tuple[str, Draft]], names: Any, scale: Scale) -> list[tuple[str, Draft]]:
-    """Those that `methods=` asks for. Naming a baseline changes nothing, since they always run."""
-    if names is None:
-        return drafts
-    names = [show(name) for name in (names if isinstance(names, list) else [names])]
+def _named(configs: list[MethodConfig], names: list[str], scale: Scale) -> list[MethodConfig]:
+    """Those that `methods=` asks for. Naming a baseline changes nothing, since baselines always run."""
 
     def matches(method: str, name: str) -> bool:
         return method == name or fnmatch.fnmatchcase(stem(method), name)
 
-    known = [method for method, _ in drafts]
+    known = [config.name for config in configs]
     if not all(any(matches(method, name) for method in known) for name in names):
-        for _, draft in drafts:
-            known += build(draft.resolved(dict(scale))["performance"], "performance").baselines
+        for config in configs:
+            known += build(resolved(config.tree, scale)["performance"], "performance").baselines
     if unknown := [name for name in names if not any(matches(method, name) for method in known)]:
-        raise InputError(
-            f"unknown methods {unknown}; valid choices: {', '.join(dict.fromkeys(map(stem, known)))}"
-        )
-    return [(method, draft) for method, draft in drafts if any(matches(method, name) for name in names)]
+        valid = ", ".join(dict.fromkeys(map(stem, known)))
+        raise InputError(f"unknown methods {unknown}; valid choices: {valid}")
+    return [config for config in configs if any(matches(config.name, name) for name in names)]
 
 
 def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:
@@ -275,8 +272,3 @@ def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:
     if not entries:
         raise InputError("methods=[] leaves nothing to run")
     return list(entries.values())
-
-
-def stem(method: str) -> str:
-    """A method's name without its swept values."""
-    return method.partition("[")[0]

@@ -28,7 +28,7 @@ class Hardware(Component):
         others = [text for text in overrides if text not in own]
         if swept := [key for key, values in parse(own).items() if len(values) > 1]:
             raise InputError(f"'{swept[0]}' cannot be swept: run each value in turn")
-        return cls(**{key: value for key, [value] in parse(own).items()}), others
+        return cls(**{key: value.parsed for key, [value] in parse(own).items()}), others
 
 
 @dataclass(frozen=True)

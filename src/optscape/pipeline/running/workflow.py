@@ -44,7 +44,7 @@ class Run:
         from optscape.pipeline.planning.study import load_study
         from optscape.pipeline.running.placement import Hardware, Placement
 
-        hardware, overrides = Hardware.split_off(from_snakemake(config))
+        hardware, overrides = Hardware.split_off(from_snakemake(config, workflow.config_settings.config_args))
         self._workflow, self._plan = workflow, Plan(load_study(overrides, Catalog(Path.cwd())))
         self.folder = STORE.parent / self._plan.study.name
         self.receipt = str(self.folder / f"{RECEIPT}{self._plan.report.hash}")

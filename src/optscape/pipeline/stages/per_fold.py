@@ -17,8 +17,7 @@ from optscape.core.rows import PROBLEM, locate
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
 from optscape.pipeline import store
-from optscape.pipeline.planning.experiment import RowChoice
-from optscape.pipeline.planning.folding import Folding
+from optscape.pipeline.planning.folding import Folding, RowChoice
 from optscape.pipeline.store.device_pool import DevicePool
 from optscape.pipeline.store.job import Stage
 

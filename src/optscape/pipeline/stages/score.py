@@ -16,8 +16,7 @@ from optscape.core.seeds import stream
 from optscape.core.table import Table
 from optscape.models import hedging
 from optscape.pipeline import store
-from optscape.pipeline.planning.experiment import TestRows
-from optscape.pipeline.planning.folding import Folding
+from optscape.pipeline.planning.folding import Folding, TestRows
 from optscape.pipeline.stages.per_fold import fold_key, load_fold, scorable
 from optscape.pipeline.store.job import Artefacts, Stage
 from optscape.pipeline.store.pool import Pool

@@ -17,7 +17,8 @@ from optscape.core.targets import name_of, resolve
 
 STORE = Path("results/store")
 DATA = "data.h5"
-FORMAT_VERSION = 1
+#: Format 1 differs only in naming classes by their import paths.
+FORMAT_VERSION = 2
 
 
 @contextmanager
@@ -41,8 +42,8 @@ def reading(path: Path) -> h5py.File:
         file = h5py.File(path, locking=False)
     except OSError as error:
         raise _damaged(path, error) from None
-    if (version := file.attrs.get("format_version")) != FORMAT_VERSION:
-        raise InputError(f"{path} has format {version}, and this optscape reads format {FORMAT_VERSION}")
+    if (version := file.attrs.get("format_version")) not in (1, FORMAT_VERSION):
+        raise InputError(f"{path} has format {version}, and this optscape reads up to {FORMAT_VERSION}")
     return file
 
 

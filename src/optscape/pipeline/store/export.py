@@ -1,7 +1,6 @@
 """What leaves a finished study: a method as a `Selector`, its features, or the solvers' runs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +17,11 @@ from optscape.optimizers.base import Optimizer
 from optscape.performance.files.coco_writer import write_coco
 from optscape.performance.live import TargetRuns
 from optscape.pipeline import store
-from optscape.pipeline.planning.catalog import SLOTS, use_project
-from optscape.pipeline.planning.experiment import Experiment, RowChoice
-from optscape.pipeline.planning.final import FinalExperiment
+from optscape.pipeline.planning.catalog import use_project
+from optscape.pipeline.planning.experiment import Experiment, FinalExperiment
+from optscape.pipeline.planning.folding import RowChoice
 from optscape.pipeline.planning.plan import Plan
-from optscape.pipeline.planning.study import Entry, Scale, Study
+from optscape.pipeline.planning.study import Entry, Study
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.stages.per_fold import fold_key, load_fold
 from optscape.pipeline.stages.score import rows_role
@@ -43,7 +42,7 @@ def fit_selector(entry: Entry, study: str) -> Selector:
     experiment = entry.experiment
     if experiment.model.sees_test_costs:
         raise InputError(f"{entry.method} looks up the answer, and so cannot decide on a new problem")
-    score = score_job(replace(entry, experiment=FinalExperiment(**dict(experiment))))
+    score = score_job(entry._replace(experiment=FinalExperiment(**dict(experiment))))
     for job in score.inputs["fit"]:
         make(job)
     table = store.load_table(score.inputs["performance"][0].output)
@@ -82,7 +81,7 @@ def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
     if representation is None or representation.gives not in ("vector", "matrix"):
         raise InputError(f"{entry.method} reads no vector; `optscape.load` reads its artefacts")
     final = FinalExperiment(**dict(experiment.replace(split=experiment.split.for_fitting())))
-    score, folding = score_job(replace(entry, experiment=final)), final.folding
+    score, folding = score_job(entry._replace(experiment=final)), final.folding
     parts = []
     for scope, fit in zip(folding.scopes(), score.inputs["fit"], strict=True):
         paths = [make(job) for job in score.inputs[rows_role(scope)]]
@@ -141,17 +140,15 @@ def finished_entry(name: str, method: str | None, split: str | None = None, seed
     splits, seeds = settings.pop("splits"), settings.pop("seeds")
     split = _one_of("split", split, list(splits))
     # A baseline runs no probe, and config.yaml leaves it out.
-    unprobed = {"probe": {"_target_": "optscape.probes.sample.Sample"}, "representation": None}
+    unprobed = {"probe": {"_target_": "probe/lhs"}, "representation": None}
     tree = unprobed | settings | {"split": splits[split], "seed": _one_of("seed", seed, seeds)}
     experiment = build({"_target_": name_of(Experiment), **tree})
-    return Entry(method, split, "", dict.fromkeys(SLOTS, method), experiment, {})
+    return Entry(method, split, experiment)
 
 
 def score_job(entry: Entry) -> Job:
     """The job whose inputs, and theirs, are all that one experiment computes."""
-    scale = Scale(sizes="laptop", jobs_per_fit=1)
-    study = Study("export", "", [], "laptop", scale, None, "relert", [entry], set(), [])
-    return Plan(study).report.inputs["score"][0]
+    return Plan(Study("export", [entry])).scores[0]
 
 
 def _fitted(experiment: Experiment, fit: Job, dimension: int | None) -> Fitted:

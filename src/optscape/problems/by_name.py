@@ -1,25 +1,38 @@
-"""Problems and solvers by name, as conf/ defines them."""
+"""Benchmark problems by the name of their suite in conf/suite."""
 
 from functools import cache
 from typing import Any
 
+from optscape.core.catalog import ShippedCatalog
 from optscape.core.errors import InputError
 from optscape.core.problem import Problem
 from optscape.core.targets import build
-from optscape.optimizers.base import Optimizer
-from optscape.pipeline.planning.catalog import Catalog
-
-_catalog = cache(Catalog)
 
 
 def problem(suite: str, function: int | str, dimension: int | None = None, instance: int = 1) -> Problem:
-    """A benchmark function. Call it with one point or a batch; `bounds` is (D, 2).
+    """Return a benchmark problem.
 
+    Parameters
+    ----------
+    suite
+        The name of a suite, as `optscape list suite` shows it.
+    function
+        The function's number, or its name if the suite names its functions.
+    dimension
+        The number of variables. A suite with only one dimension needs none.
+    instance
+        The instance's number.
+
+    Returns
+    -------
+    Problem
+        Call it with one point (D,) or a batch (n, D). Its `bounds` is (D, 2).
+
+    Examples
+    --------
     >>> f = problem("bbob", function=8, dimension=3, instance=2)
     >>> f([[0, 0, 0], [1, 1, 1]]).shape, f.bounds.shape
     ((2,), (3, 2))
-
-    A function that has a name can be given by it, and a suite with one dimension needs none.
     """
     known = _suite(suite)
     if dimension is None:
@@ -33,16 +46,6 @@ def problem(suite: str, function: int | str, dimension: int | None = None, insta
     return known.problem(function, dimension, instance)
 
 
-def optimizer(name: str, **settings: Any) -> Optimizer:
-    """A solver of the portfolio. One of two objectives is a `BiobjectiveOptimizer`, and returns a `Front`.
-
-    >>> run = optimizer("nelder_mead")(problem("bbob", function=8, dimension=3), budget=50, seed=0)
-    >>> run.nfev
-    50
-    """
-    return build(_catalog().component("optimizer", name) | settings, name)
-
-
 @cache
 def _suite(name: str) -> Any:
-    return build(_catalog().component("suite", name), name)
+    return build(ShippedCatalog().component("suite", name), name)

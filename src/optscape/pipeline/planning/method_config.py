@@ -1,0 +1,123 @@
+"""A method's configuration: the files that it names, with overrides applied and sweeps expanded."""
+
+import re
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple, get_args
+
+from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from optscape.core.catalog import GROUPS, declared_types, defaults, slots
+from optscape.core.errors import InputError
+from optscape.core.targets import name_of, present_key, resolve
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.experiment import Experiment, Scale
+from optscape.pipeline.planning.overrides import Overrides, Value, show
+
+SCALES = get_args(Scale.model_fields["sizes"].annotation)
+_PLAIN_SCALED = re.compile(r"\$\{scaled:[^${}]*\}")
+
+OmegaConf.register_new_resolver(
+    "scaled", lambda *sizes, _root_: sizes[SCALES.index(_root_.scale.sizes)], replace=True
+)
+
+
+class MethodConfig(NamedTuple):
+    """The settings of one method at one point of its sweeps."""
+
+    name: str
+    #: The settings of an `Experiment` as plain data, whose interpolations are still unresolved.
+    tree: dict[str, Any]
+    #: The overrides that it has taken, and the keys of those that were sweeps.
+    applied: dict[str, Any]
+    swept: tuple[str, ...] = ()
+
+    def parent(self, key: str) -> tuple[dict[str, Any], str]:
+        """Return the deepest mapping along a dotted key, and the rest of the key."""
+        node = self.tree
+        while "." in key and isinstance(inner := node.get(key.partition(".")[0]), dict):
+            node, key = inner, key.partition(".")[2]
+        return node, present_key(node.get("_target_", ""), key)
+
+    def keys_beside(self, key: str) -> list[str]:
+        """Return the keys that exist where `key` stops matching."""
+        node, rest = self.parent(key)
+        return [key.removesuffix(rest) + name for name in node if name != "_target_"]
+
+    def overridden(self, key: str, values: list[Value]) -> Iterator["MethodConfig"]:
+        """Yield a copy for each value, or this configuration itself if it lacks the key."""
+        node, last = self.parent(key)
+        if last not in node or last == "_target_":
+            yield self
+            return
+        kind = resolve(node["_target_"]) if "_target_" in node else None
+        types = [str] if last in slots(kind) else declared_types(kind, last)
+        # Seeds and splits have columns of their own, so their sweeps stay out of the name.
+        swept = (*self.swept, key) if len(values) > 1 and key not in ("seed", "split") else self.swept
+        for value in (value.text if key in GROUPS else value.as_one_of(types) for value in values):
+            copy = MethodConfig(self.name, deepcopy(self.tree), self.applied | {key: value}, swept)
+            (node := copy.parent(key)[0])[last] = value
+            # A setting that is given is no longer searched for.
+            if isinstance(search := node.get("search"), dict):
+                node["search"] = {name: tried for name, tried in search.items() if name != last} or None
+            yield copy
+
+
+def expand(name: str, overrides: Overrides, catalog: Catalog) -> list[MethodConfig]:
+    """Return a method's configuration at each point of its sweeps, whose values join its name."""
+    configs = [MethodConfig(name, {"_target_": name_of(Experiment), **defaults(Experiment)}, {})]
+    # Level by level, because a component's file has to be chosen and composed before its keys are set.
+    for _, keys in groupby(sorted(overrides, key=_depth), key=_depth):
+        for key in keys:
+            configs = [new for config in configs for new in config.overridden(key, overrides[key])]
+        configs = [config._replace(tree=catalog.completed(config.tree)) for config in configs]
+    return [c._replace(name=name + label({key: c.applied[key] for key in c.swept})) for c in configs]
+
+
+def label(overrides: Mapping[str, Any]) -> str:
+    """Return a suffix for a name, such as `[lr=0.01]`."""
+    ends = [key.rpartition(".")[2] for key in overrides]
+    names = [end if ends.count(end) == 1 else key for key, end in zip(overrides, ends, strict=True)]
+    parts = [f"{name}={show(value)}" for name, value in zip(names, overrides.values(), strict=True)]
+    return f"[{','.join(parts)}]" if parts else ""
+
+
+def resolved(tree: dict[str, Any], scale: Scale) -> dict[str, Any]:
+    """Return settings with their interpolations resolved, such as `${scaled:...}` and `${probe.side}`."""
+    tree = _sized(tree, scale)
+    return _interpolated(tree, scale) if "${" in str(tree) else tree
+
+
+def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Return nested settings by their dotted keys."""
+    flat: dict[str, Any] = {}
+    for key, value in tree.items():
+        flat |= flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
+    return flat
+
+
+def _depth(key: str) -> int:
+    return key.count(".")
+
+
+def _interpolated(tree: dict[str, Any], scale: Scale) -> dict[str, Any]:
+    try:
+        whole: Any = OmegaConf.to_container(OmegaConf.create(tree | {"scale": dict(scale)}), resolve=True)
+    except OmegaConfBaseException as error:
+        raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
+    return {key: whole[key] for key in tree}
+
+
+def _sized(value: Any, scale: Scale) -> Any:
+    """Resolve each plain `${scaled:...}` just once. Methods share them, and OmegaConf takes 3 ms for each."""
+    if isinstance(value, dict):
+        return {key: _sized(part, scale) for key, part in value.items()}
+    return _size(value, scale) if isinstance(value, str) and _PLAIN_SCALED.fullmatch(value) else value
+
+
+@cache
+def _size(text: str, scale: Scale) -> Any:
+    return _interpolated({text[2:-1]: text}, scale).popitem()[1]
