@@ -1,13 +1,10 @@
 """The small convolutional network of Yuan et al."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pydantic import PositiveInt
 
-from optscape.models.network import Network
-
-if TYPE_CHECKING:
-    from torch import nn
+from optscape.models.network import Module, Network
 
 
 class Cnn(Network):
@@ -28,7 +25,7 @@ class Cnn(Network):
     joining: Literal["combined", "ordered", "separate", "averaged"] = "combined"
     width: PositiveInt = 16
 
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.cnn import CnnModule
 
         return CnnModule(shape[0], self.joining, self.width, outputs)

@@ -1,7 +1,7 @@
 """A multilayer perceptron."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field, PositiveInt
@@ -9,10 +9,7 @@ from pydantic import Field, PositiveInt
 from optscape.core.arrays import State
 from optscape.core.examples import Examples, Queries, slices
 from optscape.models.columns import VectorModel
-from optscape.models.network import Feed, Network
-
-if TYPE_CHECKING:
-    from torch import nn
+from optscape.models.network import Feed, Module, Network
 
 
 class Mlp(Network, VectorModel):
@@ -35,7 +32,7 @@ class Mlp(Network, VectorModel):
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.1
     batch_norm: bool = True
 
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.training.layers import perceptron
 
         progression = np.geomspace(shape[0], outputs, self.layers + 2)[1:-1]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, model_validator
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     from optscape.training.loop import Losses
 
+#: The type of a torch network. torch is imported only when one is built.
+Module: TypeAlias = "nn.Module"
 #: Takes row indices, and returns the arguments of the network's `forward` for those rows.
 Feed = Callable[[Ints], tuple[Array, ...]]
 
@@ -60,7 +62,7 @@ class Network(Model, Training):
     blind: bool = False
 
     @abstractmethod
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         """Build the untrained network.
 
         Parameters
@@ -152,7 +154,7 @@ class Network(Model, Training):
     def _targets(self, examples: Examples) -> Floats:
         return np.log1p(examples.costs.values) if self.loss == "log_regression" else examples.costs.values
 
-    def _untrained(self, state: State) -> "nn.Module":
+    def _untrained(self, state: State) -> Module:
         return self.build(tuple(state["shape"].tolist()), len(state["classes"]))
 
     def _feed(self, state: State, queries: Queries) -> Callable[[Ints], list["Tensor"]]:
@@ -187,7 +189,7 @@ class Network(Model, Training):
             targets = tensor((self._targets(examples) - centre) / spread)[examples.costs.problem_index]
             criterion = mse_loss
 
-        def loss(network: "nn.Module", batch: Ints) -> "Tensor":
+        def loss(network: Module, batch: Ints) -> "Tensor":
             return criterion(network(*feed(rows[batch])), targets[rows[batch]])
 
         return Losses(len(rows), loss, _inference_batch_size(state))

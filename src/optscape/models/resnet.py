@@ -1,13 +1,10 @@
 """The residual network of the bi-objective contour study."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from optscape.models.network import Network
-
-if TYPE_CHECKING:
-    from torch import nn
+from optscape.models.network import Module, Network
 
 
 class Resnet(Network):
@@ -31,7 +28,7 @@ class Resnet(Network):
     width: PositiveInt = 64
     blocks: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (2, 2, 2, 2)
 
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.resnet import ResnetModule
 
         objectives, views = (1, *shape)[-4:-2]

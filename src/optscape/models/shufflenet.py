@@ -1,11 +1,8 @@
 """ShuffleNet V2, for fitness maps."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from optscape.models.network import Network
-
-if TYPE_CHECKING:
-    from torch import nn
+from optscape.models.network import Module, Network
 
 # The channels of the first stage (Ma et al., 2018, table 5).
 _FIRST_STAGE_CHANNELS = {"0.5x": 48, "1x": 116, "1.5x": 176}
@@ -27,7 +24,7 @@ class ShuffleNet(Network):
     size: Literal["0.5x", "1x", "1.5x"] = "1.5x"
     reduce_channels: bool = False
 
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.shufflenet import ShuffleNetModule
 
         return ShuffleNetModule(shape[0], _FIRST_STAGE_CHANNELS[self.size], self.reduce_channels, outputs)

@@ -1,13 +1,10 @@
 """A transformer over the points of a cloud."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
 from pydantic import PositiveInt, model_validator
 
-from optscape.models.network import Network
-
-if TYPE_CHECKING:
-    from torch import nn
+from optscape.models.network import Module, Network
 
 
 class Transformer(Network):
@@ -38,7 +35,7 @@ class Transformer(Network):
             raise ValueError(f"width={self.width} should be a multiple of heads={self.heads}")
         return self
 
-    def build(self, shape: tuple[int, ...], outputs: int) -> "nn.Module":
+    def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.transformer import TransformerModule
 
         return TransformerModule(shape[1], self.width, self.layers, self.heads, self.pooling, outputs)

@@ -76,7 +76,7 @@ class DifferentialEvolution(PopulationOptimizer):
     def _evolve(
         self, objective: Objective, rng: np.random.Generator, tolerance: float
     ) -> Iterator[Iterations]:
-        from optscape.optimizers.evolution import Evolution
+        from optscape.optimizers.evolution import evolve
 
         size = self.population or 10 + 2 * objective.dimension
-        return Evolution(objective, rng, self.strategy, self.f, self.cr, size, tolerance).iterations()
+        return evolve(objective, rng, self.strategy, self.f, self.cr, size, tolerance)

@@ -34,6 +34,9 @@ STATE = np.dtype(
     align=True,
 )
 
+#: The state of a run, as the arguments of `_advance` after its first.
+Arrays = tuple[Array, ...]
+
 #: The coordinates that compiled code evaluates between returns to Python. They fit the L2 cache.
 BLOCK_COORDINATES = 2**16
 
@@ -50,87 +53,63 @@ class CompiledProblem(Protocol):
     constants: Array
 
 
-class Evolution:
-    """One run of DE, which ends when the relative spread of the population's values is within `tolerance`."""
+def evolve(
+    objective: Objective, rng: np.random.Generator, strategy: str, f: float, cr: float, size: int, tol: float
+) -> Iterator[Iterations]:
+    """Yield the points and values of one run of DE with `size` members, in blocks of whole iterations.
 
-    def __init__(
-        self,
-        objective: Objective,
-        rng: np.random.Generator,
-        strategy: str,
-        f: float,
-        cr: float,
-        size: int,
-        tolerance: float,
-    ) -> None:
-        base, differences, crossover = strategy.split("/")
-        dithered = differences == "rand"
-        mutation = (BASES[base], 1 if dithered else int(differences), dithered, crossover == "exp")
-        counter = rng.integers(2**63)
-        state = np.array([(*mutation, f, cr, tolerance, counter, 0, 0, 0)], dtype=STATE)
-        members = np.minimum(objective.from_unit(rng.random((size, objective.dimension))), objective.upper)
-        box = np.array([objective.lower, objective.upper])
+    The run ends when the relative spread of the population's values is within `tol`.
+    """
+    base, differences, crossover = strategy.split("/")
+    dithered = differences == "rand"
+    mutation = (BASES[base], 1 if dithered else int(differences), dithered, crossover == "exp")
+    state = np.array([(*mutation, f, cr, tol, rng.integers(2**63), 0, 0, 0)], dtype=STATE)
+    members = np.minimum(objective.from_unit(rng.random((size, objective.dimension))), objective.upper)
+    box = np.array([objective.lower, objective.upper])
+    arrays = state, members, np.full(size, np.inf), np.arange(size - 1), box, members[0].copy()
+    if isinstance(objective.problem, CompiledProblem):
+        return _compiled_loop(objective, objective.problem, arrays)
+    return _python_loop(objective, arrays)
 
-        self._objective = objective
-        self._shape = members.shape
-        self._trial = members[0].copy()
-        values, others = np.full(size, np.inf), np.arange(size - 1)
-        self._arrays: tuple[Array, ...] = (state, members, values, others, box, self._trial)
 
-    def iterations(self) -> Iterator[Iterations]:
-        """Yield the points and values of whole iterations, in blocks, until the run converges."""
-        problem = self._objective.problem
-        return self._compiled(problem) if isinstance(problem, CompiledProblem) else self._interpreted()
+def _python_loop(objective: Objective, arrays: Arrays) -> Iterator[Iterations]:
+    shape, trial, converged = arrays[1].shape, arrays[-1], False
+    while not converged:
+        x, y = np.empty(shape), np.empty(shape[0])
+        for member in range(len(y)):
+            x[member] = trial
+            y[member] = value = objective(trial)
+            converged = _advance(value, *arrays)
+        yield x[None], y[None]
 
-    def _interpreted(self) -> Iterator[Iterations]:
-        objective, trial, arrays = self._objective, self._trial, self._arrays
-        converged = False
-        while not converged:
-            x, y = np.empty(self._shape), np.empty(self._shape[0])
-            for member in range(len(y)):
-                x[member] = trial
-                y[member] = value = objective(trial)
-                converged = _advance(value, *arrays)
-            yield x[None], y[None]
 
-    def _compiled(self, problem: CompiledProblem) -> Iterator[Iterations]:
-        objective, (size, dimension) = self._objective, self._shape
-        converged = False
-        while not converged:
-            if not objective.remaining:
-                raise Stop
-            capacity = min(max(1, BLOCK_COORDINATES // (size * dimension)) * size, objective.remaining)
-            x, y = np.empty((capacity, dimension)), np.empty(capacity)
-            goal = (objective.optimum, float(objective.target))
-            spent, converged = _evolve(problem.function, problem.constants, *goal, x, y, *self._arrays)
-            objective.record(x[:spent], y[:spent])
-            if complete := spent - spent % size:
-                yield x[:complete].reshape(-1, size, dimension), y[:complete].reshape(-1, size)
+def _compiled_loop(objective: Objective, problem: CompiledProblem, arrays: Arrays) -> Iterator[Iterations]:
+    (size, dimension), converged = arrays[1].shape, False
+    while not converged:
+        if not objective.remaining:
+            raise Stop
+        capacity = min(max(1, BLOCK_COORDINATES // (size * dimension)) * size, objective.remaining)
+        x, y = np.empty((capacity, dimension)), np.empty(capacity)
+        goal = (objective.optimum, float(objective.target))
+        spent, converged = _fill_block(problem.function, problem.constants, *goal, x, y, arrays)
+        objective.record(x[:spent], y[:spent])
+        if complete := spent - spent % size:
+            yield x[:complete].reshape(-1, size, dimension), y[:complete].reshape(-1, size)
 
 
 @kernel(_nrt=False)
-def _evolve(
-    function: Any,
-    constants: Array,
-    optimum: float,
-    target: float,
-    x: Floats,
-    y: Floats,
-    states: Array,
-    members: Floats,
-    values: Floats,
-    others: Ints,
-    box: Floats,
-    trial: Floats,
+def _fill_block(
+    function: Any, constants: Array, optimum: float, target: float, x: Floats, y: Floats, arrays: Arrays
 ) -> tuple[int, bool]:
     """Fill x and y with trials, up to the target or convergence. Return (trials, converged)."""
+    trial = arrays[-1]
     for k in range(len(y)):
         function(trial.ctypes, 1, constants.ctypes, y[k:].ctypes)
         if not np.isfinite(y[k]):
             y[k] = np.inf
         for j in range(len(trial)):
             x[k, j] = trial[j]
-        converged = _advance(y[k], states, members, values, others, box, trial)
+        converged = _advance(y[k], *arrays)
         if converged or y[k] - optimum <= target:
             return k + 1, converged
     return len(y), False

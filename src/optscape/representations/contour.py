@@ -58,9 +58,10 @@ class Contour(Representation):
     def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
         if rng is not None:
             xp = array_module(values)
+            values = xp.asarray(values, copy=True)
             for axis in (1, 2, None):
-                chosen = xp.asarray(rng.random(len(values)) < 0.5, device=values.device)[:, None, None]
-                values = xp.where(chosen, values.mT if axis is None else xp.flip(values, (axis,)), values)
+                rows = xp.asarray(np.flatnonzero(rng.random(len(values)) < 0.5), device=values.device)
+                values[rows] = values[rows].mT if axis is None else xp.flip(values[rows], (axis,))
         return values / np.float32(255)
 
     render_on_device = render

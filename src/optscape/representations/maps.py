@@ -1,7 +1,7 @@
 """Fitness maps: a sample as a picture (Prager et al., 2022, section 2.2)."""
 
 from math import comb
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
@@ -9,12 +9,10 @@ from pydantic import Field
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
+from optscape.representations.array_module import array_module
 from optscape.representations.colours import coloured_points
 from optscape.representations.points import Points, random_symmetry, variable_pairs
 from optscape.representations.scaling import unit_interval
-
-if TYPE_CHECKING:
-    from torch import Tensor
 
 
 class FitnessMap(Points):
@@ -49,37 +47,45 @@ class FitnessMap(Points):
     def render(self, values: Floats, rng: np.random.Generator | None = None) -> Floats:
         from optscape.representations.point_kernels import draw
 
-        shades = len(self.colours)
-        x, colours = random_symmetry(values[..., :-shades], rng), values[..., -shades:]
-        if self.projection in ("pca", "pca_func"):
-            x = _principal_components(
-                x if self.projection == "pca" else np.concatenate([x, colours[..., :1]], axis=2)
-            )
-        elif self.projection == "distance":
-            distances = np.linalg.norm(x - x[:, :1], axis=2) / np.sqrt(x.shape[2])
-            ranks = np.linspace(0, 1, x.shape[1], dtype=x.dtype)
-            x = np.stack(np.broadcast_arrays(ranks, distances), axis=2)
+        x, colours = self._project(values, rng)
         pairs, layered = variable_pairs(x.shape[2]), self.projection == "mc"
-        channels = shades * (comb(self.variables, 2) if layered else 1)
+        channels = len(self.colours) * (comb(self.variables, 2) if layered else 1)
         images = np.ones((len(x), channels, self.pixels, self.pixels), dtype=np.float32)
         draw(np.ascontiguousarray(x), np.ascontiguousarray(colours), pairs, layered, images)
         return images
 
-    def render_on_device(self, values: "Tensor", rng: np.random.Generator | None = None) -> "Tensor":
-        """Like `render`, for a tensor and on its device."""
+    def render_on_device(self, values: Any, rng: np.random.Generator | None = None) -> Any:
+        """Like `render`, for a torch tensor and on its device."""
         from optscape.representations.gpu_maps import draw_maps
 
-        x, colours = values.tensor_split([-len(self.colours)], dim=2)
-        return draw_maps(random_symmetry(x, rng), colours, self.projection, self.pixels, self.variables)
+        layers = comb(self.variables, 2) if self.projection == "mc" else None
+        return draw_maps(*self._project(values, rng), self.pixels, layers)
 
     def picture(self, row: Floats) -> Floats:
         return row[0]
 
+    def _project(self, values: Any, rng: np.random.Generator | None) -> tuple[Any, Any]:
+        """Split a stored array or tensor into the points' coordinates in the map, and their colours."""
+        xp, shades = array_module(values), len(self.colours)
+        x, colours = random_symmetry(values[..., :-shades], rng), values[..., -shades:]
+        if self.projection == "pca":
+            x = _principal_components(x)
+        elif self.projection == "pca_func":
+            x = _principal_components(xp.concat([x, colours[..., :1]], axis=2))
+        elif self.projection == "distance":
+            distances = xp.linalg.norm(x - x[:, :1], axis=2) / np.sqrt(x.shape[2])
+            ranks = xp.linspace(0, 1, x.shape[1], dtype=x.dtype, device=x.device)
+            x = xp.stack([xp.broadcast_to(ranks, distances.shape), distances], axis=2)
+        return x, colours
 
-def _principal_components(points: Floats) -> Floats:
+
+def _principal_components(points: Any) -> Any:
     """Project on the first two principal components, each scaled to [0, 1]."""
-    centred = points - points.mean(axis=1, keepdims=True)
-    axes = np.linalg.eigh(centred.mT @ centred)[1][..., :-3:-1]
+    xp, centred = array_module(points), points - points.mean(axis=1, keepdims=True)
+    # Nearly equal variances make the axes sensitive to rounding, so they are found in double precision.
+    axes = xp.linalg.eigh(xp.asarray(centred.mT @ centred, dtype=xp.float64))[1]
+    axes = xp.flip(xp.asarray(axes, dtype=points.dtype)[..., -2:], (2,))
     # An eigenvector's sign is arbitrary, so its largest entry is made positive.
-    axes = axes * np.sign(np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1))
+    samples = xp.arange(len(axes), device=axes.device)[:, None]
+    axes = axes * xp.sign(axes[samples, abs(axes).argmax(axis=1), [0, 1]])[:, None]
     return unit_interval(axes.mT @ centred.mT).mT

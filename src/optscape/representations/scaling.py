@@ -4,6 +4,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.probe import Batch
+from optscape.representations.array_module import array_module
 
 
 def unit_interval(values: Floats) -> Floats:
@@ -14,13 +15,14 @@ def unit_interval(values: Floats) -> Floats:
     >>> unit_interval(np.array([[2.0, 6.0, 3.0], [5.0, 5.0, 5.0]])).tolist()
     [[0.0, 1.0, 0.25], [0.0, 0.0, 0.0]]
     """
-    return _rescale(values, values.min(-1, keepdims=True), values.max(-1, keepdims=True))
+    xp = array_module(values)
+    return _rescale(values, xp.amin(values, axis=-1, keepdims=True), xp.amax(values, axis=-1, keepdims=True))
 
 
 def _rescale(values: Floats, low: Floats, high: Floats) -> Floats:
     # The difference of two halves cannot overflow.
     width = high / 2 - low / 2
-    return (values / 2 - low / 2) / np.where(width > 0, width, 1.0)
+    return (values / 2 - low / 2) / array_module(values).where(width > 0, width, 1.0)
 
 
 def points_and_objectives(batch: Batch, scaled: bool) -> tuple[Floats, Floats]:

@@ -26,12 +26,9 @@ def logarithm(ascending: Floats) -> Floats:
 
 def ranks(ascending: Floats) -> Floats:
     """Return the ranks, scaled to [0, 1]. Tied values get their mean rank."""
-    size = ascending.shape[-1]
-    rises = ascending[:, 1:] > ascending[:, :-1]
-    first, last = np.zeros(ascending.shape), np.full(ascending.shape, size - 1.0)
-    first[:, 1:] = np.maximum.accumulate(np.where(rises, np.arange(1, size), 0), -1)
-    last[:, -2::-1] = np.minimum.accumulate(np.where(rises, np.arange(size - 1), size - 1)[:, ::-1], -1)
-    return unit_interval(first + last)
+    from scipy.stats import rankdata
+
+    return unit_interval(rankdata(ascending, axis=-1))
 
 
 #: Each view takes and returns values (B, n) that are sorted along the last axis.

@@ -1,1 +1,1 @@
-"""Solvers of two objectives, a module each."""
+"""The solvers for two objectives, one module each, and the parts that they share."""

@@ -1,4 +1,4 @@
-"""The gradients of both objectives by finite differences, paid for from the budget."""
+"""Finite-difference gradients of both objectives, whose evaluations are charged to the budget."""
 
 import numpy as np
 
@@ -8,10 +8,10 @@ from optscape.optimizers.objective import Objective
 
 
 class Differences:
-    """Central differences cost 2·D evaluations a point, and forward ones D.
+    """Finite differences, which cost 2·D evaluations per point if central, and D if forward.
 
-    No probe leaves the box, and one that a bound pushes onto the point itself is free. A slope that
-    is not finite counts as 0.
+    The stencil is clipped to the box, and a stencil point that coincides with its centre is not evaluated. A
+    slope that is not finite counts as 0.
     """
 
     def __init__(self, objective: Objective, step: float, central: bool) -> None:
@@ -19,18 +19,19 @@ class Differences:
         self._settings = objective.lower, objective.upper, step, central
 
     def gradients(self, x: Floats, y: Floats) -> Floats:
-        """(n, 2, D), at points x (n, D) whose values y (n, 2) are known."""
-        probes = _probes(x, *self._settings)[len(x) :]
-        return _slopes(x, y, self._batch(probes) if len(probes) else y[:0], *self._settings)
+        """Return the gradients (n, 2, D) at points x (n, D) whose values y (n, 2) are known."""
+        stencil = _stencil(x, *self._settings)[len(x) :]
+        return _slopes(x, y, self._batch(stencil) if len(stencil) else y[:0], *self._settings)
 
     def values_and_gradients(self, x: Floats) -> tuple[Floats, Floats]:
-        values = self._batch(_probes(x, *self._settings))
+        """Return the values (n, 2) and the gradients (n, 2, D), from one batch of evaluations."""
+        values = self._batch(_stencil(x, *self._settings))
         return values[: len(x)], _slopes(x, values[: len(x)], values[len(x) :], *self._settings)
 
 
 @kernel
-def units(vectors: Floats) -> tuple[Floats, Floats]:
-    """Each row scaled to length 1, or left at 0; and the lengths."""
+def unit_vectors(vectors: Floats) -> tuple[Floats, Floats]:
+    """Return each row scaled to length 1 (a zero row stays zero), and the rows' lengths."""
     scaled, lengths = np.zeros_like(vectors), np.zeros(len(vectors))
     for i in range(len(vectors)):
         for part in vectors[i]:
@@ -42,6 +43,7 @@ def units(vectors: Floats) -> tuple[Floats, Floats]:
 
 @kernel(inline="always")
 def _ends(at: float, low: float, high: float, step: float, central: bool) -> tuple[float, float]:
+    """Return the two coordinates between which one variable is differenced."""
     above = min(at + step, high)
     if central or above == at:
         return max(at - step, low), above
@@ -49,33 +51,33 @@ def _ends(at: float, low: float, high: float, step: float, central: bool) -> tup
 
 
 @kernel
-def _probes(x: Floats, lower: Floats, upper: Floats, step: float, central: bool) -> Floats:
-    """The points themselves, then their probes."""
+def _stencil(x: Floats, lower: Floats, upper: Floats, step: float, central: bool) -> Floats:
+    """Return the points themselves, followed by their finite-difference neighbours."""
     count, dimension = x.shape
-    probes, used = np.empty((count * (1 + 2 * dimension), dimension)), count
+    stencil, used = np.empty((count * (1 + 2 * dimension), dimension)), count
     for i in range(count):
         for j in range(dimension):
-            probes[i, j] = x[i, j]
+            stencil[i, j] = x[i, j]
             for end in _ends(x[i, j], lower[j], upper[j], step, central):
                 if end != x[i, j]:
                     for k in range(dimension):
-                        probes[used, k] = end if k == j else x[i, k]
+                        stencil[used, k] = end if k == j else x[i, k]
                     used += 1
-    return probes[:used]
+    return stencil[:used]
 
 
 @kernel
 def _slopes(
-    x: Floats, y: Floats, probed: Floats, lower: Floats, upper: Floats, step: float, central: bool
+    x: Floats, y: Floats, stencil_values: Floats, lower: Floats, upper: Floats, step: float, central: bool
 ) -> Floats:
     count, dimension = x.shape
     slopes, used = np.zeros((count, 2, dimension)), 0
     for i in range(count):
         for j in range(dimension):
             below, above = _ends(x[i, j], lower[j], upper[j], step, central)
-            first = probed[used] if below != x[i, j] else y[i]
+            first = stencil_values[used] if below != x[i, j] else y[i]
             used += below != x[i, j]
-            second = probed[used] if above != x[i, j] else y[i]
+            second = stencil_values[used] if above != x[i, j] else y[i]
             used += above != x[i, j]
             for objective in range(2):
                 slope = (second[objective] - first[objective]) / (above - below)

@@ -1,4 +1,4 @@
-"""MOGSA: slide down to an efficient set, then along it into a better basin (Grimme et al., 2019)."""
+"""MOGSA (Grimme et al., 2019): descend to a locally efficient set, then follow it into a better basin."""
 
 from math import inf, radians
 from typing import NamedTuple
@@ -12,148 +12,183 @@ from optscape.optimizers.biobjective.descent import length
 from optscape.optimizers.objective import Objective
 
 # Slopes and moves below this count as none.
-_ZERO = 1e-6
+_ZERO_TOLERANCE = 1e-6
 # Two unit vectors are opposite if their sum is shorter than this.
-_OPPOSITE = radians(1e-4)
-_SHORTEST_BRACKET = 1e-8
+_OPPOSITE_TOLERANCE = radians(1e-4)
+_MIN_BRACKET = 1e-8
 
 
 class Mogsa(BiobjectiveOptimizer):
-    """The result is the whole path. Where the original stops, it starts again from a random point."""
+    """The multi-objective gradient sliding algorithm, with random restarts. The result is its whole path.
 
-    #: The most basins from one start, and steps along one objective.
+    Parameters
+    ----------
+    basins : int
+        The largest number of basins visited from one start.
+    exploration_steps : int
+        The largest number of steps along an efficient set, for each objective.
+    descent_points : int
+        The largest number of points in one descent. Rook et al. allow 500, but do not charge them to the
+        budget.
+    scale : float
+        A descent step is this multiple of the sum of the two unit gradients.
+    step : float
+        The length of a step along an efficient set, in the units of the variables.
+    difference : float
+        The step of the central differences, in the same units.
+    """
+
     basins: PositiveInt = 50
     exploration_steps: PositiveInt = 400
-    #: The most points in one descent. Rook et al. allow 500, but do not charge them to the budget.
     descent_points: PositiveInt = 100
-    #: A descent moves by this multiple of the sum of the two unit gradients.
     scale: PositiveFloat = 0.5
-    #: The length of a step along an efficient set.
     step: PositiveFloat = 0.2
     difference: PositiveFloat = 1e-6
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> None:
-        walk = _Walk(self, objective, rng)
+        path = _Path(self, objective, rng)
         while True:
-            place: _Place | None = walk.anywhere()
+            point: _Iterate | None = path.random_start()
             for _ in range(self.basins):
-                if place is None:
+                if point is None:
                     break
-                efficient = walk.descend(place)
-                entries = [walk.explore(efficient, objective) for objective in (0, 1)]
-                place = entries[0] or entries[1]
+                efficient = path.descend(point)
+                entries = [path.explore(efficient, objective) for objective in (0, 1)]
+                point = entries[0] or entries[1]
 
 
-class _Place(NamedTuple):
+class _Iterate(NamedTuple):
+    """A point of the path.
+
+    Attributes
+    ----------
+    downhill : ndarray, shape (2, D)
+        The unit vector of steepest descent for each objective.
+    descent : ndarray, shape (D,)
+        Their sum, which is the multi-objective descent direction.
+    flat : bool
+        Whether an objective has no slope here.
+    efficient : bool
+        Whether no direction improves both objectives.
+    """
+
     x: Floats
-    #: (2, D) the unit vectors down each objective, and their sum.
     downhill: Floats
-    pull: Floats
-    #: Whether an objective has no slope here; and whether nothing nearby improves both.
-    level: bool
+    descent: Floats
+    flat: bool
     efficient: bool
 
 
-class _Walk:
-    def __init__(self, settings: Mogsa, objective: Objective, rng: np.random.Generator) -> None:
-        from optscape.optimizers.biobjective.differences import Differences, units
+class _Path:
+    """The phases of MOGSA, which add every point that they visit to the result."""
 
-        self._settings, self._objective, self._rng, self._units = settings, objective, rng, units
+    def __init__(self, settings: Mogsa, objective: Objective, rng: np.random.Generator) -> None:
+        from optscape.optimizers.biobjective.differences import Differences, unit_vectors
+
+        self._settings, self._objective, self._rng, self._unit_vectors = (
+            settings,
+            objective,
+            rng,
+            unit_vectors,
+        )
         self._differences = Differences(objective, settings.difference, central=True)
         self._box = list(zip(objective.lower.tolist(), objective.upper.tolist(), strict=True))
         self._points_left = 0
 
-    def anywhere(self) -> _Place:
+    def random_start(self) -> _Iterate:
+        """Visit a random point."""
         return self._visit(self._objective.random_points(1, self._rng)[0])
 
-    def descend(self, place: _Place) -> _Place:
-        """To a locally efficient point, from another start whenever one leads nowhere."""
+    def descend(self, point: _Iterate) -> _Iterate:
+        """Descend to a locally efficient point, restarting at random whenever the descent gets stuck."""
         self._points_left, previous = self._settings.descent_points, None
-        while self._points_left > 0 and not place.efficient:
-            following = self._step(place, self._settings.scale * place.pull, _ZERO)
-            if following and previous and _turns(previous, place, following):
-                bracket = previous, place, following
-                if found := self._bisect(*bracket) or self._close_in(*bracket):
+        while self._points_left > 0 and not point.efficient:
+            next_point = self._step(point, self._settings.scale * point.descent, _ZERO_TOLERANCE)
+            if next_point and previous and _reverses(previous, point, next_point):
+                bracket = previous, point, next_point
+                if found := self._bisect(*bracket) or self._damped_descent(*bracket):
                     return found
-                following = None
-            previous, place = (place, following) if following else (None, self.anywhere())
-        return place
+                next_point = None
+            previous, point = (point, next_point) if next_point else (None, self.random_start())
+        return point
 
-    def explore(self, place: _Place, objective: int) -> _Place | None:
-        """Follow one objective down the efficient set. Returns the first point beyond a ridge, if any."""
+    def explore(self, point: _Iterate, objective: int) -> _Iterate | None:
+        """Follow the efficient set down one objective. Return the first point beyond a ridge, if any."""
         for _ in range(self._settings.exploration_steps):
-            heading = place.downhill[objective]
-            following = self._step(place, self._settings.step * heading, 0)
-            if following is None or following.level or heading.dot(following.downhill[objective]) < 0:
+            direction = point.downhill[objective]
+            next_point = self._step(point, self._settings.step * direction, 0)
+            if next_point is None or next_point.flat or direction.dot(next_point.downhill[objective]) < 0:
                 return None
-            place = following
-            if place.downhill[0].dot(place.downhill[1]) >= 0:
-                return place
+            point = next_point
+            if point.downhill[0].dot(point.downhill[1]) >= 0:
+                return point
         return None
 
-    def _bisect(self, a: _Place, b: _Place, c: _Place) -> _Place | None:
-        """The path a, b, c turned back, so an efficient set lies between a and b.
+    def _bisect(self, a: _Iterate, b: _Iterate, c: _Iterate) -> _Iterate | None:
+        """Search between a and b for the efficient point that made the path a, b, c reverse.
 
-        An end that stays twice in a row loses half its weight (the Illinois rule), or the other would creep.
+        An end that is kept twice in a row has its weight halved (the Illinois rule), or the other end would
+        creep.
         """
         was_near = None
-        near_pull: Floats
-        far_pull: Floats
-        near, near_pull, far, far_pull = a.x, b.x - a.x, b.x, c.x - b.x
+        near_descent: Floats
+        far_descent: Floats
+        near, near_descent, far, far_descent = a.x, b.x - a.x, b.x, c.x - b.x
         while self._points_left > 0:
-            move = (far - near) * _share(near_pull, far_pull)
-            if length(move) < _SHORTEST_BRACKET:
+            move = (far - near) * _length_ratio(near_descent, far_descent)
+            if length(move) < _MIN_BRACKET:
                 break
             middle = self._visit(near + move)
             if middle.efficient:
                 return middle
-            is_near = middle.pull.dot(near_pull) > 0
+            is_near = middle.descent.dot(near_descent) > 0
             kept, was_near = 0.5 if is_near == was_near else 1, is_near
             if is_near:
-                near, near_pull, far_pull = middle.x, middle.pull, kept * far_pull
+                near, near_descent, far_descent = middle.x, middle.descent, kept * far_descent
             else:
-                far, far_pull, near_pull = middle.x, middle.pull, kept * near_pull
+                far, far_descent, near_descent = middle.x, middle.descent, kept * near_descent
         return None
 
-    def _close_in(self, a: _Place, b: _Place, c: _Place) -> _Place | None:
-        """Descend on, with a shorter step after each turn."""
+    def _damped_descent(self, a: _Iterate, b: _Iterate, c: _Iterate) -> _Iterate | None:
+        """Continue the descent, shortening the step after each reversal."""
         scale = self._settings.scale
-        while self._points_left > 0 and length(b.x - a.x) >= _SHORTEST_BRACKET:
-            if _turns(a, b, c):
-                share = _share(b.x - a.x, c.x - b.x)
+        while self._points_left > 0 and length(b.x - a.x) >= _MIN_BRACKET:
+            if _reverses(a, b, c):
+                share = _length_ratio(b.x - a.x, c.x - b.x)
                 b, scale = self._visit(a.x + share * (b.x - a.x)), scale * share
             else:
                 a, b = b, c
             if b.efficient:
                 return b
-            if (following := self._step(b, scale * b.pull, 0)) is None:
+            if (next_point := self._step(b, scale * b.descent, 0)) is None:
                 break
-            c = following
+            c = next_point
         return None
 
-    def _step(self, place: _Place, move: Floats, least: float) -> _Place | None:
-        """The move, cut short at the boundary. None if no more than `least` is left of it."""
+    def _step(self, point: _Iterate, move: Floats, min_length: float) -> _Iterate | None:
+        """Take a step, cut short at the boundary. Return None if it is then at most `min_length` long."""
         share = 1.0
-        for at, part, (low, high) in zip(place.x.tolist(), move.tolist(), self._box, strict=True):
+        for at, part, (low, high) in zip(point.x.tolist(), move.tolist(), self._box, strict=True):
             share = min(share, ((high if part > 0 else low) - at) / part if part else inf)
-        if share * length(move) <= least:
+        if share * length(move) <= min_length:
             return None
-        return self._visit(place.x + share * move)
+        return self._visit(point.x + share * move)
 
-    def _visit(self, x: Floats) -> _Place:
-        point = self._objective.within(x)[None]
-        y, gradients = self._differences.values_and_gradients(point)
-        self._objective.keep(point, y)
+    def _visit(self, x: Floats) -> _Iterate:
+        """Evaluate a point and its gradients, and add it to the result."""
+        x = self._objective.within(x)[None]
+        y, gradients = self._differences.values_and_gradients(x)
+        self._objective.keep(x, y)
         self._points_left -= 1
-        downhill, lengths = self._units(-gradients[0])
-        pull, level = downhill[0] + downhill[1], min(lengths.tolist()) < _ZERO
-        return _Place(point[0], downhill, pull, level, level or length(pull) < _OPPOSITE)
+        downhill, lengths = self._unit_vectors(-gradients[0])
+        descent, flat = downhill[0] + downhill[1], min(lengths.tolist()) < _ZERO_TOLERANCE
+        return _Iterate(x[0], downhill, descent, flat, flat or length(descent) < _OPPOSITE_TOLERANCE)
 
 
-def _share(first: Floats, second: Floats) -> float:
+def _length_ratio(first: Floats, second: Floats) -> float:
     size = length(first)
     return size / (size + length(second))
 
 
-def _turns(a: _Place, b: _Place, c: _Place) -> bool:
+def _reverses(a: _Iterate, b: _Iterate, c: _Iterate) -> bool:
     return bool((b.x - a.x).dot(c.x - b.x) <= 0)

@@ -6,6 +6,8 @@ from optscape.optimizers.biobjective.evolutionary import Evolutionary
 
 
 class Nsga2(Evolutionary):
+    """NSGA-II, with the settings of `Evolutionary`."""
+
     def algorithm(self) -> Any:
         from pymoo.algorithms.moo.nsga2 import NSGA2
 

@@ -4,17 +4,25 @@ from typing import Any
 
 from pydantic import NonNegativeFloat
 
-from optscape.optimizers.biobjective.evolutionary import Evolutionary, Index, Probability
+from optscape.optimizers.biobjective.evolutionary import DistributionIndex, Evolutionary, Probability
 
 
 class Omni(Evolutionary):
+    """The Omni-Optimizer. It also has the settings of `Evolutionary`.
+
+    Parameters
+    ----------
+    delta : float
+        A point dominates another only if it is better by this fraction of some objective's range.
+    variable_crowding : bool
+        Whether crowding is also measured in the variables, which keeps equivalent efficient sets apart.
+    """
+
     crossover: Probability = 0.6
-    crossover_index: Index = 20
+    crossover_index: DistributionIndex = 20
     mutation: Probability = 0.1
-    mutation_index: Index = 20
-    #: A point dominates only if it leads by this share of an objective's range.
+    mutation_index: DistributionIndex = 20
     delta: NonNegativeFloat = 0.001
-    #: Whether crowding counts among the variables too, which keeps equivalent efficient sets apart.
     variable_crowding: bool = False
 
     def algorithm(self) -> Any:

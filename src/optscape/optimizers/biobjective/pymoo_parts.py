@@ -1,4 +1,4 @@
-"""Two steps on which pymoo spends most of a run, member by member, done here on whole arrays."""
+"""Vectorised replacements for two steps in which pymoo spends most of a run."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +10,7 @@ from optscape.core.arrays import Floats, Ints
 
 
 class ScaledMoead(ParallelMOEAD):
-    """Each weight takes the best child of its neighbours, by Tchebycheff distance on scaled objectives."""
+    """MOEA/D in which each weight vector takes the best of its neighbours' children, on scaled objectives."""
 
     pop: Any
     ideal: Floats
@@ -26,17 +26,19 @@ class ScaledMoead(ParallelMOEAD):
         self.pop = everyone[np.where(allowed, distances, np.inf).argmin(axis=1)]
 
     def spans(self, members: Floats) -> Floats:
+        """Return the range of each objective from the ideal point, by which it is scaled."""
         spans = members.max(axis=0) - self.ideal
         return np.where(spans > 0, spans, 1)
 
 
 @dataclass(frozen=True)
 class LooseSorting:
-    """The layers that pymoo finds with its `LooseDominator`."""
+    """Non-dominated sorting that gives the same layers as pymoo's `LooseDominator`."""
 
     delta: float
 
     def do(self, values: Floats, n_stop_if_ranked: int) -> list[Ints]:
+        """Return the indices of each layer, until at least `n_stop_if_ranked` points are ranked."""
         first, second = values.T
         margins = self.delta * np.ptp(values, axis=0)
         leads = ((first + margins[0])[:, None] < first) | ((second + margins[1])[:, None] < second)

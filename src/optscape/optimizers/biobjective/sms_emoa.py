@@ -8,17 +8,20 @@ from optscape.optimizers.biobjective.evolutionary import Evolutionary
 
 
 class SmsEmoa(Evolutionary):
-    #: Per step. The original has one, which takes pymoo far longer than its default, a whole generation.
+    """SMS-EMOA. It also has the settings of `Evolutionary`.
+
+    Parameters
+    ----------
+    offspring : int, optional
+        The number of offspring per step. The default is a whole generation. The original algorithm has one,
+        which takes pymoo far longer.
+    """
+
     offspring: PositiveInt | None = None
 
     def algorithm(self) -> Any:
         from pymoo.algorithms.moo.sms import SMSEMOA
         from pymoo.operators.selection.rnd import RandomSelection
 
-        return SMSEMOA(
-            self.population,
-            selection=RandomSelection(),
-            n_offsprings=self.offspring,
-            eliminate_duplicates=False,
-            **self.operators(),
-        )
+        mating = {"selection": RandomSelection(), "n_offsprings": self.offspring, **self.operators()}
+        return SMSEMOA(self.population, eliminate_duplicates=False, **mating)
