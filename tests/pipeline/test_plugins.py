@@ -36,6 +36,11 @@ class Bowls(Suite):
         return problem
 
 
+class Few(Bowls):
+    def build(self, function, dimension, instance):
+        return super().build({1: 1, 2: 2}[function], range(4)[dimension], range(20)[instance])
+
+
 def spread(X, y, power=1):
     X[:] = 0
     return [np.std(y) ** power, np.sign(y[0])]
@@ -171,6 +176,20 @@ def test_a_suite_file_of_recordings_under_another_name_is_replayed_too(project, 
         plan(*overrides, "suite=parts").scores[0].hash
         == plan(*overrides, "suite=files", "suite.path=samples").scores[0].hash
     )
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        ("suite.dimensions=[2,4]", "cannot build function 1 in 4-D, instance 1: IndexError"),
+        ("suite.functions=1-3", "cannot build function 3 in 2-D, instance .*: KeyError"),
+        ("train.instances=20", "cannot build function 1 in 2-D, instance 23: IndexError"),
+    ],
+)
+def test_a_problem_that_a_users_suite_lacks_is_named_before_any_job(project, plan, overrides, message):
+    project(suite_few="~.Few\nfunctions: 1-2\ndimensions: 2\ninstances: 1-3")
+    with pytest.raises(InputError, match=message):
+        plan("scale=smoke", "suite=few", "performance=identity", *overrides.split())
 
 
 def test_live_solvers_are_refused_on_a_shipped_suite_whose_optima_are_unknown(plan):

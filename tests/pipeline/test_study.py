@@ -1,14 +1,35 @@
+import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
 from optscape.cli.listing import GROUPS
+from optscape.core import targets
+from optscape.core.catalog import GROUPS as COMPONENT_GROUPS
+from optscape.core.catalog import ShippedCatalog
 from optscape.core.errors import InputError
-from optscape.core.targets import resolve
+from optscape.core.targets import build, describe, name_of, resolve
 from optscape.pipeline.planning.catalog import Catalog
-from optscape.pipeline.planning.method_config import SCALES
+from optscape.pipeline.planning.method_config import SCALES, expand
+from optscape.pipeline.planning.overrides import from_snakemake, parse
+from optscape.pipeline.planning.study import load_study
 
 BASELINES = ["oracle", "single_best", "by_dimension", "interleaved", "static_schedule"]
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a user's YAML files, given by their paths within conf/."""
+    monkeypatch.setattr(sys, "path", [*sys.path])
+
+    def write(**files):
+        for name, text in files.items():
+            (path := tmp_path / f"conf/{name}.yaml").parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+
+    return write
 
 
 def methods(planned):
@@ -172,3 +193,122 @@ def test_the_first_setting_of_a_split_keeps_plain_names_and_equal_settings_share
         "oracle",
         "oracle[performance=live,budget_per_dimension=30]",
     ]
+
+
+NOT_NUMBERS = ["1.10", "007", "1e3", "1_000", "true", "False", "null", "inf"]
+
+
+@pytest.mark.parametrize("name", NOT_NUMBERS)
+def test_a_name_stays_as_it_was_typed(name, tmp_path):
+    from snakemake.cli import parse_config
+
+    typed = [f"name={name}"]
+    for overrides in (typed, from_snakemake(parse_config(typed), typed), from_snakemake({"set": typed[0]})):
+        assert load_study([*overrides, "methods=[]"], Catalog()).name == name
+    assert load_study([*from_snakemake({"name": None}), "methods=[]"], Catalog()).name == "quickstart"
+
+
+@pytest.mark.parametrize(("written", "name"), [("1.10", "1.10"), ("007", "007"), ("null", "quickstart")])
+def test_a_name_in_a_users_config_file_stays_as_it_was_written(tmp_path, write, written, name):
+    write(config=f"name: {written}\nseed: 3\nmethods: []")
+    study = load_study([], Catalog(tmp_path))
+    assert (study.name, study.entries[0].experiment.seed) == (name, 3)
+
+
+def test_paths_names_and_files_that_look_like_numbers_stay_text(tmp_path, write):
+    write(**{"model/007": "defaults: [knn, _self_]", "optimizer/1.10": "defaults: [de, _self_]"})
+    write(**{"study/1e3": "methods: {'1.10': [model=007], '1.1': [model=rf]}"})
+    catalog = Catalog(tmp_path)
+    study = load_study(["study=1e3", "methods=[1.10]", "performance.solvers=[1.10,de]"], catalog)
+    assert (study.name, study.entries[-1].method, len(study.entries)) == ("1e3", "1.10", 6)
+    assert list(study.entries[-1].experiment.performance.solvers) == ["1.10", "de"]
+
+    given = "suite=files suite.path=1.10,007 performance=files performance.path=[1e3,true]"
+    configs = expand(
+        "m", parse([*given.split(), "performance.column=1.50", "performance.only=[0.10,null]"]), catalog
+    )
+    assert [config.tree["suite"]["path"] for config in configs] == ["1.10", "007"]
+    assert configs[0].name == "m[path=1.10]"
+    performance = configs[0].tree["performance"]
+    assert [performance[key] for key in ("path", "column", "only")] == [
+        ["1e3", "true"],
+        "1.50",
+        ["0.10", "null"],
+    ]
+
+    write(**{"suite/mine": "defaults: [files, _self_]\npath: 1.10"})
+    with pytest.raises(InputError, match=r"suite.path is text, but its file has the number 1.1: quote it"):
+        load_study(["suite=mine"], Catalog(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("overrides", "summary"),
+    [
+        ("seed=1 name=x", "Runs six solvers on BBOB, then"),
+        ("performance.solvers=[de,pso]", "Scores ela_mlp, ela_recogniser with performance=live, suite=bbob."),
+        ("suite=wide performance=relative model=rf", "Scores rf with performance=relative, suite=wide."),
+        ("methods=[]", "Scores the baselines with performance=live, suite=bbob."),
+    ],
+)
+def test_a_studys_summary_stays_only_while_it_describes_the_run(overrides, summary):
+    assert load_study(["scale=smoke", *overrides.split()], Catalog()).summary.startswith(summary)
+
+
+@pytest.mark.parametrize(
+    "files", [{"config": "suite: wide\nperformance: relative"}, {"performance/live": "defaults: [relative]"}]
+)
+def test_a_users_file_beneath_a_shipped_study_ends_its_summary_too(tmp_path, write, files):
+    write(**files)
+    assert load_study(["scale=smoke"], Catalog(tmp_path)).summary.startswith("Scores ela_mlp")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("_target_: [broken", "mine.yaml"),
+        ("- a\n- b", "mine.yaml: it should hold keys with values"),
+        ("", "mine.yaml has no _target_"),
+        ("_target_: 5", "cannot import _target_ '5'"),
+        ("defaults: [nope]", "mine.yaml: .*nope"),
+        ("_target_: performance/live\nsolvers: {a: {f: 1}, b: de}", "unknown optimizer"),
+    ],
+)
+def test_a_broken_file_is_named(tmp_path, write, text, message):
+    write(**{"performance/mine": text})
+    with pytest.raises(InputError, match=message):
+        load_study(["performance=mine"], Catalog(tmp_path))
+
+
+def test_stored_files_name_no_class_by_its_module(plan):
+    def assert_no_module(planned):
+        stages = [describe(job.stage) for job in planned.jobs.values()]
+        assert not re.search(r"_target_'?: '?optscape\.", str(stages))
+
+    for study in ("contour_biobjective", "opt2vec", "solver"):
+        assert_no_module(plan(f"study={study}", "scale=smoke"))
+    catalog = Catalog()
+    for group in COMPONENT_GROUPS:
+        for settings in catalog.read(*catalog.files(group).values()):
+            assert name_of(resolve(settings["_target_"])).startswith(f"{group}/"), "see stored_names.toml"
+    for name in targets._TABLES["shipped"]:
+        assert name_of(resolve(name)) == name
+
+
+def test_moved_classes_and_renamed_keys_are_migrated_wherever_they_are_read(tmp_path, write, monkeypatch):
+    monkeypatch.setitem(targets._TABLES, "moved", {"optscape.old.Nearest": "model/knn"})
+    monkeypatch.setitem(targets._TABLES, "renamed", {"model/knn": {"k": "neighbours"}})
+    assert build({"_target_": "optscape.old.Nearest", "k": 7}).neighbours == 7
+    write(**{"model/old": "_target_: optscape.old.Nearest\nk: 7"})
+    for overrides, neighbours in ((["model=old"], 7), (["model=old", "model.k=9"], 9)):
+        assert load_study(overrides, Catalog(tmp_path)).entries[-1].experiment.model.neighbours == neighbours
+
+
+def test_solvers_and_problems_are_found_without_the_workflows_libraries():
+    code = "import optscape as o, sys; o.optimizer('de'); o.problem('bbob', 1, 2); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not {"hydra", "omegaconf", "snakemake", "h5py", "torch", "sklearn"} & set(modules.split())
+    # They read these files as plain YAML.
+    shipped = ShippedCatalog()
+    for path in (path for group in ("optimizer", "suite") for path in shipped.files(group).values()):
+        assert shipped.read(path) == Catalog().read(path)
+        assert "${" not in path.read_text(encoding="utf-8")
