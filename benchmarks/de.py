@@ -13,7 +13,7 @@ import numpy as np
 from speed.programs import de_run, pygmo_run
 
 from optscape.core.rows import Case, Request
-from optscape.probes.history import History
+from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.problems.cec2014.suite import Cec2014
 
@@ -47,7 +47,7 @@ def beside_pygmo() -> None:
         print(f"| {name} |", *(f"{ours:,.0f} | {peer:,.0f} | {peer / ours:.1f} |" for ours, peer in row))
 
 
-def sample_of_runs(probe: Trajectory | History, dimension: int, instance: int) -> tuple[float, np.ndarray]:
+def sample_of_runs(probe: Trajectory | RunHistory, dimension: int, instance: int) -> tuple[float, np.ndarray]:
     """Seconds per run, and each run's rows per mark."""
     cases = Request(SUITE.functions, (dimension,), (instance,), tuple(range(CONFIGS))).cases()
     retained = np.zeros((len(cases), len(probe.mark_names())))
@@ -71,7 +71,7 @@ def probes() -> None:
             counts = (f"{mean:,.0f}k ± {error:,.0f}k |" for mean, error in cells)
             print(f"| {name} | {dimension} | {seconds * PAPER_RUNS:.0f} |", *counts)
     for dimension in SUITE.dimensions:
-        seconds, _ = sample_of_runs(History(), dimension, instance=2)
+        seconds, _ = sample_of_runs(RunHistory(), dimension, instance=2)
         print(f"A history in {dimension}-D, with drawing its instance: {1000 * seconds:.1f} ms")
 
 

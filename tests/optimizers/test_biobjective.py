@@ -56,6 +56,29 @@ def test_the_efficient_set_of_two_spheres_is_found(name, dimension, seed):
 
 
 @pytest.mark.parametrize("name", GRADIENT)
+@pytest.mark.parametrize("units", [(1e3, 1e3), (1e6, 1e-6), (1, 3e4)])
+def test_the_units_of_the_variables_do_not_matter(name, units):
+    def spheres(x):
+        return (x / units) @ (x / units), (x / units - 1) @ (x / units - 1)
+
+    box = np.outer(units, [-2, 2])
+    run = optscape.optimizer(name)(spheres, bounds=box, budget=5000)
+    assert run.nfev == 5000
+    assert ((box[:, 0] <= run.x) & (run.x <= box[:, 1])).all()
+    assert np.array_equal(run.fun, [spheres(x) for x in run.x])
+    # The front is (2t², 2(1 - t)²), whose hypervolume at (2, 2) is 10/3.
+    assert 0.97 <= moocore.hypervolume(run.fun, (2, 2)) / (10 / 3) <= 1
+
+
+def test_a_length_that_is_set_stays_in_the_units_of_the_problem():
+    problem = Spheres(2)
+    problem.bounds = 1000 * problem.bounds
+    optscape.optimizer("higa_mo", population=2, difference=0.25)(problem, budget=6)
+    points, stencil = problem.asked[:2]
+    assert np.abs(stencil[0] - points[0]).max() == pytest.approx(0.25)
+
+
+@pytest.mark.parametrize("name", GRADIENT)
 @pytest.mark.parametrize("function", ["ZDT1", "MMF1"])
 def test_most_of_the_true_hypervolume_is_reached(name, function):
     run = optscape.optimizer(name)(optscape.problem("biobjective", function), budget=20_000, seed=0)

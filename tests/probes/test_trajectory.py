@@ -9,7 +9,7 @@ from optscape.optimizers.function import FunctionProblem
 from optscape.optimizers.pso import ParticleSwarm
 from optscape.optimizers.slsqp import Slsqp
 from optscape.probes import trajectory
-from optscape.probes.history import History
+from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.problems.bbob import Bbob
 from optscape.problems.cec2014.suite import Cec2014
@@ -21,7 +21,7 @@ EVERY_SOLVER = pytest.mark.parametrize(
 
 
 def whole_run(problem, case=CASE, seed=0, **settings):
-    (batch,) = History(iterations=10**6, **settings).observe(problem, case, seed)
+    (batch,) = RunHistory(iterations=10**6, **settings).observe(problem, case, seed)
     return batch.x.reshape(-1, batch.population, case.dimension), batch.y.reshape(-1, batch.population)
 
 
@@ -69,7 +69,7 @@ def test_history_is_what_the_problem_evaluated(optimizer, dimension):
     bbob, seen = Bbob().problem(15, dimension), []
     problem = FunctionProblem(lambda x: seen.append(x) or bbob(x), bbob.bounds)
     case, size = CASE._replace(dimension=dimension), max(dimension, 7)
-    (batch,) = History(optimizer=optimizer, iterations=12).observe(problem, case, 0)
+    (batch,) = RunHistory(optimizer=optimizer, iterations=12).observe(problem, case, 0)
     np.testing.assert_array_equal(batch.x, [seen])
     np.testing.assert_array_equal(batch.y, bbob(seen)[None, :, None])
     np.testing.assert_array_equal(batch.bounds, bbob.bounds)
@@ -78,7 +78,7 @@ def test_history_is_what_the_problem_evaluated(optimizer, dimension):
 
 def test_a_short_history_is_the_start_of_the_whole_run():
     problem = Cec2014().problem(*CASE[:3])
-    (batch,) = History(iterations=50).observe(problem, CASE, 0)
+    (batch,) = RunHistory(iterations=50).observe(problem, CASE, 0)
     np.testing.assert_array_equal(batch.x[0], whole_run(problem)[0][:50].reshape(500, 10))
 
 

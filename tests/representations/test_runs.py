@@ -7,7 +7,7 @@ import pytest
 
 from optscape.core.probe import Batch
 from optscape.core.rows import Case
-from optscape.probes.history import History
+from optscape.probes.history import RunHistory
 from optscape.problems.cec2014.suite import Cec2014
 from optscape.representations.autoencoder import Autoencoder
 from optscape.representations.dynamorep import DynamoRep
@@ -17,7 +17,9 @@ from optscape.training.loop import PREFIX
 
 def history(function, dimension=10, iterations=40, config=0):
     problem = Cec2014().problem(function, dimension)
-    [batch] = History(iterations=iterations).observe(problem, Case(function, dimension, 1, config, 0), seed=0)
+    [batch] = RunHistory(iterations=iterations).observe(
+        problem, Case(function, dimension, 1, config, 0), seed=0
+    )
     return batch
 
 

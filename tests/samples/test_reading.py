@@ -10,7 +10,7 @@ from optscape.cli import main
 from optscape.core.errors import InputError
 from optscape.core.rows import Case
 from optscape.optimizers.de import DifferentialEvolution
-from optscape.probes.history import History
+from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.problems.bbob import Bbob
 from optscape.samples.probes import RecordedRun, standing_in_for
@@ -107,11 +107,11 @@ def test_bounds_and_direction(tmp_path):
         read(tmp_path, bounds=[[-5, 5], [0, 5]])
 
 
-@pytest.mark.parametrize("kind", [Trajectory, History])
+@pytest.mark.parametrize("kind", [Trajectory, RunHistory])
 def test_a_recorded_run_gives_what_the_live_probe_gives(tmp_path, kind):
     settings = {"optimizer": DifferentialEvolution(), "randomize": False, "budget_per_dimension": 70}
     problem, case = Bbob().problem(8, 3), Case(8, 3, 1, 0, 0)
-    [run], [live] = (probe(**settings).observe(problem, case, 0) for probe in (History, kind))
+    [run], [live] = (probe(**settings).observe(problem, case, 0) for probe in (RunHistory, kind))
     x, y = run.x.reshape(1, -1, 7, 3), run.y.reshape(1, -1, 7)
     np.savez(tmp_path / "run.npz", x=x, y=y)
     columns = {"gen": np.arange(y.size) // 7, "individual": np.arange(y.size) % 7}

@@ -9,14 +9,14 @@ from pydantic import Field
 from optscape.core.probe import Batch
 from optscape.core.problem import Problem
 from optscape.core.rows import Case
-from optscape.probes.trajectory_run import RunProbe
+from optscape.probes.trajectory_run import SolverProbe
 
 
-class History(RunProbe):
+class RunHistory(SolverProbe):
     """One row per case, with every point of the run's first iterations, in order and unscaled.
 
     For the same case, seed and settings, it is the run that `Trajectory` records. It also has the settings of
-    `RunProbe`.
+    `SolverProbe`.
 
     Parameters
     ----------

@@ -11,17 +11,17 @@ from optscape.core.component import SetOf
 from optscape.core.probe import Batch
 from optscape.core.problem import Problem
 from optscape.core.rows import Case
-from optscape.probes.trajectory_run import RunProbe
+from optscape.probes.trajectory_run import SolverProbe
 
 #: A batch is yielded once it holds this many coordinates.
 BATCH_COORDINATES = 2**20
 
 
-class Trajectory(RunProbe):
+class Trajectory(SolverProbe):
     """One row per retained iteration of a run, with its offspring scaled to [0, 1].
 
     A threshold retains the first offspring, and then each population whose Frobenius norm differs by at least
-    that much from the last one retained. It also has the settings of `RunProbe`.
+    that much from the last one retained. It also has the settings of `SolverProbe`.
 
     Parameters
     ----------

@@ -21,7 +21,7 @@ from optscape.optimizers.objective import Objective, Stop
 MIN_POPULATION = 7
 
 
-class RunProbe(Probe):
+class SolverProbe(Probe):
     """One run of a solver per case, without restarts. The defaults are those of Korošec and Eftimov (2024).
 
     The population has D members, but at least 7, unless the optimizer sets its own size. Iteration 1 is the

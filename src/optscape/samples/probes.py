@@ -13,7 +13,7 @@ from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Problem
 from optscape.core.rows import ROW, Case
 from optscape.optimizers.base import Iterations
-from optscape.probes.history import History
+from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.samples.sample import Recording
 from optscape.samples.suite import RecordedProblem
@@ -50,7 +50,7 @@ class _RunReplay(Replay):
 
 
 class RecordedRun(_RunReplay):
-    """As `History`."""
+    """As `RunHistory`."""
 
     gives = "history"
 
@@ -106,7 +106,7 @@ def standing_in_for(probe: Probe, population: int | None = None) -> Replay:
         return probe
     if isinstance(probe, Trajectory):
         return RecordedPopulations(population=population, scaling=probe.scaling, thresholds=probe.thresholds)
-    if isinstance(probe, History):
+    if isinstance(probe, RunHistory):
         return RecordedRun(population=population, iterations=probe.iterations)
     if probe.gives != "sample":
         raise InputError(

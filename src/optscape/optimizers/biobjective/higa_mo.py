@@ -7,6 +7,7 @@ from pydantic import Field, PositiveFloat
 
 from optscape.core.arrays import Bools, Floats, Ints
 from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
+from optscape.optimizers.biobjective.rescaling import suited_to
 from optscape.optimizers.objective import Objective
 
 # A point's step size follows a moving average of the cosine between its successive directions.
@@ -40,7 +41,7 @@ class HigaMo(BiobjectiveOptimizer):
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> None:
         while True:
-            self._ascend(objective, rng)
+            self._ascend(suited_to(self, objective), rng)
 
     def _ascend(self, objective: Objective, rng: np.random.Generator) -> None:
         """Move one random population until it converges, and keep it."""

@@ -9,6 +9,7 @@ from pydantic import PositiveFloat, PositiveInt
 from optscape.core.arrays import Floats
 from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
 from optscape.optimizers.biobjective.descent import length
+from optscape.optimizers.biobjective.rescaling import suited_to
 from optscape.optimizers.objective import Objective
 
 # Slopes and moves below this count as none.
@@ -46,14 +47,14 @@ class Mogsa(BiobjectiveOptimizer):
     difference: PositiveFloat = 1e-6
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> None:
-        path = _Path(self, objective, rng)
+        path = _Path(self, suited_to(self, objective), rng)
         while True:
             point: _Iterate | None = path.random_start()
             for _ in range(self.basins):
                 if point is None:
                     break
                 efficient = path.descend(point)
-                entries = [path.explore(efficient, objective) for objective in (0, 1)]
+                entries = [path.explore(efficient, index) for index in (0, 1)]
                 point = entries[0] or entries[1]
 
 

@@ -10,6 +10,7 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.biobjective.base import BiobjectiveOptimizer
 from optscape.optimizers.biobjective.descent import MultiObjectiveDescent, Point, dominates, length
 from optscape.optimizers.biobjective.efficient_sets import EfficientSets
+from optscape.optimizers.biobjective.rescaling import suited_to
 from optscape.optimizers.objective import Objective
 
 _MIN_STEP = 1e-4
@@ -43,6 +44,7 @@ class Mole(BiobjectiveOptimizer):
     difference: PositiveFloat = 1e-8
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> None:
+        objective = suited_to(self, objective)
         search, starts = _Search(self, objective), 0
         while True:
             found = search.start_from(objective.random_points(1, rng)[0])
