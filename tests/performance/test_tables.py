@@ -108,7 +108,7 @@ def test_a_name_like_a_formula_stays_text_and_reads_back(write, printed):
         (WIDE.replace("40", "fast"), None, "line 3: 'fast' in column 'B' is not a number"),
         (WIDE.replace("B", "A"), None, "line 1: two columns are named 'A'"),
         ("f,d,A,B\n1,2,1,3\n2,2,2.5,1\n3,2,1,Inf\n4,2,1,1\n", None, "relative ERTs"),
-        (WIDE_RUNS, None, "line 1: the table seems to have a line for each run"),
+        (WIDE_RUNS, None, "line 1: the table seems to have a row for each run"),
         (WIDE_RUNS.replace("400", "900"), "runs", "line 4: '900' in column 'A' uses up the budget"),
         ("f,budget,A,B\n1,10,3,4\n1,20,1,2\n", "minimise", "line 3: this problem has the budgets 10 and 20"),
         ("f,A,B\nwing,3,4\nWing,1,2\n", "minimise", "line 3: 'Wing' is written 'wing' in line 2"),

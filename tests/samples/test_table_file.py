@@ -3,13 +3,13 @@ import pandas as pd
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.samples.table_file import read_csv
+from optscape.samples.reading import SampleReader
 
 X, Y = [[0.5, -1.5], [2.25, 3.0], [-4.0, 0.125]], [7.5, 1234.5, -0.01]
 
 
 def read_sample(path, objective=None):
-    [sample] = read_csv(path, objective)
+    [sample] = SampleReader(objective=objective).read([path])
     return sample.x, sample.y
 
 
@@ -42,6 +42,21 @@ def assert_clean(sample):
         ('"x1" "x2" "y"', '"{j}" {a} {b} {y}'),
         ("design,speed,angle,drag,Remarks", "d{j},{a},{b},{y},checked"),
         ("", "p{j},{a},{b},{y}"),
+        ("x,y,energy", "{a},{b},{y}"),
+        ("X (mm),Y (mm),Total Energy (J)", "{a},{b},{y}"),
+        ("x,y,z", "{a},{b},{y}"),
+        ("x,y,f", "{a},{b},{y}"),
+        ("cost,x,y", "{y},{a},{b}"),
+        ("x,z,y", "{a},{b},{y}"),
+        ("e,f,g", "{a},{b},{y}"),
+        ("x1,y1,f", "{a},{b},{y}"),
+        ("energy,angle,yield", "{a},{b},{y}"),
+        ("threads,chunk,seconds", "{a},{b},{y}"),
+        ("y,temperature,time", "{y},{a},{b}"),
+        ("x,y,energy,elapsed", "{a},{b},{y},{a}"),
+        ("speed,angle,loss,time,timestamp", "{a},{b},{y},{a},17{k}.5"),
+        ("iteration,speed,angle,loss,best so far", "{j},{a},{b},{y},{a}"),
+        ("x1,x2,seconds,y", "{a},{b},{a},{y}"),
     ],
 )
 def test_columns_are_recognised(tmp_path, header, row):
@@ -76,9 +91,22 @@ def test_the_objective_can_be_named(tmp_path):
     [
         ("", "{i},{a},{b},{y}", "line 2: column 1 could be an index or a variable"),
         ("step,speed,drag", "{k},{a},{y}", "line 2: column 'step' could be an index"),
-        ("x,y,z", "{a},{b},{y}", "line 1: the objective could be column 'y' or column 'z'"),
-        ("x,y,f", "{a},{b},{y}", "line 1: the objective could be column 'y' or column 'f'"),
-        ("x1,x2,seconds,y", "{a},{b},{a},{y}", "line 1: column 'seconds' is neither"),
+        (
+            "x,y,sigma",
+            "{a},{b},{y}",
+            "line 1: the objective could be column 'y' or column 'sigma'.*--objective",
+        ),
+        ("energy,x,y", "{y},{a},{b}", "line 1: the objective could be column 'energy' or column 'y'"),
+        ("x1,x2,y,cost", "{a},{b},{y},{y}", "line 1: the objective could be column 'y' or column 'cost'"),
+        ("x1,x2,y,energy", "{a},{b},{y},{y}", "line 1: the objective could be column 'y' or column 'energy'"),
+        ("score,a,b", "{y},{a},{b}", "line 1: the objective could be column 'score' or column 'b'"),
+        ("cost,mass,score", "{a},{b},{y}", "line 1: the objective could be column 'cost' or column 'score'"),
+        (
+            "a,b,error,time",
+            "{a},{b},{y},{a}",
+            "line 1: the objective could be column 'error' or column 'time'",
+        ),
+        ("x1,x2,mass,y", "{a},{b},{a},{y}", "line 1: column 'mass' is neither.*--objective"),
         ("x1,x2,x3", "{a},{b},{y}", "line 1: no column holds the objective"),
         ("x1,X1,y", "{a},{b},{y}", "line 1: two columns are named 'x1'"),
         ("index,y", "{i},{y}", "line 1: a sample needs a column for each variable"),

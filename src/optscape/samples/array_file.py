@@ -1,9 +1,10 @@
-"""Samples in NPZ and HDF5 files."""
+"""Samples in NPY, NPZ and HDF5 files."""
 
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -11,15 +12,23 @@ from typing import Any
 import numpy as np
 
 from optscape.core.arrays import Array
+from optscape.core.delimited import from_rows
 from optscape.core.errors import InputError
-from optscape.samples.sample import Recording
-from optscape.samples.table_file import KEYS, OBJECTIVE
+from optscape.core.sheet import Sheet
+from optscape.samples.columns import OBJECTIVE, counts_rows
+from optscape.samples.sample import Recording, Wanted
+from optscape.samples.table_file import KEYS, read_samples
 
-MOST_BYTES = 4 * 2**30
+#: The most that one file may hold when it is unpacked.
+MAX_BYTES = 4 * 2**30
 
+#: The names that each array may have.
 _NAMES = {"x": "x|points", "bounds": "bounds"} | {
     key: KEYS[key] for key in ("function", "instance", "repetition", "iteration")
 }
+#: The x or y in the names of a pair of files, such as X_train.npy and y_train.npy.
+_HALF = re.compile(r"(?<![a-z0-9])[xy](?![a-z0-9])")
+#: What NumPy and h5py raise for a damaged file.
 _DAMAGE = (
     OSError,
     ValueError,
@@ -34,45 +43,89 @@ _DAMAGE = (
 )
 
 
-def read_npz(path: Path, objective: str | None) -> list[Recording]:
-    try:
+def read_npy(path: Path, wanted: Wanted) -> list[Recording]:
+    """The samples of an array whose last column is y, of one with named fields, or of a pair of files."""
+    with _naming_damage(path):
+        if pair := npy_pair(path):
+            return list(
+                _samples(
+                    str(pair["x"]),
+                    {k: _load(file) for k, file in pair.items()},
+                    wanted._replace(objective=None),
+                )
+            )
+        array = _load(path)
+        if array.dtype.names:
+            return read_samples(
+                Sheet(str(path), from_rows([array.dtype.names, *array.ravel().tolist()])), wanted
+            )
+        if array.ndim < 2 or array.shape[-1] < 2 or array.dtype.kind not in "fiub":
+            raise InputError(
+                f"{path}: expected numbers of shape (n, D + 1) with y last, not {array.dtype} {array.shape}"
+            )
+        if wanted.objective:
+            raise InputError(f"{path}: its columns have no names, so none is named '{wanted.objective}'")
+        if array.shape[-1] > 2 and not wanted.variables and counts_rows(array[(0,) * (array.ndim - 2)][:, 0]):
+            raise InputError(
+                f"{path}: column 1 could be an index or a variable; save x and y with numpy.savez"
+            )
+        return list(_samples(str(path), {"x": array[..., :-1], "y": array[..., -1]}, wanted))
+
+
+def npy_pair(path: Path) -> dict[str, Path]:
+    """The files of x and y, if this is one of two NPY files whose names differ in just that letter."""
+    name = path.name.lower()
+    for half in _HALF.finditer(name) if name.endswith(".npy") else ():
+        for letter in "yY" if half[0] == "x" else "xX":
+            if (
+                other := path.with_name(path.name[: half.start()] + letter + path.name[half.end() :])
+            ).is_file():
+                return {half[0]: path, letter.lower(): other}
+    return {}
+
+
+def read_npz(path: Path, wanted: Wanted) -> list[Recording]:
+    """The samples of the arrays x and y."""
+    with _naming_damage(path):
         with zipfile.ZipFile(path) as archive:
             _refuse_large(path, sum(member.file_size for member in archive.infolist()))
         with np.load(path, allow_pickle=False) as file:
-            return list(_samples(str(path), file, objective))
-    except _DAMAGE as error:
-        raise _named(path, error) from None
+            return list(_samples(str(path), file, wanted))
 
 
-def read_hdf5(path: Path, objective: str | None) -> list[Recording]:
-    """Every group that has an `x` holds samples. Its attributes count as arrays."""
+def read_hdf5(path: Path, wanted: Wanted) -> list[Recording]:
+    """The samples of every group that has an array x. A group's attributes count as arrays."""
     import h5py
 
-    try:
-        with h5py.File(path, locking=False) as file:
-            items = [file]
-            file.visititems(lambda _, item: items.append(item))
-            _refuse_large(path, sum(item.nbytes for item in items if isinstance(item, h5py.Dataset)))
-            groups = [item for item in items if isinstance(item, h5py.Group) and _key(item, _NAMES["x"])]
-            return [
-                sample
-                for group in groups or [file]
-                for sample in _samples(
-                    f"{path}{group.name.rstrip('/')}",
-                    {**group.attrs, **group},
-                    objective,
-                    group.name.split("/")[1] or None,
-                )
-            ]
-    except _DAMAGE as error:
-        raise _named(path, error) from None
+    with _naming_damage(path), h5py.File(path, locking=False) as file:
+        items = [file]
+        file.visititems(lambda _, item: items.append(item))
+        _refuse_large(path, sum(item.nbytes for item in items if isinstance(item, h5py.Dataset)))
+        groups = [item for item in items if isinstance(item, h5py.Group) and _matching(item, _NAMES["x"])]
+        return [
+            sample
+            for group in groups or [file]
+            for sample in _samples(
+                f"{path}{group.name.rstrip('/')}",
+                {**group.attrs, **group},
+                wanted,
+                group.name.split("/")[1] or None,
+            )
+        ]
+
+
+def _load(path: Path) -> Array:
+    _refuse_large(path, path.stat().st_size)
+    with path.open("rb") as file:
+        return np.lib.format.read_array(file, allow_pickle=False)
 
 
 def _samples(
-    name: str, file: Mapping[str, Any], objective: str | None, function: str | None = None
+    name: str, file: Mapping[str, Any], wanted: Wanted, function: str | None = None
 ) -> Iterator[Recording]:
+    objective = wanted.objective
     patterns = _NAMES | {"y": re.escape(objective.lower()) if objective else OBJECTIVE.pattern}
-    keys = {part: _key(file, pattern) for part, pattern in patterns.items()}
+    keys = {part: _matching(file, pattern) for part, pattern in patterns.items()}
     if len(keys["x"]) != 1 or len(keys["y"]) != 1:
         raise InputError(
             f"{name}: expected one array named x and one named {objective or 'y'}; "
@@ -88,14 +141,16 @@ def _samples(
     for part in ("x", "y"):
         if arrays[part].dtype.kind not in "fiub":
             raise InputError(f"{name}: {part} should hold real numbers, not {arrays[part].dtype}")
+        if part == "y" and wanted.failures:
+            continue
         for place in np.argwhere(~np.isfinite(arrays[part]))[:1].tolist():
             raise InputError(f"{name}: {part}{place} is {arrays[part][tuple(place)]}; it should be finite")
     if x.ndim == 4:
         arrays["iteration"] = np.repeat(np.arange(x.shape[1]), x.shape[2])
     count = len(x) if x.ndim > 2 else 1
-    x, y = x.reshape(count, -1, x.shape[-1]).astype(float), y.reshape(count, -1).astype(float)
+    x, y = x.reshape(count, -1, x.shape[-1]).astype(float, "C"), y.reshape(count, -1).astype(float)
 
-    def each(part: str, *shape: int) -> Any:
+    def for_each_sample(part: str, *shape: int) -> Any:
         if part not in arrays:
             return [None] * count
         try:
@@ -111,7 +166,12 @@ def _samples(
         or not ((instances >= 0) & (instances < 2**31) & (instances % 1 == 0)).all()
     ):
         raise InputError(f"{name}: instance should hold whole numbers")
-    parts = each("function"), each("instance"), each("iteration", x.shape[1]), each("bounds", x.shape[2], 2)
+    parts = (
+        for_each_sample("function"),
+        for_each_sample("instance"),
+        for_each_sample("iteration", x.shape[1]),
+        for_each_sample("bounds", x.shape[2], 2),
+    )
     for index, (label, instance, iteration, bounds) in enumerate(zip(*parts, strict=True)):
         sample = Recording(
             f"{name}[{index}]" if count > 1 else name,
@@ -125,18 +185,24 @@ def _samples(
         yield sample if bounds is None else sample.within(bounds)
 
 
-def _key(file: Mapping[str, Array], pattern: str) -> list[str]:
+def _matching(file: Mapping[str, Array], pattern: str) -> list[str]:
     return [key for key in file if re.fullmatch(pattern, key.lower())]
 
 
 def _refuse_large(path: Path, size: int) -> None:
-    if size > MOST_BYTES:
-        raise InputError(f"{path} holds more than {MOST_BYTES >> 30} GiB; divide it into several files")
+    if size > MAX_BYTES:
+        raise InputError(f"{path} holds more than {MAX_BYTES >> 30} GiB; divide it into several files")
 
 
-def _named(path: Path, error: Exception) -> InputError:
-    if isinstance(error, InputError):
-        return error
-    if "allow_pickle" in str(error):
-        return InputError(f"{path}: it holds Python objects, which are never loaded; save plain arrays")
-    return InputError(f"{path}: cannot be read ({error})")
+@contextmanager
+def _naming_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except _DAMAGE as error:
+        if "allow_pickle" in str(error):
+            raise InputError(
+                f"{path}: it holds Python objects, which are never loaded; save plain arrays"
+            ) from None
+        raise InputError(f"{path}: cannot be read ({error})") from None

@@ -5,23 +5,33 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.names import files_within
 from optscape.core.progress import progress
-from optscape.samples.array_file import read_hdf5, read_npz
-from optscape.samples.sample import Box, Recording
-from optscape.samples.table_file import read_csv
+from optscape.core.sheet import TABLE_SUFFIXES, read_sheets, tables_within
+from optscape.samples.array_file import npy_pair, read_hdf5, read_npy, read_npz
+from optscape.samples.sample import Box, Recording, Wanted
+from optscape.samples.table_file import read_samples
 
-READERS = {".npz": read_npz, ".h5": read_hdf5, ".hdf5": read_hdf5, ".csv": read_csv, ".tsv": read_csv}
+#: Any other file is read as a table.
+_ARRAY_READERS = {".npz": read_npz, ".h5": read_hdf5, ".hdf5": read_hdf5, ".npy": read_npy}
 #: The last part of a name such as wing_d5_i2_run3.
 _TAG = re.compile(
     r"(.+)[_-](d|dim|i|inst|instance|r|rep|repetition|run|s|seed|sample)[_-]?(\d{1,9})", re.IGNORECASE
 )
+#: The name of a workbook's sheet that does not name a function.
+_UNNAMED_TAB = re.compile(
+    r"(sheet|tabelle|feuil|hoja|foglio|planilha|blad|лист|data|run|seed|sample) ?\d*", re.IGNORECASE
+)
 
 
 class SampleReader(Component):
-    #: The column or array that holds y, where its name is not a usual one.
+    """Reads samples from CSV files, workbooks, NumPy and HDF5 files, and folders of them."""
+
+    #: The column or array that holds y, if its name does not show that.
     objective: str | None = None
     #: Whether larger y is better.
     maximise: bool = False
@@ -29,38 +39,86 @@ class SampleReader(Component):
     bounds: Box | None = None
 
     def read(self, paths: Sequence[str | Path]) -> Iterator[Recording]:
-        files = [(Path(path).expanduser(), file) for path in paths for file in sample_files(path)]
-        for root, file in progress(files, "sample files"):
-            function, tags = _from_name(root, file)
-            for sample in READERS.get(file.suffix.lower(), read_csv)(file, self.objective):
-                named = replace(
-                    sample,
-                    y=-sample.y if self.maximise else sample.y,
-                    function=sample.function or function,
-                    instance=tags.get("i") if sample.instance is None else sample.instance,
-                    repeated=sample.repeated or "rep" in tags,
-                )
-                yield named if self.bounds is None else named.within(self.bounds)
+        """The samples of these files and folders, with y negated if it is to be maximised."""
+        for sample in _read(paths, Wanted(self.objective)):
+            signed = replace(sample, y=-sample.y) if self.maximise else sample
+            yield signed if self.bounds is None else signed.within(self.bounds)
+
+
+def read_evaluations(path: str | Path, variables: int, objective: str | None = None) -> tuple[Floats, Floats]:
+    """Read all the evaluations in a file or folder of samples, with those that failed.
+
+    Parameters
+    ----------
+    path : str or Path
+        A sample file, a journal, or a folder of them.
+    variables : int
+        The number of variables. It settles which columns they are, where their names do not.
+    objective : str, optional
+        The name of the column or array that holds the values.
+
+    Returns
+    -------
+    x : ndarray of shape (n, variables)
+        The points, of which there may be none.
+    y : ndarray of shape (n,)
+        Their values. That of a failed evaluation is NaN or infinite.
+    """
+    samples = list(_read([path], Wanted(objective, variables, failures=True)))
+    for sample in samples:
+        if sample.dimension != variables:
+            raise sample.error(f"it has {sample.dimension} variables, and the bounds have {variables}")
+    return np.concatenate([s.x for s in samples]), np.concatenate([s.y for s in samples])
 
 
 def sample_files(path: str | Path) -> list[Path]:
+    """All the files that reading this file or folder depends on."""
     place = Path(path).expanduser()
     if not place.exists():
         raise InputError(f"{path}: there is no such file or folder")
-    files = files_within(place, tuple(READERS)) if place.is_dir() else [place]
-    if not files:
-        raise InputError(f"{path}: found no file that ends in {', '.join(READERS)}")
+    if not place.is_dir():
+        return list(npy_pair(place).values()) or [place]
+    if not (files := tables_within(place, tuple(_ARRAY_READERS))):
+        raise InputError(
+            f"{path}: found no file that ends in {', '.join((*TABLE_SUFFIXES, *_ARRAY_READERS))}"
+        )
     return files
 
 
-def _from_name(root: Path, file: Path) -> tuple[str, dict[str, int]]:
-    """A file is of the function that its first folder names, or else that it names itself."""
-    names: list[str] = []
-    tags = {}
-    for name in (*file.relative_to(root).parts[:-1], file.stem):
-        name = f"/_{name}" if names else name  # Within a function's folder, a name may be tags alone.
+def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
+    files = []
+    for path in paths:
+        root = Path(path).expanduser()
+        depth = len(root.parts)
+        files += [(file, (*file.parts[depth:-1], file.stem)) for file in sample_files(path)]
+    # The values of a pair of NPY files are read with its points.
+    files = [(file, names) for file, names in files if npy_pair(file).get("y") != file]
+    for file, names in progress(files, "sample files"):
+        if reader := _ARRAY_READERS.get(file.suffix.lower()):
+            yield from _labelled(reader(file, wanted), names)
+            continue
+        for sheet in read_sheets(file):
+            named = sheet.tab and len(names) == 1 and not _UNNAMED_TAB.fullmatch(sheet.tab)
+            yield from _labelled(read_samples(sheet, wanted), [sheet.tab] if named else names)
+
+
+def _labelled(samples: list[Recording], names: Sequence[str]) -> Iterator[Recording]:
+    """Fill in what the samples do not say from the names of their folders and file.
+
+    The first name is the function's, and any of them may end in tags such as `_i2`.
+    """
+    function, tags = None, {}
+    for name in names:
+        # Within a function's folder, a name may be tags alone.
+        name = name if function is None else f"/_{name}"
         while match := _TAG.fullmatch(name):
             name, tag = match[1], match[2].lower()
             tags["i" if tag[0] == "i" else tag[:3]] = int(match[3])
-        names.append(name)
-    return names[0], tags
+        function = function or name
+    for sample in samples:
+        yield replace(
+            sample,
+            function=sample.function or function,
+            instance=tags.get("i") if sample.instance is None else sample.instance,
+            repeated=sample.repeated or "rep" in tags,
+        )

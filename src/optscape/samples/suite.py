@@ -103,7 +103,7 @@ def _source(settings: Mapping[str, Any]) -> _Source:
 
 def _digest(path: str) -> str:
     root = Path(path).expanduser()
-    files = [(file.relative_to(root).parts or file.name, digest(file)) for file in sample_files(path)]
+    files = [(file.parts[len(root.parts) :] or file.name, digest(file)) for file in sample_files(path)]
     return hashlib.sha256(repr(files).encode()).hexdigest()[:16]
 
 

@@ -7,11 +7,12 @@ from posixpath import basename
 
 from optscape.core.errors import InputError
 from optscape.core.names import files_within
+from optscape.core.sheet import tables_within
 from optscape.performance.files.coco import read_coco
 from optscape.performance.files.folder import ARCHIVES, LOGS, Folder
 from optscape.performance.files.iohprofiler import PREFIX, read_iohprofiler
 from optscape.performance.files.records import DEFAULT_TARGET, Reading, Record, Source
-from optscape.performance.files.table_file import read_table
+from optscape.performance.files.table_file import read_tables
 
 #: Stands for the published table, in place of a path.
 PUBLISHED = "kerschke2019"
@@ -29,7 +30,7 @@ def files_of(path: str) -> list[Path]:
     logs = files_within(place, (*LOGS, *ARCHIVES))
     if any(_is_index(log.name) or log.name.startswith(PREFIX) or _is_archive(log) for log in logs):
         return logs
-    return files_within(place, (".csv", ".tsv"))
+    return tables_within(place)
 
 
 def read_sources(path: str, reading: Reading, solver: str | None = None) -> list[Source]:
@@ -63,7 +64,7 @@ def _read(place: Path, files: list[Path], reading: Reading) -> Iterator[Source]:
         if _is_archive(file):
             yield from _read_logs(Folder.of_archive(file), reading, whole=True)
         elif not file.name.lower().endswith(LOGS):
-            yield read_table(file, reading)
+            yield from read_tables(file, reading)
 
 
 def _read_logs(folder: Folder, reading: Reading, whole: bool) -> Iterator[Source]:

@@ -1,0 +1,362 @@
+"""A table as people save it: which of its rows are titles, the header, data and summaries."""
+
+import csv
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple, Self
+from unicodedata import normalize
+
+import numpy as np
+
+from optscape.core.arrays import Array, Bools, Floats, Ints
+from optscape.core.delimited import SPREADSHEET_ERROR, DelimitedText, read_text, read_workbook
+from optscape.core.errors import InputError
+from optscape.core.header import find_top
+from optscape.core.names import files_within, from_text
+from optscape.core.numerals import AMBIGUOUS, MISSING, decimal_mark_of, is_number, parse_numbers
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+#: The files of a folder that are taken for tables.
+TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+
+#: The labels of rows and columns that sum up the others, in lower case.
+SUMMARY = re.compile(
+    r"(overall |grand |sub-?|geo(metric )?)?"
+    r"(totals?|totale?|sum|summe?|suma|soma|somm[ae]|gesamt|σ|∑|overall|count|range"
+    r"|mean|average|avg|mittelwert|durchschnitt|moyenne|media|promedio|median"
+    r"|min|minimum|max|maximum|std|sd|stdev|std\.? ?dev|standard deviation|variance)"
+    r"( (ert|rank|score|value|time)s?| of .*| ?\(.*\))?[.: ]*"
+)
+#: Those that sum up wherever they stand. A function or solver may be called "max", but not "wing Total".
+_TOTAL = re.compile(r"(.* |sub-?)?totals?[.: ]*|average[.: ]*")
+#: What a program or a person leaves in place of the value of a failed evaluation.
+_FAILURE = re.compile(rf"(?i){SPREADSHEET_ERROR}|fail(ed|ure)?|error|crash(ed)?|time(d )?out")
+#: With fewer rows, a last row may equal the sum of the others by chance.
+_LEAST_SUMMED_ROWS = 4
+#: In a workbook with a table, a sheet with fewer rows of numbers holds notes.
+_LEAST_SHEET_ROWS = 2
+
+
+class Cells(NamedTuple):
+    """The text of a column: its distinct `texts`, and for each row the index of its own."""
+
+    codes: Ints
+    texts: list[str]
+
+    def at(self, row: int) -> str:
+        """The text in one row."""
+        return self.texts[self.codes[row]]
+
+    def where(self, test: Callable[[str], object]) -> Bools:
+        """Which rows pass a test of their text in lower case."""
+        return np.array([bool(test(text.lower())) for text in self.texts], dtype=bool)[self.codes]
+
+    def tolist(self) -> list[str]:
+        """The text in every row."""
+        return np.array(self.texts, dtype=object)[self.codes].tolist()
+
+
+class Sheet:
+    """The data rows of a table, without titles, comments, summaries and empty rows and columns.
+
+    Rows and columns are counted from 0, and lines from 1, as an editor does. Whatever is ambiguous raises
+    an `InputError` that names its line.
+
+    Attributes
+    ----------
+    name : str
+        The file and, in a workbook with several tables, the sheet.
+    titles : list of str
+        The first cell of each line above the data.
+    header : list of str or None
+        The names of the columns.
+    lines : ndarray
+        The line of each row.
+    """
+
+    def __init__(self, name: str, text: DelimitedText, tab: str = "") -> None:
+        self.name, self.tab, self._text = name, tab, text
+        self._cells: dict[int, Cells] = {}
+        self._unparsed: list[Array] = []
+        if text.is_empty():
+            raise self.error("the file is empty")
+        if not text.delimiter:
+            raise self.error("found no table: expected columns divided by commas, semicolons, tabs or spaces")
+        top = find_top(text, self.error)
+        self.titles, self.header, self.header_line = top.titles, top.header, top.header_line
+        self._first_line = top.first_line
+        # Names, which may look like numbers, tend to come first in a row.
+        self._decimal_mark = decimal_mark_of(chain(*map(reversed, text.typical_rows)))
+        size = top.most_cells
+        self._columns = text.columns(top.first_line, size, self._decimal_mark or ".")
+        #: For each row and column, its place in the text.
+        self._rows, self._places = np.arange(len(self._columns[0])), list(range(len(self._columns)))
+        self._fit_header(top.width)
+        self._drop_other_rows()
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return len(self._columns)
+
+    @property
+    def lines(self) -> Ints:
+        """The line of each row."""
+        return self._rows + self._first_line
+
+    def select(self, rows: Bools | Ints) -> Self:
+        """A sheet of just these rows."""
+        part = copy(self)
+        part._keep(rows)
+        return part
+
+    def error(self, cause: str, line: int | None = None) -> InputError:
+        """An error that names the file and, if it is given, the line."""
+        return InputError(f"{self.name}{f', line {line}' if line else ''}: {cause}")
+
+    def refuse(self, wrong: Bools, columns: Sequence[int], cause: str) -> None:
+        """Raise an error that quotes the first cell of these columns that is `wrong`, if there is one."""
+        if wrong.any():
+            row, place = np.argwhere(wrong.reshape(len(self), -1))[0]
+            cell = self.cells(columns[place]).at(row)
+            raise self.error(f"'{cell}' in {self.describe(columns[place])} {cause}", self.lines[row])
+
+    def require_rows(self) -> None:
+        """Refuse a table without data."""
+        if not len(self):
+            raise self.error("found no rows of numbers")
+
+    def describe(self, column: int) -> str:
+        """What to call a column in a message."""
+        return (
+            f"column '{self.header[column]}'"
+            if self.header and self.header[column]
+            else f"column {column + 1}"
+        )
+
+    def named(self, name: str) -> int:
+        """The column of this name, in any case."""
+        names = list(map(from_text, self.header or ()))
+        if name.lower() not in (lowered := [name.lower() for name in names]):
+            raise self.error(
+                f"no column is named '{name}'; the header has: {', '.join(names)}", self.header_line
+            )
+        return lowered.index(name.lower())
+
+    def find(self, patterns: Mapping[str, str]) -> dict[str, int]:
+        """The column whose name matches each pattern, in lower case and with spaces between its words."""
+        found: dict[str, int] = {}
+        for key, column in _matches(tuple(self.header or ()), tuple(patterns.items())):
+            if found.setdefault(key, column) != column:
+                both = f"{self.describe(found[key])} and {self.describe(column)}"
+                raise self.error(f"{both} could both be the {key}; keep one", self.header_line)
+        return found
+
+    def cells(self, column: int) -> Cells:
+        """The text of a column."""
+        import pandas as pd
+
+        if column not in self._cells:
+            codes, distinct = pd.factorize(self._columns[column])
+            # Only the file knows whether a name was written 1.1 or 1.10.
+            if not all(isinstance(cell, str | np.integer) for cell in distinct):
+                if not self._unparsed:
+                    self._unparsed += self._text.columns(self._first_line, max(self._places) + 1, ".", True)
+                codes, distinct = pd.factorize(self._unparsed[self._places[column]][self._rows])
+            stripped = [str(cell).strip().lstrip("\ufeff") for cell in distinct.tolist()]
+            # The code of an empty cell is -1.
+            merged, texts = pd.factorize(np.array(stripped + [""] * bool((codes < 0).any()), dtype=object))
+            self._cells[column] = Cells(merged[codes], texts.tolist())
+        return self._cells[column]
+
+    def labels(self, column: int, exact: bool = False) -> Cells:
+        """A column of names. Unless they are `exact`, two that nearly agree are taken for a slip."""
+        cells = self.cells(column)
+
+        def line_of(text: str) -> int:
+            return int(self.lines[np.argmax(cells.codes == cells.texts.index(text))])
+
+        spellings: dict[str, str] = {}
+        for text in cells.texts:
+            missing = MISSING.fullmatch(text.lower()) or re.fullmatch(SPREADSHEET_ERROR, text)
+            if not text or (missing and not exact):
+                raise self.error(
+                    f"{self.describe(column)} is {repr(text) if text else 'empty'}", line_of(text)
+                )
+            first = spellings.setdefault(normalize("NFKC", text).casefold().rstrip("."), text)
+            if first != text and not exact:
+                cause = f"'{text}' is written '{first}' in line {line_of(first)}; use one spelling"
+                raise self.error(cause, line_of(text))
+        return Cells(cells.codes, [normalize("NFC", from_text(text)) for text in cells.texts])
+
+    def has_numbers(self, column: int) -> bool:
+        """Whether any cell of a column holds a number."""
+        return not np.isnan(self.rough_numbers(column)).all()
+
+    def rough_numbers(self, column: int, decimal_mark: str | None = None) -> Floats:
+        """A column with NaN for whatever is not a number."""
+        if self._is_parsed(column) and not decimal_mark:
+            return self._columns[column]
+        codes, texts = self.cells(column)
+        return parse_numbers(texts, decimal_mark or decimal_mark_of(texts) or ".")[codes]
+
+    def numbers(self, columns: Sequence[int], failures: bool = False) -> Floats:
+        """These columns as an array (rows, columns), with NaN for an empty cell, `NA` and the like.
+
+        With `failures`, a spreadsheet's error value or a word such as `failed` is NaN too.
+        """
+        unparsed = [column for column in columns if not self._is_parsed(column)]
+        if not self._decimal_mark and (unparsed or self._text.delimiter == ";"):
+            unparsed = list(columns)
+        values = {column: self._columns[column] for column in columns}
+        mark = self._settle_decimal_mark(unparsed) if unparsed else "."
+        for column in unparsed:
+            values[column] = self.rough_numbers(column, mark)
+            for row in np.flatnonzero(np.isnan(values[column])).tolist():
+                cell = self.cells(column).at(row)
+                if not (MISSING.fullmatch(cell.lower()) or (failures and _FAILURE.fullmatch(cell))):
+                    hint = f" with this file's decimal mark '{mark}'" if is_number(cell) else ""
+                    raise self.error(
+                        f"'{cell}' in {self.describe(column)} is not a number{hint}", self.lines[row]
+                    )
+        return np.array([values[column] for column in columns], dtype=float).T
+
+    def whole_numbers(self, column: int, least: int = 0) -> Ints:
+        """A column of integers, none of them below `least`."""
+        values = self.numbers([column])[:, 0]
+        whole = (values >= least) & (values < 2**31) & (values == values.round())
+        self.refuse(~whole, [column], f"should be a whole number from {least}")
+        return values.astype(int)
+
+    def _is_parsed(self, column: int) -> bool:
+        return self._columns[column].dtype.kind in "fiu"
+
+    def _is_empty(self, column: int) -> Bools:
+        if self._is_parsed(column):
+            return np.isnan(self._columns[column])
+        return self.cells(column).where(lambda text: not text)
+
+    def _keep(self, rows: Bools | Ints) -> None:
+        self._rows, self._columns, self._cells = (
+            self._rows[rows],
+            [cells[rows] for cells in self._columns],
+            {},
+        )
+
+    def _settle_decimal_mark(self, columns: list[int]) -> str:
+        """The decimal mark. The other mark groups thousands only where some number shows that it does."""
+        texts = [text for column in columns for text in self.cells(column).texts]
+        mark = self._decimal_mark or decimal_mark_of(texts)
+        doubtful = {".": ",", ",": ".", None: ".," if self._text.delimiter == ";" else ","}[mark]
+        suspects = list(filter(re.compile(f"[{doubtful}]").search, texts))
+        if suspects and all(map(AMBIGUOUS.fullmatch, suspects)):
+            readings = f"{suspects[0].replace(',', '.')} or {re.sub('[.,]', '', suspects[0])}"
+            wrong = np.column_stack([self.cells(column).where(suspects[0].__eq__) for column in columns])
+            self.refuse(wrong, columns, f"could be {readings}; save numbers with a decimal point only")
+        return mark or "."
+
+    def _fit_header(self, width: int) -> None:
+        """Refuse cells beyond the last column, and drop the columns that hold nothing."""
+        names = self.header or [""] * width
+        # R leaves its row names out of the header.
+        if len(names) == width - 1 and all(t.isdigit() or not is_number(t) for t in self.cells(0).texts):
+            names = ["", *names]
+        used = [c for c in range(self.width) if any(names[c : c + 1]) or not self._is_empty(c).all()]
+        if used and used[-1] >= len(names):
+            hint = "; a decimal comma needs another delimiter" if self._text.delimiter == "," else ""
+            line = self.lines[np.argmin(self._is_empty(used[-1]))]
+            raise self.error(f"{used[-1] + 1} cells, but the table has {len(names)} columns{hint}", line)
+        self.header = [names[column] for column in used] if self.header else None
+        self._columns, self._places, self._cells = [self._columns[column] for column in used], used, {}
+
+    def _drop_other_rows(self) -> None:
+        """Drop empty rows, repeats of the header, and summaries such as a last row labelled Total."""
+        blank, other = np.ones(len(self), dtype=bool), np.zeros(len(self), dtype=bool)
+        for column in range(self.width):
+            if not blank.any():
+                break
+            if not self._is_parsed(column):
+                other |= blank & self._is_summary(column)
+            blank &= self._is_empty(column)
+        texts = [column for column in range(self.width) if not self._is_parsed(column)]
+        # Files that were joined end to end repeat their header.
+        if self.header and texts and self.header[texts[-1]] in self.cells(texts[-1]).texts:
+            repeats = [
+                self.cells(column).where(self.header[column].lower().__eq__) for column in range(self.width)
+            ]
+            other |= np.all(repeats[1:], axis=0)
+        if (other := other | blank).any():
+            self._keep(~other)
+        if len(self) > _LEAST_SUMMED_ROWS and self._ends_in_sums():
+            self._keep(np.arange(len(self) - 1))
+
+    def _is_summary(self, column: int) -> Bools:
+        """Which rows this column labels as summaries."""
+        cells = self.cells(column)
+        labelled = cells.where(SUMMARY.fullmatch)
+        names = ~labelled & cells.where(lambda text: text and not is_number(text))
+        if names.any():
+            # Among names, a word such as "max" sums up only if it stands once, below all the others.
+            labelled &= np.bincount(cells.codes)[cells.codes] == 1
+            labelled[: np.flatnonzero(names)[-1]] = False
+        return labelled | cells.where(_TOTAL.fullmatch)
+
+    def _ends_in_sums(self) -> bool:
+        """Whether the last row holds the sum of every column of numbers, whatever its label."""
+        summed = 0
+        for values in (self._columns[c] for c in reversed(range(self.width)) if self._is_parsed(c)):
+            if values[-1] and math.isfinite(values[-1]):
+                if not math.isclose(values[:-1].sum(), values[-1], rel_tol=1e-4):
+                    return False
+                summed += 1
+        return summed > 1
+
+
+def read_sheets(path: str | Path) -> list[Sheet]:
+    """The table of a text file, or the table on each sheet of a workbook that has one."""
+    file = Path(path)
+    try:
+        texts = read_workbook(file) if file.suffix.lower() in WORKBOOK_SUFFIXES else {"": read_text(file)}
+        tables = {
+            tab: text
+            for tab, text in texts.items()
+            if len(texts) == 1
+            or sum(any(map(is_number, cells)) for cells in text.typical_rows) >= _LEAST_SHEET_ROWS
+        }
+        if len(tables) > 1:
+            return [Sheet(f"{path}[{tab}]", text, tab) for tab, text in tables.items()]
+        return [Sheet(str(path), next(iter((tables or texts).values())))]
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror or error})") from None
+    except InputError:
+        raise
+    except (csv.Error, ValueError) as error:
+        raise InputError(f"{path}: cannot be read as a table ({str(error).strip()})") from None
+
+
+def tables_within(folder: Path, further_suffixes: tuple[str, ...] = ()) -> list[Path]:
+    """The tables in a folder, at any depth.
+
+    A workbook or NPY file beside a CSV file of the same name is taken for a copy of it, and is left out.
+    So is the lock file of a workbook that is open in Excel.
+    """
+    files = files_within(folder, TABLE_SUFFIXES + further_suffixes)
+    copies = [file for file in files if file.suffix.lower() in (*WORKBOOK_SUFFIXES, ".npy")]
+    skipped = {file for file in copies if file.name.startswith("~$") or file.with_suffix(".csv").exists()}
+    return [file for file in files if file not in skipped]
+
+
+@lru_cache(maxsize=64)
+def _matches(header: tuple[str, ...], patterns: tuple[tuple[str, str], ...]) -> list[tuple[str, int]]:
+    words = [re.sub(r"[_.\s-]+", " ", name.lower()) for name in header]
+    return [
+        (key, c) for c, name in enumerate(words) for key, pattern in patterns if re.fullmatch(pattern, name)
+    ]
