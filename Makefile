@@ -1,15 +1,27 @@
 PYTHON ?= python3
+CONDA ?= micromamba
+NEWEST_PYTHON ?= 3.14
 BIN := .venv/bin
-CODE := src tests benchmarks
+CODE := src tests benchmarks slim
 
-.PHONY: run test lint bench
+.PHONY: run test lint newest bench
 
 # Pass a study and overrides as: make run CONFIG="study=prager2022 model=rf"
 run: .venv/ready
 	$(BIN)/snakemake --cores all $(if $(CONFIG),--config $(CONFIG))
 
+# The files run in order, so that the slow ones do not come last and leave a core idle.
 test: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+# A smoke study on the newest versions that pyproject.toml allows, which the pins of the other targets hide.
+# Python and torch come from conda-forge, whose torch needs no CUDA.
+newest:
+	rm -rf .newest
+	$(CONDA) create --yes --quiet --prefix "$(CURDIR)/.newest" --override-channels --channel conda-forge \
+		python=$(NEWEST_PYTHON) pytorch-cpu uv
+	echo torch | .newest/bin/uv pip install --quiet --python .newest --upgrade --excludes - .
+	.newest/bin/python -I tests/newest/smoke.py
 
 # Every feature beside its peer: the table of docs/speed.md.
 bench: .venv/ready
