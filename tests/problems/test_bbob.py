@@ -1,3 +1,5 @@
+import sys
+
 import ioh
 import numpy as np
 import pytest
@@ -15,6 +17,16 @@ def test_values_agree_with_an_independent_implementation(function):
     np.testing.assert_allclose(problem(x), reference(x), rtol=1e-9)
     assert problem(x[0]) == problem(x)[0]
     assert problem.optimum == pytest.approx(reference.optimum.y)
+
+
+@pytest.mark.parametrize("function", range(1, 25))
+def test_values_are_the_same_without_coco(function, monkeypatch):
+    x = np.random.default_rng(function).uniform(-6, 6, (10, 5))
+    by_coco = optscape.problem("bbob", function, 5, 3)
+    monkeypatch.setitem(sys.modules, "cocoex", None)
+    by_ioh = optscape.problem("bbob", function, 5, 3)
+    np.testing.assert_allclose([*by_ioh(x), by_ioh(x[0])], [*by_coco(x), by_coco(x[0])], rtol=1e-10)
+    assert by_ioh.optimum == by_coco.optimum
 
 
 @pytest.mark.parametrize("dimension", [54, 55, 100])

@@ -1,5 +1,6 @@
 """The 24 noiseless BBOB functions (Hansen, Finck, Ros and Auger, 2009)."""
 
+from importlib.util import find_spec
 from typing import Annotated
 
 import numpy as np
@@ -15,12 +16,15 @@ LARGEST_COCO_DIMENSION = 54
 
 
 class BbobProblem(RebuiltProblem):
-    """One instance of a BBOB function, computed by COCO or, in high dimensions, by ioh."""
+    """One instance of a BBOB function, computed by COCO.
+
+    ioh, which gives the same values, takes over in high dimensions and where COCO has no wheel.
+    """
 
     def __init__(self, function: int, dimension: int, instance: int) -> None:
         self._arguments = function, dimension, instance
         self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
-        if dimension <= LARGEST_COCO_DIMENSION:
+        if dimension <= LARGEST_COCO_DIMENSION and find_spec("cocoex"):
             import cocoex
 
             self._function = cocoex.BareProblem("bbob", function, dimension, instance)
