@@ -5,10 +5,10 @@ import pytest
 
 from optscape.core.errors import InputError
 from optscape.core.rows import Request, locate
+from optscape.evaluation.folding import Folding
 from optscape.evaluation.leave_out import ByFunction, ByInstance, ByProblem
 from optscape.evaluation.repetition import ByRepetition
 from optscape.evaluation.runs import ByConfig, ByRun, Transformed
-from optscape.pipeline.planning.folding import Folding
 
 STUDY = Request(tuple(range(1, 25)), (2, 3, 5, 10), (1, 2, 3, 4, 5), (0,), (0, 1))
 UNITS = {ByInstance: ["instance"], ByFunction: ["function"], ByProblem: ["function", "dimension"]}

@@ -4,8 +4,8 @@ import pytest
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
 from optscape.core.rows import Request, rows_of
+from optscape.evaluation.folding import RowChoice
 from optscape.pipeline import store
-from optscape.pipeline.planning.folding import RowChoice
 from optscape.pipeline.store import pool, row_files
 
 

@@ -31,7 +31,7 @@ def predict(options: argparse.Namespace) -> None:
     from optscape.solve.selector import Selector
 
     if options.trust:
-        from optscape.pipeline.planning.catalog import use_project
+        from optscape.core.targets import use_project
 
         use_project(Path.cwd())
     selector = Selector.load(options.selector, options.trust)

@@ -5,6 +5,7 @@ A class of optscape's is named by its group and name, such as `model/mlp`, and a
 """
 
 import dataclasses
+import sys
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
@@ -43,6 +44,12 @@ def resolve(target: str) -> Any:
         return getattr(import_module(module), name)
     except (ImportError, AttributeError, ValueError) as error:
         raise InputError(f"cannot import _target_ '{target}': {error}") from error
+
+
+def use_project(folder: Path) -> None:
+    """Let the modules in the user's folder be imported."""
+    if str(folder.resolve()) not in sys.path:
+        sys.path.append(str(folder.resolve()))
 
 
 def name_of(kind: type) -> str:

@@ -149,7 +149,8 @@ class Selector:
                 for name, array in state.items():
                     with file.open(_member(f"{part}/{name}.npy"), "w", force_zip64=True) as member:
                         np.save(member, array, allow_pickle=False)
-            settings = {"format_version": FORMAT_VERSION, **describe(settings)}
+            # As they will be read: JSON makes every key a string.
+            settings = json.loads(json.dumps({"format_version": FORMAT_VERSION, **describe(settings)}))
             text = json.dumps(settings | {"checksum": _checksum(settings, file)}, indent=1)
             file.writestr(_member(_SETTINGS), text)
 
@@ -196,7 +197,7 @@ class Selector:
             raise InputError("it was changed after it was exported: export it again")
         if strangers := settings.solvers.keys() - settings.options:
             raise InputError(f"its solvers {sorted(strangers)} are not among its options")
-        for module in (module for part in components(parts) for module in part.modules()):
+        for module in (named := [module for part in components(parts) for module in part.modules()]):
             _require_trust(module, trusted)
 
         def state(part: str) -> State:
@@ -209,14 +210,16 @@ class Selector:
         }
         plain = {key: getattr(settings, key) for key in ("options", "dimensions", "merged", "about")}
         selector = cls(**parts, **plain, fits=fits, pretrained=state("pretrained"))
-        for dimension in fits if version == 1 else ():
+        # A user's code may have good reasons to refuse a made-up input.
+        ours = not named and all(type(part).__module__.startswith("optscape.") for part in components(parts))
+        for dimension in fits if version == 1 and ours else ():
             selector._try_out(dimension or selector.dimensions[0])
         return selector
 
     def _try_out(self, dimension: int) -> None:
-        """Decide on a blank input. Without a checksum, only this shows that the arrays fit the settings."""
+        """Decide on a constant input. With no checksum, only this shows that arrays and settings agree."""
         fit = self.fitted(dimension)
-        inputs: Floats = np.zeros((1, self.merged, *fit.shape) if self.merged else (1, *fit.shape))
+        inputs: Floats = np.ones((1, self.merged, *fit.shape) if self.merged else (1, *fit.shape))
         if isinstance(self.representation, LearnedRepresentation):
             inputs = self.representation.encode(fit.representation, inputs)
         self.decide_on(inputs, dimension).labels(self.options)

@@ -1,6 +1,5 @@
 """The YAML files of conf/, composed by Hydra: the user's own first, then those that ship."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
@@ -16,6 +15,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from optscape.core.catalog import ShippedCatalog
 from optscape.core.errors import InputError
+from optscape.core.targets import use_project
 from optscape.pipeline.planning.adapters import keys_of
 from optscape.pipeline.planning.overrides import Overrides, Value
 
@@ -60,12 +60,6 @@ class Catalog(ShippedCatalog):
 
     def _defaults(self, group: str, target: str) -> dict[str, Any]:
         return keys_of(group, target)
-
-
-def use_project(folder: Path) -> None:
-    """Let the user's own modules be imported."""
-    if str(folder.resolve()) not in sys.path:
-        sys.path.append(str(folder.resolve()))
 
 
 def _compose(folders: tuple[Path, ...], paths: tuple[Path, ...]) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from optscape.core.representation import Representation
 from optscape.core.rows import Request
 from optscape.core.split import Split
 from optscape.core.table import Performance
-from optscape.pipeline.planning.folding import Folding, TestRows, TrainRows
+from optscape.evaluation.folding import Folding, TestRows, TrainRows
 
 MAX_CASES = 10_000_000
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from functools import cache
 from itertools import groupby
+from operator import methodcaller
 from typing import Any, NamedTuple, get_args
 
 from omegaconf import OmegaConf
@@ -17,6 +18,7 @@ from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.experiment import Experiment, Scale
 from optscape.pipeline.planning.overrides import Overrides, Value, show
 
+_depth = methodcaller("count", ".")
 SCALES = get_args(Scale.model_fields["sizes"].annotation)
 _PLAIN_SCALED = re.compile(r"\$\{scaled:[^${}]*\}")
 
@@ -97,10 +99,6 @@ def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     for key, value in tree.items():
         flat |= flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
     return flat
-
-
-def _depth(key: str) -> int:
-    return key.count(".")
 
 
 def _interpolated(tree: dict[str, Any], scale: Scale) -> dict[str, Any]:

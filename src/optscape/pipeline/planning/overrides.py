@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import QuotedString
 from hydra.errors import HydraException
 
 from optscape.core.catalog import is_text
 from optscape.core.errors import InputError
 
+_PARSER = OverridesParser.create()
 # An override within Snakemake's `set`: spaces part them, except within quotes and brackets.
 _OVERRIDE = re.compile(r"""(?:'[^']*'|"[^"]*"|\[[^\]]*\]|\([^)]*\)|\{[^}]*\}|\S)+""")
 # A bare word that is a whole value or item. The alternatives before it skip what has a grammar of its own.
@@ -75,8 +75,11 @@ def show(value: Any) -> str:
 
 def _parse(text: str) -> tuple[str, list[Any]]:
     try:
-        [parsed] = OverridesParser.create().parse_overrides([text])
-        values = list(parsed.sweep_iterator()) if parsed.is_sweep_override() else [parsed.value()]
+        [parsed] = _PARSER.parse_overrides([text])
+        points = (
+            [f"key={v}" for v in parsed.sweep_string_iterator()] if parsed.is_sweep_override() else [text]
+        )
+        values = [point.value() for point in _PARSER.parse_overrides(points)]
     except HydraException:
         raise InputError(
             f"cannot read '{text}': write key=value, key=[a,b] for a list or key=a,b for a sweep, and "
@@ -84,12 +87,4 @@ def _parse(text: str) -> tuple[str, list[Any]]:
         ) from None
     if parsed.is_delete() or not values:
         raise InputError(f"'{text}' leaves the key without a value")
-    return parsed.key_or_group, _unquoted(values)
-
-
-def _unquoted(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _unquoted(part) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_unquoted(part) for part in value]
-    return value.text if isinstance(value, QuotedString) else value
+    return parsed.key_or_group, values

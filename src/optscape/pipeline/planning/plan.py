@@ -1,17 +1,18 @@
-"""From a study's experiments to the jobs that compute them. Equal jobs are planned once."""
+"""Turns a study's experiments into the jobs that compute them. Equal jobs are planned once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import chain, product
+from operator import attrgetter
 from typing import Any
 
 from optscape.core.errors import InputError
 from optscape.core.fingerprint import fingerprint
-from optscape.core.probe import Probe
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.core.targets import describe
-from optscape.pipeline.planning.folding import RowChoice
+from optscape.evaluation.folding import RowChoice
 from optscape.pipeline.planning.overrides import show
 from optscape.pipeline.planning.study import Entry, Study, stem
 from optscape.pipeline.stages.benchmark import RunSolver
@@ -29,6 +30,8 @@ from optscape.pipeline.store.job import Job, Stage
 
 
 class Plan:
+    """The jobs of a study. `jobs` holds them by hash, with each job after its inputs."""
+
     def __init__(self, study: Study) -> None:
         self.study = study
         self.jobs: dict[str, Job] = {}
@@ -40,7 +43,7 @@ class Plan:
         self.report = self.report_without({})
 
     def report_without(self, failed: Mapping[int, str]) -> Job:
-        """The report on all but these entries, which it lists with the reasons given."""
+        """Return the job of a report on all but these entries, which it lists with the reasons given."""
         scores = [job for index, job in enumerate(self.scores) if index not in failed]
         tables = [job.inputs["performance"][0] for job in scores]
         return self._add(self._report(failed), self.study.name, {"score": scores, "performance": tables})
@@ -52,102 +55,71 @@ class Plan:
         return self.jobs.setdefault(job.hash, job)
 
     def _performance(self, entry: Entry) -> Job:
-        suite, performance = entry.experiment.suite, entry.experiment.performance
-        runs = {
-            solver: [
-                self._add(
-                    RunSolver(
-                        benchmark=benchmark, suite=suite.replace(dimensions=d), seed=entry.experiment.seed
-                    ),
-                    f"{solver}-d{d}",
-                )
-                for d in suite.dimensions
-            ]
-            for solver, benchmark in performance.benchmarks().items()
-        }
+        suite, performance, seed = entry.experiment.suite, entry.experiment.performance, entry.experiment.seed
+        runs: dict[str, list[Job]] = {}
+        for (solver, benchmark), d in product(performance.benchmarks().items(), suite.dimensions):
+            stage = RunSolver(benchmark=benchmark, suite=suite.replace(dimensions=d), seed=seed)
+            runs.setdefault(solver, []).append(self._add(stage, f"{solver}-d{d}"))
         return self._add(Tabulate(performance=performance, suite=suite), entry.chosen("performance"), runs)
 
-    def _rows(self, entry: Entry, slot: str, request: Request, dimension: int | None) -> list[Job]:
-        """The jobs whose artefacts hold a request's rows, one per dimension."""
-        experiment, representation = entry.experiment, entry.experiment.representation
-        probe: Probe | None = experiment.probe if slot == "probe" else experiment.train.probe
-        if representation is None or probe is None:
-            return []
-        jobs = []
+    def _rows(self, entry: Entry, key: str, request: Request, dimension: int | None) -> Iterator[Job]:
+        """The jobs whose artefacts hold a request's rows, one per dimension. `key` says which probe's."""
+        experiment, name = entry.experiment, entry.chosen("representation")
+        if (representation := experiment.representation) is None:
+            return
+        probe, seed = attrgetter(key)(experiment), experiment.seed
         for d in request.dimensions if dimension is None else (dimension,):
-            probing = RunProbe(
-                probe=probe,
-                suite=experiment.suite.replace(dimensions=d),
-                request=replace(request, dimensions=(d,)),
-                seed=experiment.seed,
-            )
-            label = f"{entry.chosen(slot)}-d{d}-i{request.instances[0]}"
+            suite, cases = experiment.suite.replace(dimensions=d), replace(request, dimensions=(d,))
+            probing = RunProbe(probe=probe, suite=suite, request=cases, seed=seed)
+            label = f"{entry.chosen(key)}-d{d}-i{request.instances[0]}"
             inputs = {"probe": [self._add(probing, label)]} if probe.stored else {}
             if representation.lazy:
-                jobs += inputs["probe"]
+                yield from inputs["probe"]
                 continue
-            if name := representation.environment:
-                inputs["environment"] = [self._add(BuildEnvironment(name=name), name)]
+            if environment := representation.environment:
+                inputs["environment"] = [self._add(BuildEnvironment(name=environment), environment)]
             if isinstance(representation, PretrainedRepresentation):
-                pretraining = Pretrain(representation=representation, seed=experiment.seed)
-                inputs["pretrain"] = [self._add(pretraining, entry.chosen("representation"))]
+                inputs["pretrain"] = [self._add(Pretrain(representation=representation, seed=seed), name)]
             stage = Represent(representation=representation, probing=None if probe.stored else probing)
-            jobs.append(self._add(stage, f"{entry.chosen('representation')}-{label}", inputs))
-        return jobs
+            yield self._add(stage, f"{name}-{label}", inputs)
 
     def _score(self, entry: Entry, table: Job) -> Job:
         experiment, folding = entry.experiment, entry.experiment.folding
         inputs: dict[str, list[Job]] = {"performance": [table], "learn": [], "fit": []}
-        tested = [experiment.split.test_request(folding.study), *[folding.study] * experiment.test.seen]
+        requests = [experiment.split.test_request(folding.study), *[folding.study] * experiment.test.seen]
         for dimension in folding.scopes():
             for job in self._fits(entry, table, dimension):
                 inputs[job.rule].append(job)
-            rows = [
-                job
-                for request in dict.fromkeys(tested)
-                for job in self._rows(entry, "probe", request, dimension)
-            ]
-            inputs[rows_role(dimension)] = rows
-        stage = Score(
-            suite=experiment.suite,
-            representation=experiment.representation,
-            model=experiment.model,
-            folding=folding,
-            choice=experiment.test,
-        )
+            rows = (self._rows(entry, "probe", request, dimension) for request in dict.fromkeys(requests))
+            inputs[rows_role(dimension)] = list(chain(*rows))
+        method = {key: getattr(experiment, key) for key in ("suite", "representation", "model")}
+        stage = Score(**method, folding=folding, choice=experiment.test)
         return self._add(stage, f"{entry.method}-{entry.split}", inputs)
 
-    def _fits(self, entry: Entry, table: Job, dimension: int | None) -> list[Job]:
+    def _fits(self, entry: Entry, table: Job, dimension: int | None) -> Iterator[Job]:
         """The jobs that fit one model's folds, and its representation's if that is learned."""
-        experiment, folding = entry.experiment, entry.experiment.folding
-        rows = self._rows(entry, "probe", folding.study, dimension) if folding.fits_on_study else []
+        experiment, folding, train = entry.experiment, entry.experiment.folding, entry.experiment.train
+        rows = list(self._rows(entry, "probe", folding.study, dimension)) if folding.fits_on_study else []
         if folding.further:
-            rows += self._rows(
-                entry, "train.probe" if experiment.train.probe else "probe", folding.further, dimension
-            )
+            rows += self._rows(entry, "train.probe" if train.probe else "probe", folding.further, dimension)
+        shared: dict[str, Any] = {
+            "representation": experiment.representation,
+            "folding": folding.replace(split=folding.split.for_fitting()),
+            "choice": RowChoice(mark=train.mark, rows=train.rows),
+            "dimension": dimension,
+        }
         folds = self._distinct_folds(entry, dimension)
-        folding = folding.replace(split=folding.split.for_fitting())
         spread = self.study.scale.jobs_per_fit // len(folding.scopes()) if experiment.representation else 1
-        count = min(len(folds), max(1, spread))
-        jobs = []
-        for first in range(count):
-            shared: dict[str, Any] = {
-                "representation": experiment.representation,
-                "folding": folding,
-                "choice": RowChoice(mark=experiment.train.mark, rows=experiment.train.rows),
-                "dimension": dimension,
-                "folds": tuple(folds[first::count]),
-            }
+        for first in range(count := min(len(folds), max(1, spread))):
             label = f"{entry.method}-{entry.split}-{f'd{dimension}-' if dimension else ''}{first}"
-            inputs = {"performance": [table], "rows": rows}
+            inputs, own = {"performance": [table], "rows": rows}, tuple(folds[first::count])
             if isinstance(experiment.representation, LearnedRepresentation):
-                inputs["learn"] = [self._add(Learn(**shared), label, dict(inputs))]
-                jobs += inputs["learn"]
-            jobs.append(self._add(Fit(model=experiment.model, **shared), label, inputs))
-        return jobs
+                inputs["learn"] = [self._add(Learn(**shared, folds=own), label, dict(inputs))]
+                yield from inputs["learn"]
+            yield self._add(Fit(model=experiment.model, **shared, folds=own), label, inputs)
 
     def _distinct_folds(self, entry: Entry, dimension: int | None) -> list[int]:
-        """The numbers of those to fit. Planning folds is slow, and most methods share theirs."""
+        """The numbers of the folds to fit. Planning folds is slow, and most methods share theirs."""
         folding = entry.experiment.folding
         if (key := (str(describe(folding)), dimension)) not in self._folds:
             try:

@@ -22,7 +22,6 @@ from optscape.pipeline.planning.suite_change import REPLAYING, suite_change
 _METHOD_GROUPS = ("probe", "representation", "model")
 # Methods can be compared, and share their baselines, only where these groups have equal settings.
 _SETTING_GROUPS = ("suite", "performance", "split")
-_RUN_KEYS = ("study", "scale", "name", "methods")
 
 
 class Variant(Component):
@@ -110,23 +109,22 @@ class Study(NamedTuple):
 def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     """Compose and check the study that these overrides ask for. Any mistake raises an `InputError`."""
     base, given = catalog.root(), parse(texts := list(texts))
-    run = {key: _single(key, given.pop(key, base.pop(key))) for key in _RUN_KEYS}
+    wanted = [value.as_one_of([str]) for value in given.pop("methods", base.pop("methods"))]
+    run = {key: _single(key, given.pop(key, base.pop(key))) for key in ("study", "scale", "name")}
     files = catalog.read(catalog.file("study", run["study"]), catalog.file("scale", run["scale"]))
     file = build({"_target_": name_of(StudyFile), **files[0]}, "study")
     scale = build({"_target_": name_of(Scale), **files[1]}, "scale")
     methods, common = file.methods_at(scale), parse(file.common)
     configs = _configs(base, common, methods, given, catalog)
-    kept = configs if run["methods"] is None else _named(configs, _listed(run["methods"]), scale)
+    kept = configs if wanted == [None] else _named(configs, _listed(wanted), scale)
     # With no method left, the study's own still say what the baselines run on.
     _require(given, kept or configs, "no method has")
     entries = list(_entries(kept or configs, scale))
     entries = _distinct(list(_baselines(entries, catalog)), entries if kept else [])
 
-    own_methods = run["methods"] is None and not given.keys() & _METHOD_GROUPS
+    own_methods = wanted == [None] and not given.keys() & _METHOD_GROUPS
+    at_paper_scale = file.methods_at(Scale(sizes="paper")) if own_methods else {}
     as_written = own_methods and given.keys() <= {"seed"} and not catalog.alters(run["study"])
-    # A paper's figures are averages over its own problems.
-    same_problems = "suite.functions" not in given and given.get("suite") in (None, (base | common)["suite"])
-    published = [catalog.file("published", file.published)] if file.published and same_problems else []
     return Study(
         name=_folder_name(run["name"] or run["study"]),
         entries=entries,
@@ -134,12 +132,10 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         overrides=texts,
         scale_name=run["scale"],
         scale=scale,
-        published=catalog.read(*published)[0] if published else None,
+        published=catalog.read(catalog.file("published", file.published))[0] if file.published else None,
         metric=file.metric,
         derived=[name for name in methods if name not in file.methods],
-        skipped=[
-            name for name in file.methods_at(Scale(sizes="paper")) if own_methods and name not in methods
-        ],
+        skipped=[name for name in at_paper_scale if name not in methods],
     )
 
 
@@ -149,16 +145,14 @@ def stem(method: str) -> str:
 
 
 def _single(key: str, values: list[Value]) -> Any:
-    """These keys take names, so `1.10` and `true` are text. Only `methods=null` means "not set"."""
-    if len(values) > 1 and key != "methods":
-        raise InputError(f"'{key}' cannot be swept: run each value in turn")
+    """These keys take names, so `1.10` and `true` are text."""
     if len(values) > 1:
-        return [value.text for value in values]
-    return values[0].as_one_of([str]) if key == "methods" else values[0].text
+        raise InputError(f"'{key}' cannot be swept: run each value in turn")
+    return values[0].text
 
 
 def _listed(names: Any) -> list[str]:
-    return [show(name) for name in (names if isinstance(names, list) else [names])]
+    return [name for part in names for name in _listed(part)] if isinstance(names, list) else [show(names)]
 
 
 def _folder_name(name: Any) -> str:
@@ -182,12 +176,10 @@ def _configs(
     replaced = tuple(f"{key}." for key in given)
     if chosen := {group: given[group] for group in _METHOD_GROUPS if group in given}:
         given = {key: values for key, values in given.items() if key not in chosen}
-        methods = {
-            "_".join(show(name.text) for name in names): {
-                g: [name] for g, name in zip(chosen, names, strict=True)
-            }
-            for names in product(*chosen.values())
-        }
+        methods = {}
+        for names in product(*chosen.values()):
+            own = {group: [name] for group, name in zip(chosen, names, strict=True)}
+            methods["_".join(show(name.text) for name in names)] = own
     recorded, dropped = suite_change([show(suite.text) for suite in given.get("suite", ())], catalog)
     # A study that names the suite itself was written for it.
     dropped = () if common.get("suite") == given.get("suite") else dropped
@@ -212,15 +204,13 @@ def _without(overrides: Overrides, prefixes: tuple[str, ...]) -> Overrides:
 def _require(keys: Iterable[str], configs: list[MethodConfig], complaint: str) -> None:
     for key in (key for key in keys if not any(key in config.applied for config in configs)):
         valid = {other for config in configs for other in config.keys_beside(key)}
-        valid |= set() if "." in key else set(_RUN_KEYS)
+        valid |= set() if "." in key else {"study", "scale", "name", "methods"}
         hint = " (the live solvers are performance.solvers=[a,b])" * key.startswith("probe.optimizer")
         raise InputError(f"{complaint} the key '{key}'{hint}; valid keys: {', '.join(sorted(valid))}")
 
 
 def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
-    keys = sorted(
-        {key for config in configs for key in config.applied if key.split(".")[0] in _SETTING_GROUPS}
-    )
+    keys = sorted({key for config in configs for key in config.applied if key.startswith(_SETTING_GROUPS)})
     first_of_split: dict[str, dict[str, Any]] = {}
     for config in configs:
         tree, split = resolved(config.tree, scale), config.applied["split"]
@@ -252,17 +242,16 @@ def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
 def _named(configs: list[MethodConfig], names: list[str], scale: Scale) -> list[MethodConfig]:
     """Those that `methods=` asks for. Naming a baseline changes nothing, since baselines always run."""
 
-    def matches(method: str, name: str) -> bool:
-        return method == name or fnmatch.fnmatchcase(stem(method), name)
+    def matching(methods: list[str], name: str) -> set[str]:
+        return {method for method in methods if method == name or fnmatch.fnmatchcase(stem(method), name)}
 
     known = [config.name for config in configs]
-    if not all(any(matches(method, name) for method in known) for name in names):
-        for config in configs:
-            known += build(resolved(config.tree, scale)["performance"], "performance").baselines
-    if unknown := [name for name in names if not any(matches(method, name) for method in known)]:
+    for config in () if all(matching(known, name) for name in names) else configs:
+        known += build(resolved(config.tree, scale)["performance"], "performance").baselines
+    if unknown := [name for name in names if not matching(known, name)]:
         valid = ", ".join(dict.fromkeys(map(stem, known)))
         raise InputError(f"unknown methods {unknown}; valid choices: {valid}")
-    return [config for config in configs if any(matches(config.name, name) for name in names)]
+    return [config for config in configs if any(matching([config.name], name) for name in names)]
 
 
 def _distinct(baselines: list[Entry], methods: list[Entry]) -> list[Entry]:

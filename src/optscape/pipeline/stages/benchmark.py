@@ -9,6 +9,8 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class RunSolver(Stage):
+    """Stores what a benchmark measures of one solver's runs."""
+
     rule = "benchmark"
 
     benchmark: Benchmark

@@ -10,6 +10,8 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class BuildEnvironment(Stage):
+    """Builds the environment that envs/<name>.txt lists, and stores the path of its interpreter."""
+
     rule = "environment"
 
     name: str

@@ -1,6 +1,5 @@
 """Fits a model to some folds."""
 
-import h5py
 import numpy as np
 
 from optscape.core.arrays import Array, State
@@ -9,7 +8,6 @@ from optscape.core.model import Model
 from optscape.core.representation import LearnedRepresentation
 from optscape.core.table import Table
 from optscape.models import hedging
-from optscape.pipeline import store
 from optscape.pipeline.stages.per_fold import FoldRows, PerFold, load_fold, under
 from optscape.pipeline.store.job import Artefacts
 
@@ -18,6 +16,8 @@ _ROWS_TO_SCORE = 20_000
 
 
 class Fit(PerFold):
+    """Stores each fold's fitted model, with its scores on the training and validation rows."""
+
     rule = "fit"
 
     model: Model
@@ -25,21 +25,13 @@ class Fit(PerFold):
     def trains(self) -> Model:
         return self.model
 
-    def run(self, inputs: Artefacts, output: h5py.File) -> None:
-        table = store.load_table(inputs["performance"][0])
-        self.put_folds(inputs["rows"], table, output, lambda fold: self._fit(fold, inputs, table))
-
-    def _fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
+    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
         parts = {"train": fold.train, "validation": fold.validation}
-        if isinstance(self.representation, LearnedRepresentation):
+        if isinstance(encoder := self.representation, LearnedRepresentation):
             learned = load_fold(inputs["learn"], fold.key)
-            parts = {
-                name: (rows, self.representation.encode(learned, x)) for name, (rows, x) in parts.items()
-            }
-        examples = {
-            name: Examples(x, rows["dimension"], table.costs_of(rows)) for name, (rows, x) in parts.items()
-        }
-        state = hedging.fit(self.model, examples["train"], examples["validation"], fold.seed)
+            parts = {name: (rows, encoder.encode(learned, x)) for name, (rows, x) in parts.items()}
+        train, held = (Examples(x, rows["dimension"], table.costs_of(rows)) for rows, x in parts.values())
+        state = hedging.fit(self.model, train, held, fold.seed)
         arrays = under("state", state)
         for name, (rows, x) in parts.items() if self.representation else ():
             arrays |= under(name, self._scores(state, rows, x, table))
@@ -49,6 +41,4 @@ class Fit(PerFold):
         some = np.arange(0, len(rows), -(-len(rows) // _ROWS_TO_SCORE))
         decision = hedging.predict(self.model, state, Queries(Subset(inputs, some), rows["dimension"][some]))
         outcomes = table.score(decision, decision.charged(rows[some])) | {"count": np.ones(len(some))}
-        return {
-            name: float(metric.average(*metric.terms(outcomes))) for name, metric in table.metrics.items()
-        }
+        return {name: float(each.average(*each.terms(outcomes))) for name, each in table.metrics.items()}

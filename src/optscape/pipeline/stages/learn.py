@@ -1,15 +1,15 @@
 """Fits a learned representation to some folds."""
 
-import h5py
-
 from optscape.core.arrays import State
 from optscape.core.representation import LearnedRepresentation
-from optscape.pipeline import store
+from optscape.core.table import Table
 from optscape.pipeline.stages.per_fold import FoldRows, PerFold, under
 from optscape.pipeline.store.job import Artefacts
 
 
 class Learn(PerFold):
+    """Stores each fold's fitted encoder."""
+
     rule = "learn"
 
     representation: LearnedRepresentation
@@ -17,8 +17,5 @@ class Learn(PerFold):
     def trains(self) -> LearnedRepresentation:
         return self.representation
 
-    def run(self, inputs: Artefacts, output: h5py.File) -> None:
-        self.put_folds(inputs["rows"], store.load_table(inputs["performance"][0]), output, self._fit)
-
-    def _fit(self, fold: FoldRows) -> State:
+    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
         return under("state", self.representation.fit(fold.train[1], fold.validation[1], fold.seed))

@@ -1,6 +1,7 @@
 """What the stages that fit something to each fold share."""
 
-from collections.abc import Callable, Iterator, Mapping
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,13 +17,15 @@ from optscape.core.representation import Representation
 from optscape.core.rows import PROBLEM, locate
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
+from optscape.evaluation.folding import Folding, RowChoice
 from optscape.pipeline import store
-from optscape.pipeline.planning.folding import Folding, RowChoice
 from optscape.pipeline.store.device_pool import DevicePool
-from optscape.pipeline.store.job import Stage
+from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class FoldRows(NamedTuple):
+    """The rows that one fold is fitted on, each part with its inputs."""
+
     #: The name of the fold's group in the artefact.
     key: str
     seed: int
@@ -32,38 +35,45 @@ class FoldRows(NamedTuple):
     rng: np.random.Generator
 
 
-class PerFold(Stage):
+class OnFolds(Stage):
+    """A stage that reads a method's rows fold by fold. A baseline has no representation."""
+
     representation: Representation | None
     folding: Folding
+
+    @property
+    def seed(self) -> int:
+        """The study's seed."""
+        return self.folding.seed
+
+
+class PerFold(OnFolds):
+    """A stage that fits something to each of some folds, and stores it in a group for the fold."""
+
     choice: RowChoice
     #: The model's dimension, or None for all; and the numbers of this job's folds.
     dimension: int | None
     folds: tuple[int, ...]
 
-    @property
-    def seed(self) -> int:
-        return self.folding.seed
+    @abstractmethod
+    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
+        """Return the arrays to store for a fold, by their paths within its group."""
 
-    def put_folds(
-        self, paths: list[Path], table: Table, output: h5py.File, fit: Callable[[FoldRows], State]
-    ) -> None:
-        """Stores the arrays that `fit` gives, by their paths in the fold's group. Each fold is fitted once,
-        however often the job is killed."""
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
+        """Fit each fold once, however often the job is killed."""
 
         def work(fold: FoldRows, _: Checkpoint) -> State:
             tracked(fold.rng)
-            return fit(fold)
+            return self.fit(fold, inputs, table)
 
-        for fold in progress(self.each_fold(paths, table), "folds", len(self.folds)):
-            output.create_group(f"{fold.key}/state")
-            store.put(output[fold.key], resumable(partial(work, fold)))
+        table = store.load_table(inputs["performance"][0])
+        for fold in progress(self.each_fold(inputs["rows"], table), "folds", len(self.folds)):
+            store.put(output, {fold.key: {"state": {}, **resumable(partial(work, fold))}})
 
     def each_fold(self, paths: list[Path], table: Table) -> Iterator[FoldRows]:
-        """The rows to fit on. Test rows are never drawn."""
-        pool, folds = (
-            DevicePool(paths, self.representation, self.folding.merged),
-            self.folding.folds(self.dimension),
-        )
+        """Yield each fold's rows to fit on. Test rows are never drawn."""
+        pool = DevicePool(paths, self.representation, self.folding.merged)
+        folds = self.folding.folds(self.dimension)
         fewer = RowChoice(mark=self.choice.mark, rows=self.choice.rows and max(1, self.choice.rows // 4))
         for number in self.folds:
             fold, key = self.folding.for_fitting(folds[number]), fold_key(self.dimension, number)
@@ -78,19 +88,22 @@ class PerFold(Stage):
 
 
 def fold_key(dimension: int | None, number: int) -> str:
+    """Return the name of a fold's group in an artefact."""
     return f"fold{number}" if dimension is None else f"d{dimension}-fold{number}"
 
 
 def under(group: str, arrays: Mapping[str, Any]) -> State:
+    """Return the arrays with their names as paths within a group. A checkpoint cannot hold nested dicts."""
     return {f"{group}/{name}": value for name, value in arrays.items()}
 
 
 def scorable(cases: Array, table: Table) -> Array:
+    """Return the cases whose problems the table can score."""
     return cases[locate(cases, table.scorable, PROBLEM) >= 0]
 
 
 def load_fold(paths: list[Path], key: str, part: str = "state") -> State:
-    """What one of these artefacts holds for a fold."""
+    """Return what one of these artefacts holds for a fold."""
     for path in paths:
         with store.reading(path) as file:
             if key in file:

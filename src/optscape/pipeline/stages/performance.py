@@ -9,6 +9,8 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class Tabulate(Stage):
+    """Stores what each option costs on each problem, from the solvers' runs or from files."""
+
     rule = "performance"
 
     performance: Performance

@@ -9,6 +9,8 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class Pretrain(Stage):
+    """Stores the weights of a pretrained representation."""
+
     rule = "pretrain"
 
     representation: PretrainedRepresentation

@@ -14,6 +14,8 @@ from optscape.pipeline.store.row_files import append_batch, merged
 
 
 class RunProbe(Stage):
+    """Stores the points and values that a probe sees of each case."""
+
     rule = "probe"
 
     probe: Probe
@@ -22,11 +24,11 @@ class RunProbe(Stage):
     seed: int
 
     def batches(self) -> Iterator[Batch]:
+        """Probe every case, and yield the rows in large batches."""
         problem = lru_cache(maxsize=1)(self.suite.build)
         cases = progress(map(Case._make, listed := self.request.cases().tolist()), "probing", len(listed))
-        return merged(
-            batch for case in cases for batch in self.probe.observe(problem(*case[:3]), case, self.seed)
-        )
+        observed = (self.probe.observe(problem(*case[:3]), case, self.seed) for case in cases)
+        return merged(batch for batches in observed for batch in batches)
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
         output.attrs["mark_names"] = self.probe.mark_names()

@@ -12,6 +12,8 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class Report(Stage):
+    """Writes the files of results/<name>/ beside its artefact, which lists them."""
+
     rule = "report"
 
     #: The fields of `report.results.Overview`, and of `report.results.Label` for each score.
@@ -34,18 +36,12 @@ class Report(Stage):
         results, tables = [], {path: store.load_table(path) for path in set(inputs["performance"])}
         for label, score, table in zip(self.labels, inputs["score"], inputs["performance"], strict=True):
             with store.reading(score) as file:
-                arrays, folds = store.get(file), pd.DataFrame(store.get(file["folds"]))
-                rows = pd.DataFrame(arrays["rows"]).assign(fold=arrays["fold"], **store.get(file["outcomes"]))
-                decision, scores = (
-                    Decision(**store.get(file["decision"])),
-                    pd.DataFrame(store.get(file["scores"])),
-                )
-                pictures = {int(dimension): store.get(group) for dimension, group in file["pictures"].items()}
-            results.append(
-                Result(
-                    Label(**label), tables[table], rows, decision, scores, folds, pictures, arrays["history"]
-                )
-            )
+                stored = store.get_nested(file)
+            rows = pd.DataFrame(stored["rows"]).assign(fold=stored["fold"], **stored["outcomes"])
+            scores, folds = pd.DataFrame(stored["scores"]), pd.DataFrame(stored["folds"])
+            pictures = {int(dimension): parts for dimension, parts in stored["pictures"].items()}
+            measured = rows, Decision(**stored["decision"]), scores, folds, pictures, stored["history"]
+            results.append(Result(Label(**label), tables[table], *measured))
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         failures = [(Label(**label), reason) for label, reason in self.failures]

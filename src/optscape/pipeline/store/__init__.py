@@ -49,8 +49,9 @@ def reading(path: Path) -> h5py.File:
 
 def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
     for name, value in arrays.items():
-        array = np.asarray(value)
-        if array.dtype.kind in "UO":
+        if isinstance(value, Mapping):
+            put(group.require_group(name), value)
+        elif (array := np.asarray(value)).dtype.kind in "UO":
             group.create_dataset(name, data=array.astype(object), dtype=h5py.string_dtype())
         else:
             group.create_dataset(name, data=array, fletcher32=array.size > 1)
@@ -59,6 +60,13 @@ def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
 def get(group: h5py.Group) -> State:
     """The arrays of a group, without its subgroups."""
     return {name: read(item) for name, item in group.items() if isinstance(item, h5py.Dataset)}
+
+
+def get_nested(group: h5py.Group) -> dict[str, Any]:
+    """The arrays of a group, with a dict for each subgroup. It is the inverse of `put`."""
+    return {
+        name: get_nested(part) if isinstance(part, h5py.Group) else read(part) for name, part in group.items()
+    }
 
 
 def load(path: Path) -> State:

@@ -5,8 +5,6 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-import h5py
-
 from optscape.core.errors import InputError
 from optscape.pipeline import store
 
@@ -30,7 +28,7 @@ def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
     if path.is_dir() and not (path := path / store.DATA).is_file():
         raise InputError(f"{path.parent} holds neither a study's config.yaml nor an artefact's {store.DATA}")
     with store.reading(path) as file:
-        return _nested(file) | {"attrs": {key: _parsed(value) for key, value in file.attrs.items()}}
+        return store.get_nested(file) | {"attrs": {key: _parsed(value) for key, value in file.attrs.items()}}
 
 
 def _results(folder: Path) -> dict[str, Any]:
@@ -49,12 +47,6 @@ def _results(folder: Path) -> dict[str, Any]:
             frame["function"] = frame["function"].map(from_text)
         found[path.stem] = frame
     return found
-
-
-def _nested(group: h5py.Group) -> dict[str, Any]:
-    return store.get(group) | {
-        name: _nested(item) for name, item in group.items() if isinstance(item, h5py.Group)
-    }
 
 
 def _parsed(value: Any) -> Any:

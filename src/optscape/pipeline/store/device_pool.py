@@ -8,7 +8,7 @@ import numpy as np
 
 from optscape.core.arrays import Array, Ints
 from optscape.core.examples import Inputs
-from optscape.pipeline.planning.folding import RowChoice
+from optscape.evaluation.folding import RowChoice
 from optscape.pipeline.store.pool import Pool, Streamed
 from optscape.pipeline.store.row_files import RowFile
 

@@ -12,14 +12,13 @@ from optscape.core.examples import slices
 from optscape.core.representation import LearnedRepresentation
 from optscape.core.rows import ROW
 from optscape.core.seeds import stream
-from optscape.core.targets import build, describe, name_of
+from optscape.core.targets import build, describe, name_of, use_project
+from optscape.evaluation.folding import RowChoice
 from optscape.optimizers.base import Optimizer
 from optscape.performance.files.coco_writer import write_coco
 from optscape.performance.live import TargetRuns
 from optscape.pipeline import store
-from optscape.pipeline.planning.catalog import use_project
 from optscape.pipeline.planning.experiment import Experiment, FinalExperiment
-from optscape.pipeline.planning.folding import RowChoice
 from optscape.pipeline.planning.plan import Plan
 from optscape.pipeline.planning.study import Entry, Study
 from optscape.pipeline.running.runner import make

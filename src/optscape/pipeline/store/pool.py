@@ -13,7 +13,7 @@ from optscape.core.errors import InputError
 from optscape.core.examples import Inputs, slices
 from optscape.core.representation import Representation
 from optscape.core.rows import locate, rows_of
-from optscape.pipeline.planning.folding import RowChoice
+from optscape.evaluation.folding import RowChoice
 from optscape.pipeline.store.row_files import RowFile
 
 # Larger inputs are drawn batch by batch.
