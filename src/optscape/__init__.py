@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from optscape.core.installation import MissingLibraryError, MissingLibraryFinder, ensure_writable_cache
+from optscape.core import installation
 
 if TYPE_CHECKING:
     from optscape.optimizers.by_name import optimizer
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["Search", "features", "load", "minimize", "optimizer", "problem", "recommend", "scipy_method"]
 
 # Each name is imported on first use, so that the command line and small jobs start quickly.
-_HOMES = {
+_MODULE_OF = {
     "load": "optscape.pipeline.store.artefacts",
     "features": "optscape.representations.ela.features",
     "optimizer": "optscape.optimizers.by_name",
@@ -29,16 +29,17 @@ _HOMES = {
     "scipy_method": "optscape.solve.minimize",
 }
 
-ensure_writable_cache()
-sys.meta_path.append(MissingLibraryFinder())
+installation.ensure_user_name()
+installation.ensure_writable_cache()
+sys.meta_path.append(installation.MissingLibraryFinder())
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULE_OF:
         raise AttributeError(f"module 'optscape' has no attribute {name!r}")
     try:
-        globals()[name] = getattr(import_module(_HOMES[name]), name)
-    except MissingLibraryError as error:
+        globals()[name] = getattr(import_module(_MODULE_OF[name]), name)
+    except installation.MissingLibraryError as error:
         missing = error
 
         # The error waits for a call, so that `help(optscape)` and `from optscape import *` work.

@@ -21,6 +21,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command with these arguments, by default the process's own, and return its exit status."""
     if argv is None:
         collect_less_garbage()
     parser = argparse.ArgumentParser(
@@ -29,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     for module in pkgutil.iter_modules(__path__):
         import_module(f"{__name__}.{module.name}").register(commands)
-    options, rest = parser.parse_known_args(_joined(sys.argv[1:] if argv is None else argv))
+    options, rest = parser.parse_known_args(_attach_negative_values(sys.argv[1:] if argv is None else argv))
     # A subcommand that sets a default for `words` gets the arguments that its parser does not know.
     if "words" in options:
         options.words = rest
@@ -41,14 +42,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as with `| head`
+        return 130  # what a shell reports for SIGINT
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return 141  # what a shell reports for SIGPIPE
 
 
-def _joined(words: Sequence[str]) -> list[str]:
-    """argparse would take a value such as -5:5 or -1e-3 for another option."""
+def _attach_negative_values(words: Sequence[str]) -> list[str]:
+    """Write `--bounds -5:5` as `--bounds=-5:5`, since argparse would take the value for another option."""
     joined: list[str] = []
     for word in words:
         if joined[-1:] in (["--bounds"], ["--x0"], ["--target"]) and not word.startswith("--"):
@@ -59,7 +61,7 @@ def _joined(words: Sequence[str]) -> list[str]:
 
 
 def ranges(text: str) -> list[tuple[float, float, bool]]:
-    """The value of `--bounds`: each range, and whether it is on a log scale."""
+    """Parse the value of `--bounds` into each variable's low, high, and whether it has a log scale."""
     parts = [part.strip().lower() for part in text.split(",")]
     try:
         pairs = [(*map(float, part.removesuffix(":log").split(":")), part.endswith(":log")) for part in parts]
@@ -68,7 +70,8 @@ def ranges(text: str) -> list[tuple[float, float, bool]]:
         raise argparse.ArgumentTypeError(f"'{text}' should be like -5:5 or 0:1,2:8") from None
 
 
-def print_csv(header: Iterable[str], lines: Iterable[Iterable[object]], file: TextIO | None = None) -> None:
+def print_csv(header: Iterable[str], rows: Iterable[Iterable[object]], file: TextIO | None = None) -> None:
+    """Write a table, by default to standard output. A spreadsheet will not take its text for formulas."""
     writer = csv.writer(file or sys.stdout, lineterminator="\n")
     writer.writerow(map(as_text, header))
-    writer.writerows([as_text(cell) if isinstance(cell, str) else cell for cell in line] for line in lines)
+    writer.writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

@@ -1,10 +1,19 @@
-"""Two kinds of installation that need help: one with no writable home, and one without some libraries."""
+"""Help for two kinds of installation: a container without a real user, and the slim package."""
 
+import getpass
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
+
+
+def ensure_user_name() -> None:
+    """Name a user who has only a number, as under `docker run --user`. Snakemake fails without a name."""
+    try:
+        getpass.getuser()
+    except (ImportError, KeyError, OSError):  # which one depends on the platform and the version of Python
+        os.environ["USER"] = "unknown"
 
 
 def ensure_writable_cache() -> None:

@@ -14,19 +14,20 @@ def problem(suite: str, function: int | str, dimension: int | None = None, insta
 
     Parameters
     ----------
-    suite
+    suite : str
         The name of a suite, as `optscape list suite` shows it.
-    function
+    function : int or str
         The function's number, or its name if the suite names its functions.
-    dimension
+    dimension : int, optional
         The number of variables. A suite with only one dimension needs none.
-    instance
+    instance : int, default 1
         The instance's number.
 
     Returns
     -------
     Problem
-        Call it with one point (D,) or a batch (n, D). Its `bounds` is (D, 2).
+        Call it with one point (D,) or a batch (n, D). Its `bounds` is (D, 2). It can be pickled, so a
+        process pool can evaluate it.
 
     Examples
     --------
