@@ -3,6 +3,10 @@ credit: >-
   P. Korošec and T. Eftimov, Opt2Vec, Information Sciences 680 (2024), 121134.
 performance: identity
 split: run
+# Our figures stand beside these only if the table is the same in all of this.
+measured_on:
+  suite: cec2014
+  functions: 30
 
 tables:
   - title: "Table 3: reconstruction error"
@@ -88,9 +92,9 @@ tables:
     caption: "Accuracy. The paper's transfer includes the runs that were trained on."
     metric: accuracy
     columns:
-      - {title: "Threshold 0.1, all runs", suffix: "_transfer[seen=true]"}
-      - {title: "Threshold 0.1, test runs", suffix: "_transfer[seen=false]"}
-      - {title: "Threshold 0.5, test runs", suffix: "_threshold[mark=0.5]"}
+      - {title: "Threshold 0.1, all runs", dimension: 30, suffix: "_transfer[seen=true]"}
+      - {title: "Threshold 0.1, test runs", dimension: 30, suffix: "_transfer[seen=false]"}
+      - {title: "Threshold 0.5, test runs", dimension: 30, suffix: "_threshold[mark=0.5]"}
     lines:
       opt2vec_raw: [0.918, null, 0.866]
       opt2vec_9: [0.721, null, 0.785]

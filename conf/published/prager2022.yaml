@@ -4,6 +4,13 @@ credit: >-
   Continuous Optimization: A Comparative Study of Deep Learning and Landscape Analysis Methods, 2022, Table 1.
 performance: kerschke2019
 split: instance
+# Our figures stand beside these only if the table is the same in all of this.
+measured_on:
+  suite: bbob
+  functions: 24
+  dimensions: [2, 3, 5, 10]
+  solvers: [BSqi, BSrr, CMA-CSA, HCMA, HMLSL, IPOP400D, MCS, MLSL, OQNLP, SMAC-BBOB, fmincon, fminunc]
+  penalty: 36690.32
 
 # By our name for the method, then by dimension: function groups 1 to 5, and all.
 relert:

@@ -5,6 +5,13 @@ credit: >-
   (2022) and its Deep-ELA columns from Seiler, Kerschke and Trautmann (2025), under other splits.
 performance: kerschke2019
 split: problem
+# Our figures stand beside these only if the table is the same in all of this.
+measured_on:
+  suite: bbob
+  functions: 24
+  dimensions: [2, 3, 5, 10]
+  solvers: [BSqi, BSrr, CMA-CSA, HCMA, HMLSL, IPOP400D, MCS, MLSL, OQNLP, SMAC-BBOB, fmincon, fminunc]
+  penalty: 36690.32
 
 # What each method is tested against, over the means of each function group in each dimension.
 cell_tests: [single_best, by_dimension, ela_mlp, deep_ela_medium_knn]

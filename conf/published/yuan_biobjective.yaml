@@ -4,6 +4,14 @@ credit: >-
   for Continuous Black-Box Optimization, Table III.
 performance: hypervolume
 split: repetition
+# Our figures stand beside these only if the table is the same in all of this.
+measured_on:
+  suite: biobjective
+  functions: 33
+  bbob_instances: [3, 4]
+  solvers: [higa_mo, moead, mogsa, mole, nsga2, omni, sms_emoa]
+  budget: 20000
+  points: 100
 
 tables:
   - title: "Table III: relHV by family"

@@ -11,16 +11,14 @@ from optscape.cli import main
 
 @pytest.fixture
 def printed(capsys):
-    """What `optscape performance` prints, by function, dimension and solver. Its notes are in `.notes`."""
+    """What `optscape performance` prints, by the columns before the value. Its notes are in `.notes`."""
 
     def run(*arguments):
         capsys.readouterr()
         status = main(["performance", *map(str, arguments)])
         out, run.notes = capsys.readouterr()
         assert status == 0, run.notes
-        return {
-            (f, d, solver): float(value) for f, d, solver, value in list(csv.reader(io.StringIO(out)))[1:]
-        }
+        return {tuple(key): float(value) for *key, value in list(csv.reader(io.StringIO(out)))[1:]}
 
     return run
 

@@ -81,7 +81,7 @@ def test_relhv_is_the_papers_formula_averaged_by_family():
     hv, options = rng.random((33, 3)), rng.integers(3, size=66)
     table = HypervolumeTable.of(suite.problems(), "abc", hv, maximise=True, unit=1, references=0, fronts=0)
     rows = rows_of(Request(suite.functions, (2,), (1,), repetitions=(0, 1)).cases())
-    outcomes = distinct_outcomes(rows, table.named(suite).score(Decision.of(options), rows))
+    outcomes = distinct_outcomes(rows, table.identified(suite).score(Decision.of(options), rows))
     scores = score_groups(outcomes, table.metrics, suite.group).set_index(["group", "metric"])["value"]
     own = hv[rows["function"] - 1]
     chosen, single = own[np.arange(66), options], own[:, hv.mean(axis=0).argmax()]

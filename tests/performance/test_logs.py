@@ -106,7 +106,7 @@ def test_cocopp_agrees_on_real_logs_and_reads_ours(data, printed, cocopp, tmp_pa
             file.extractall(tmp_path / archive.stem, some, filter="data")
     suite = Bbob(functions=FUNCTIONS, dimensions=2, instances=INSTANCES)
     runs = TargetRuns(optimizer=DifferentialEvolution(), budget_per_dimension=200, runs=2).run(suite, 0)
-    write_coco(tmp_path / "ours", "de", suite, "bbob", runs)
+    write_coco(tmp_path / "ours", "de", suite, runs)
     paths = [
         *(tmp_path / archive.stem for archive in archives),
         data / "logs/coco/bbob-new2",
@@ -179,7 +179,7 @@ def test_another_suite_of_ioh_is_not_taken_for_bbob(tmp_path):
     logger.close()
     with pytest.raises(InputError, match="OneMax is not a BBOB function"):
         read(tmp_path)
-    assert read(tmp_path, target=2) == {("OneMax", 3, "algorithm_name"): 3}
+    assert read(tmp_path, target=2) == {(("pbo", "OneMax", 3, None), "algorithm_name"): 3}
     shutil.copytree(tmp_path / "ioh_data", tmp_path / "killed", ignore=shutil.ignore_patterns("*.json"))
     with pytest.raises(InputError, match=r"killed.*no JSON index lists"):
         read(tmp_path, target=2)
@@ -258,3 +258,35 @@ def test_an_archive_writes_nothing_and_a_huge_one_is_refused_by_its_listing(tmp_
     monkeypatch.setattr(folders, "MOST_BYTES", 10)
     with pytest.raises(InputError, match="holds more than"):
         read("many.zip")
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["1.#INF", "+1.#INF00000e+000", "-1.#IND", "1.#QNAN0e+000", "1.$e+000", "-nan(ind)", "nan(snan)", "Inf"],
+)
+def test_what_windows_prints_for_a_failed_evaluation_is_no_success(tmp_path, word):
+    dat = DAT.replace("+9e+000", word).replace("+5.0e-001", word)
+    assert list(read(old_log(tmp_path, INFO.replace("5.0e-001", word), dat)).values()) == [940]
+
+
+@pytest.mark.parametrize(
+    ("source", "setting"),
+    [
+        ("logs", {"measure": "minimise"}),
+        ("logs", {"measure": "runs"}),
+        ("logs", {"column": "ert"}),
+        ("erts.csv", {"column": "A"}),
+        ("erts.csv", {"target": 1e-3}),
+        ("erts.csv", {"instances": [1]}),
+        ("erts.csv", {"repeats": "first"}),
+        ("erts.csv", {"failed_runs": "last-record"}),
+        ("erts.csv", {"penalty": 100, "measure": "minimise"}),
+    ],
+)
+def test_a_setting_that_no_file_can_use_is_refused(tmp_path, source, setting):
+    old_log(tmp_path / "logs")
+    (tmp_path / "erts.csv").write_text("function,dimension,B,C\n1,2,30,40\n")
+    with pytest.raises(InputError, match=f"`{next(iter(setting))}` has no effect"):
+        Files(path=tmp_path / source, **setting).results()
+    if setting.keys().isdisjoint({"measure", "column"}):
+        Files(path=[tmp_path / "logs", tmp_path / "erts.csv"], **setting).results()

@@ -193,14 +193,14 @@ def test_a_problem_that_a_users_suite_lacks_is_named_before_any_job(project, pla
 
 
 def test_live_solvers_are_refused_on_a_shipped_suite_whose_optima_are_unknown(plan):
-    with pytest.raises(InputError, match="function 1 has no `optimum`"):
+    with pytest.raises(InputError, match="wide f1 in 1-D, instance 1 has no `optimum`"):
         plan("scale=smoke", "suite=wide", "suite.dimensions=[1,2]")
 
 
 def test_maps_clouds_and_contours_of_a_users_suite_with_live_solvers(project, plan, run_jobs):
     project(suite_bowls="~.Bowls\nfunctions: 1-3\ndimensions: [2, 3]\ninstances: 1-2")
     common = "scale=smoke", "suite=bowls", "split=function", "performance.solvers=[slsqp,de]"
-    with pytest.raises(InputError, match="function 4 has no `optimum`"):
+    with pytest.raises(InputError, match="bowls f4 in 2-D, instance 1 has no `optimum`"):
         plan(*common, "suite.functions=1-4")
     for method, rows, evaluations in [
         (("representation=map", "model=shufflenet", "representation.pixels=32"), 12, {100, 150}),

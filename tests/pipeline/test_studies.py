@@ -90,8 +90,8 @@ def test_contour(data, plan, run_jobs):
     _, page = results(folder)
     choices = pd.read_csv(folder / "choices.csv").query("method == 'contour_combined[pixels=64]'")
     assert choices["evaluations"].tolist() == [5 * 20**2] * 12
-    for text in ("(5.60)", "mlp, as published", "probing not charged"):
-        assert text in page
+    assert "probing not charged" in page
+    assert "as published" not in page
 
 
 def networks():

@@ -56,12 +56,42 @@ def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_t
         "credit": "A. Author",
         "performance": "mine",
         "split": "instance",
-        "relert": {SOLVERS[0]: figures},
+        "relert": {SOLVERS[0]: figures, "theirs": {"d=2": figures["all"]}},
+        "cell_tests": ["single_best", "theirs"],
     }
     overview = Overview("study", "", [], "laptop", [["model.epochs", "2", "500", "mlp"]], published)
     write_report(overview, [*baselines, result(SOLVERS[0], BEST, 100, validation=2)], tmp_path)
     page = (tmp_path / "report.html").read_text()
     assert "<script" not in page
-    for text in ("&lt;script&gt;", "(11.11)", "(66.66)", "A. Author", "f24 in 2-D", "model.epochs"):
+    for text in (
+        "&lt;script&gt;",
+        "(11.11)",
+        "(66.66)",
+        "A. Author",
+        "theirs, as published",
+        "f24 in 2-D",
+        "model.epochs",
+    ):
         assert text in page
     assert set(pd.read_csv(tmp_path / "choices.csv")["choice"]) == {SOLVERS[0], "'=1+1", SOLVERS[2]}
+
+
+@pytest.mark.parametrize(
+    ("change", "differences"),
+    [
+        ([], ""),
+        (["performance.penalty=1000"], "penalty"),
+        (["suite.dimensions=[2,3]"], "dimensions"),
+        (["performance=files", "performance.path=[kerschke2019,more.csv]"], "performance, solvers, penalty"),
+    ],
+)
+def test_published_figures_stand_only_beside_comparable_ones(
+    data, plan, run_jobs, tmp_path, change, differences
+):
+    rows = "".join(f"{f},{d},2\n" for f in range(1, 25) for d in (2, 3, 5, 10))
+    (tmp_path / "more.csv").write_text("function,dimension,quick\n" + rows)
+    planned = plan("study=prager2022", "methods=[]", "split=instance", "probe.repetitions=1", *change)
+    page = (run_jobs(planned) / "report.html").read_text()
+    assert ("(30.37)" in page) == (not differences)
+    assert (f"differs from the paper in: {differences}." in page) == bool(differences)
+    assert "12 published solvers" not in page or "performance=files" not in change

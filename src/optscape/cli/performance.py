@@ -7,15 +7,17 @@ from optscape.cli import Commands, print_csv
 
 
 def register(commands: Commands) -> None:
+    """Add the command and its options."""
     parser = commands.add_parser(
         "performance",
         help="print the ERTs in COCO logs, IOHprofiler logs or CSV files",
-        description="Print a line for each solver on each problem, as CSV. See docs/files.md.",
+        description="Print a row for each solver on each problem, as CSV. See docs/logs.md.",
     )
     add = parser.add_argument
     add(
         "path", nargs="+", help="a folder, an archive, a CSV file or kerschke2019; NAME=PATH names its solver"
     )
+    add("--suite", help="only the results of this suite, such as bbob or bbob-mixint")
     add("--target", type=float, help="for logs: the distance to the optimum that counts as success (0.01)")
     add("--instances", type=_numbers, help="only these, such as 1-5 or 1,3,41-50")
     add("--repeats", choices=("all", "first"), help="which runs on one instance count (all)")
@@ -27,26 +29,28 @@ def register(commands: Commands) -> None:
 
 
 def print_performance(options: argparse.Namespace) -> None:
+    """Print the table. It opens with a column of suites if the files hold several."""
     from optscape.performance.files.performance import Files
     from optscape.performance.files.results import describe_missing
 
     given = {key: value for key, value in vars(options).items() if key in Files.model_fields}
     results = Files(**{key: value for key, value in given.items() if value is not None}).results()
     found = [(cell, results.values.get(cell)) for cell in results.cells()]
-    print_csv(
-        ["function", "dimension", "solver", "ert" if results.measure == "ert" else "quality"],
-        (
-            [cell.function, cell.dimension or "", cell.solver, sum(values) / len(values)]
-            for cell, values in found
-            if values
-        ),
+    header = ["suite", "function", "dimension", "solver", "ert" if results.measure == "ert" else "quality"]
+    rows = (
+        [problem.suite, problem.function, problem.dimension or "", solver, sum(values) / len(values)]
+        for (problem, solver), values in found
+        if values
     )
+    first = 0 if len(results.suites) > 1 else 1
+    print_csv(header[first:], (row[first:] for row in rows))
     absent = [cell for cell, values in found if not values]
-    for note in results.remarks() + [describe_missing(absent)] * bool(absent):
+    for note in results.remarks + ([describe_missing(absent)] if absent else []):
         print(f"note: {note}", file=sys.stderr)
 
 
 def _numbers(text: str) -> list[int]:
+    """Expand a list of numbers and spans, such as 1,3,41-50."""
     spans = [part.partition("-") for part in text.split(",")]
     if not all(
         len(end) < 7 and end.strip().isdecimal() for a, dash, b in spans for end in (a, b if dash else a)

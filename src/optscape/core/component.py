@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from optscape.core.errors import InputError
+from optscape.core.isolation import isolate_overrides
 
 T = TypeVar("T")
 
@@ -47,6 +48,10 @@ class Component(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        isolate_overrides(cls)
 
     def __init__(self, /, **settings: Any) -> None:
         try:

@@ -1,10 +1,10 @@
-"""A function to minimise over a box, and a suite of them."""
+"""Problems, their identity, and suites of them."""
 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,31 +13,105 @@ from pydantic import PositiveInt, model_validator
 from optscape.core.arrays import Array, Floats
 from optscape.core.component import Component, SetOf
 from optscape.core.errors import InputError
+from optscape.core.isolation import isolate_overrides
+from optscape.core.names import some
 from optscape.core.rows import PROBLEM
 
 
+class ProblemId(NamedTuple):
+    """What identifies a problem among those of all suites, logs and tables.
+
+    Attributes
+    ----------
+    suite : str
+        The suite's name, such as "bbob". It is empty for a file that does not state one.
+    function : int or str
+        The function's name if it has one, and otherwise its number in that suite.
+    dimension : int
+        The number of variables. It is 0 for a file that does not state it.
+    instance : int or None
+        None stands for all instances together, as in a performance table.
+
+    Examples
+    --------
+    >>> print(ProblemId("bbob", 3, 10, instance=2))
+    bbob f3 in 10-D, instance 2
+    """
+
+    suite: str
+    function: int | str
+    dimension: int
+    instance: int | None = None
+
+    def __str__(self) -> str:
+        function = f"f{self.function}" if isinstance(self.function, int) else self.function
+        dimension = f" in {self.dimension}-D" if self.dimension else ""
+        instance = "" if self.instance is None else f", instance {self.instance}"
+        return f"{self.suite} {function}{dimension}{instance}".lstrip()
+
+
 class Problem(ABC):
-    """Call it with one point (D,) or a batch (n, D). `bounds` is (D, 2)."""
+    """A function to minimise over a box.
+
+    A subclass sets `bounds` and implements `evaluate`. Call the problem with one point of shape (D,), or
+    with a batch of shape (n, D).
+
+    Attributes
+    ----------
+    bounds : ndarray of shape (D, 2)
+        The lower and upper bound of each variable.
+    optimum : float or None
+        The least value, where it is known. Targets are distances from it.
+    identity : ProblemId or None
+        Which problem this is, if it came from a suite.
+
+    Examples
+    --------
+    >>> class Bowl(Problem):
+    ...     bounds = np.array([[-5.0, 5.0], [-5.0, 5.0]])
+    ...     def evaluate(self, x):
+    ...         return (x**2).sum(axis=1)
+    >>> Bowl()([3, 4])
+    25.0
+    """
 
     objectives: int = 1
+    _read_only_for_plugins = ("bounds",)
 
     bounds: Floats
-    #: The least value, where it is known. Targets are distances from it.
     optimum: float | None = None
+    identity: ProblemId | None = None
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        isolate_overrides(cls)
 
     @property
     def dimension(self) -> int:
+        """The number of variables."""
         return len(self.bounds)
 
     @abstractmethod
     def evaluate(self, x: Floats) -> Floats:
-        """The values of a checked, C-contiguous batch (n, D)."""
+        """Evaluate a batch of points.
+
+        Parameters
+        ----------
+        x : ndarray of shape (n, D)
+            The points, as a C-contiguous array of floats. A plug-in gets its own copy.
+
+        Returns
+        -------
+        ndarray of shape (n,)
+            The value at each point.
+        """
 
     def evaluate_point(self, x: Floats) -> float:
-        """The value of one checked point. Solvers call this, so override it where a faster way exists."""
+        """Evaluate one point of shape (D,). Solvers call this, so override it where a faster way exists."""
         return float(self.evaluate(x[None])[0])
 
     def __call__(self, x: ArrayLike) -> Any:
+        """Evaluate one point or a batch, after checking its shape."""
         points = np.ascontiguousarray(x, dtype=np.float64)
         if points.ndim not in (1, 2) or points.shape[-1] != self.dimension:
             size = self.dimension
@@ -46,35 +120,57 @@ class Problem(ABC):
 
 
 class BestKnown(NamedTuple):
-    """A reference point, and the largest hypervolume known at it."""
+    """A reference point, and the largest hypervolume that is known for it."""
 
     reference: tuple[float, float]
     hypervolume: float
 
 
 class BiobjectiveProblem(Problem):
-    """Two functions to minimise at once. A point gives (2,), and a batch (n, 2)."""
+    """Two functions to minimise at once. A point gives values of shape (2,), and a batch (n, 2).
+
+    Attributes
+    ----------
+    best_known : BestKnown or None
+        What hypervolumes are measured against. If it is None, long runs of the solvers estimate it.
+    """
 
     objectives = 2
 
     best_known: BestKnown | None = None
 
     def evaluate_point(self, x: Floats) -> Any:
+        """Return both values at one point."""
         return self.evaluate(x[None])[0]
 
 
 class Suite(Component):
-    """The functions, dimensions and instances of a study. Subclasses narrow the fields to what exists."""
+    """The problems of a study: each function in each dimension, on each instance.
 
+    A subclass implements `build`, and narrows the types of the parameters to the values that exist. A study
+    refers to a function by its number in the suite, and `identify` turns that into a `ProblemId`.
+
+    Parameters
+    ----------
+    functions : list of int or str
+        The functions, by number or by name. A span such as "1-5" is a list too.
+    dimensions : list of int
+        The numbers of variables.
+    instances : list of int, default (1,)
+        The variants of each function, such as its shifts and rotations.
+    """
+
+    #: The name that logs give this benchmark, such as "bbob". Results of any other are then refused.
+    benchmark_name: ClassVar[str] = ""
     #: The first function of each group, for scores by function group.
     group_starts: ClassVar[tuple[int, ...]] = (1,)
     group_names: ClassVar[tuple[str, ...]] = ()
     #: The names of functions 1, 2, ..., which then stand for the numbers in settings and reports.
     names: ClassVar[tuple[str, ...]] = ()
-    #: Pairs of functions that are one and the same. A split never parts them.
+    #: Pairs of functions that are really the same. A split keeps each pair on one side.
     twins: ClassVar[tuple[tuple[int, int], ...]] = ()
     objectives: ClassVar[int] = 1
-    #: True for a suite of recordings, whose functions cannot be called.
+    #: True for a suite of recorded samples, whose functions cannot be called.
     replayed: ClassVar[bool] = False
 
     functions: SetOf[PositiveInt]
@@ -84,9 +180,10 @@ class Suite(Component):
     @model_validator(mode="before")
     @classmethod
     def _numbered(cls, settings: dict[str, Any]) -> dict[str, Any]:
+        """Replace the names in `functions` by their numbers."""
         functions = settings.get("functions")
         if functions is None:
-            # So that a study can ask for all the functions of whichever suite it is given.
+            # This lets a study ask for all the functions of whichever suite it is given.
             return {key: value for key, value in settings.items() if key != "functions"}
         listed = functions if isinstance(functions, list | tuple) else [functions]
         if not any(isinstance(function, str) for function in listed) or not (names := cls.names_in(settings)):
@@ -100,28 +197,65 @@ class Suite(Component):
             raise ValueError(f"unknown function '{unknown[0]}'; valid choices: {', '.join(names)}")
         return settings | {"functions": listed}
 
+    @model_validator(mode="after")
+    def _has_its_functions(self) -> Self:
+        if (names := self.names_in(dict(self))) and max(self.functions) > len(names):
+            raise ValueError(
+                f"there is no function {max(self.functions)}; valid choices: 1 to {len(names)}, or "
+                f"{some(names, 30)}"
+            )
+        return self
+
     @classmethod
     def names_in(cls, settings: Mapping[str, Any]) -> Sequence[str]:
-        """`names`. A suite whose names depend on its settings overrides this."""
+        """Return the functions' names. A suite whose names depend on its settings overrides this."""
         return cls.names
 
     @abstractmethod
     def build(self, function: int, dimension: int, instance: int) -> Problem:
-        """The problem, for values that have passed the fields' checks."""
+        """Make one problem.
+
+        Parameters
+        ----------
+        function, dimension, instance : int
+            Values that have passed the checks of the suite's parameters. Functions are numbered from 1.
+
+        Returns
+        -------
+        Problem
+            The same arguments must always give the same function.
+        """
+
+    def identify(self, function: int, dimension: int, instance: int | None = None) -> ProblemId:
+        """Return the identity of the problem that has these numbers in this suite."""
+        suite, names = self.benchmark_name or type(self).__name__.lower(), self.names_in(dict(self))
+        return ProblemId(suite, names[function - 1] if names else function, dimension, instance)
+
+    def instantiate(self, function: int, dimension: int, instance: int) -> Problem:
+        """Build a problem, and give it its identity."""
+        problem = self.build(function, dimension, instance)
+        # Plain assignment would fail on a problem that is a frozen dataclass.
+        vars(problem)["identity"] = self.identify(function, dimension, instance)
+        return problem
 
     def problem(self, function: int | str, dimension: int, instance: int = 1) -> Problem:
-        """Any problem of this kind of suite, whether or not the study lists it."""
+        """Check the arguments and build the problem, whether or not this suite's settings list it."""
         one = self.replace(functions=[function], dimensions=[dimension], instances=[instance])
-        return one.build(one.functions[0], one.dimensions[0], one.instances[0])
+        return one.instantiate(one.functions[0], one.dimensions[0], one.instances[0])
 
     def recorded(self) -> tuple[tuple[int, int, int, int, int], ...]:
-        """For a suite of samples: function, dimension, first and last instance, and repetitions of each."""
+        """For a suite of samples, list what exists: function, dimension, first and last instance, repeats."""
         return ()
 
     def group(self, function: int) -> int:
+        """Return the number of the function's group, counted from 1."""
         return sum(start <= function for start in self.group_starts)
 
     def problems(self) -> Array:
-        """Each function in each dimension, as records."""
+        """Return each function in each dimension, as records of their numbers."""
         pairs = list(product(self.functions, self.dimensions))
         return np.array(pairs, dtype=[(name, np.int32) for name in PROBLEM])
+
+    def problem_ids(self) -> list[ProblemId]:
+        """Return the identity of each of `problems()`, in that order."""
+        return [self.identify(*problem) for problem in self.problems().tolist()]

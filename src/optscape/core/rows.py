@@ -1,7 +1,8 @@
-"""Cases and rows: how a study names what it probes and what it predicts.
+"""Cases and rows: how a study numbers what it probes and what it predicts.
 
 A *case* is one use of a probe on one problem instance. It yields one *row* (a sample) or many (the
-populations of a run). Both are numpy record arrays.
+populations of a run). Both are numpy record arrays of integers, which also seed the random streams. A
+function's number is its place in the study's suite, and `Suite.identify` gives the problem's identity.
 """
 
 from collections.abc import Iterable
@@ -15,6 +16,8 @@ from optscape.core.arrays import Array, Ints
 
 
 class Case(NamedTuple):
+    """One use of a probe on one problem instance."""
+
     function: int
     dimension: int
     instance: int
@@ -24,17 +27,18 @@ class Case(NamedTuple):
 
 
 CASE = np.dtype([(name, np.int32) for name in Case._fields])
-#: `step` is the row's place in its run; `evaluations` is all that was spent up to and including it.
+#: A case, the row's `step` in its run, and the `evaluations` spent up to and including that step.
 ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.int64)])
-#: A problem is a function in one dimension. Performance is known per problem.
+#: The fields that number a problem, which is a function in one dimension. A table has a row for each.
 PROBLEM = ("function", "dimension")
 
-_FIRST_OWN_CONFIG = 1_000_000
+# Far above any probe's own configurations, so that the two never meet.
+_FIRST_FRESH_CONFIG = 1_000_000
 
 
 @dataclass(frozen=True)
 class Request:
-    """Every combination of these values, as cases to probe."""
+    """The cases to probe: every combination of these values."""
 
     functions: tuple[int, ...]
     dimensions: tuple[int, ...]
@@ -42,29 +46,30 @@ class Request:
     #: None gives each instance a configuration of its own, which no other request has.
     configs: tuple[int, ...] | None = (0,)
     repetitions: tuple[int, ...] = (0,)
-    #: `Suite.twins`
+    #: Pairs of functions that a split keeps together, as in `Suite.twins`.
     twins: tuple[tuple[int, int], ...] = ()
-    #: `Suite.recorded`
+    #: For recorded samples, the combinations that exist, as in `Suite.recorded`.
     recorded: tuple[tuple[int, int, int, int, int], ...] = ()
 
     def cases(self) -> Array:
+        """Return the cases, as records of `CASE`."""
         axes = self.functions, self.dimensions, self.instances, self.configs or (0,), self.repetitions
         cases = np.empty(prod(map(len, axes)), dtype=CASE)
         for name, values in zip(Case._fields, np.meshgrid(*axes, indexing="ij"), strict=True):
             cases[name] = values.ravel()
         if self.configs is None:
-            cases["config"] = _FIRST_OWN_CONFIG + cases["instance"]
+            cases["config"] = _FIRST_FRESH_CONFIG + cases["instance"]
         if not self.recorded:
             return cases
         spans = [
             (f, d, i, 0, runs) for f, d, first, last, runs in self.recorded for i in range(first, last + 1)
         ]
         known = np.array(spans, dtype=CASE)
-        line = locate(cases, known, (*PROBLEM, "instance"))
-        return cases[(line >= 0) & (cases["repetition"] < known["repetition"][line])]
+        index = locate(cases, known, (*PROBLEM, "instance"))
+        return cases[(index >= 0) & (cases["repetition"] < known["repetition"][index])]
 
     def afresh(self, instances: Iterable[int], repetitions: int) -> "Request":
-        """The same problems on other instances, with new configurations if the probe has any."""
+        """Return the same problems on other instances, with new configurations if the probe has any."""
         return replace(
             self,
             instances=tuple(instances),
@@ -74,6 +79,7 @@ class Request:
 
 
 def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) -> Array:
+    """Return one record of `ROW` for each case."""
     rows = np.empty(len(cases), dtype=ROW)
     for name in Case._fields:
         rows[name] = cases[name]
@@ -82,10 +88,10 @@ def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) ->
 
 
 def locate(records: Array, among: Array, fields: tuple[str, ...] = Case._fields) -> Ints:
-    """For each record, the index of one in `among` that agrees with it on `fields`, or -1."""
+    """Return, for each record, the index of one in `among` that agrees with it on `fields`, or -1."""
     if not len(among):
         return np.full(len(records), -1)
-    # Only `among` is sorted, because it is usually the far smaller.
+    # Only `among` is sorted, because it is usually far smaller than `records`.
     known, keys = np.zeros(len(among), dtype=np.int64), np.zeros(len(records), dtype=np.int64)
     found = np.ones(len(records), dtype=bool)
     for name in fields:

@@ -1,4 +1,4 @@
-"""A performance table, and where one comes from."""
+"""Performance tables, and the components that make them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,116 +7,184 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from optscape.core.arrays import Array, Bools, Floats, State
+from optscape.core.arrays import Array, Bools, Floats, Ints, State
 from optscape.core.component import Component
 from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.examples import Costs
 from optscape.core.metrics import Metric
-from optscape.core.problem import Suite
+from optscape.core.problem import ProblemId, Suite
 from optscape.core.rows import PROBLEM, locate
 
 
 @dataclass(frozen=True)
 class Wording:
-    """What a report on selection needs to know of a kind of table."""
+    """The words and metrics with which a report presents one kind of table."""
 
     #: The metric that methods are ranked by, unless the study names another.
     headline: str
-    #: What `costs` are called, and a few sentences on what is measured.
+    #: What the table's costs are called.
     cost: str
+    #: A few sentences on what is measured.
     explanation: str
-    #: Completes "Left out, because ...", of the problems that cannot be scored.
+    #: Why a problem cannot be scored. It completes the sentence "Left out, because ...".
     left_out: str
-    #: The headline as if probing were free. None where probing is never charged.
+    #: The headline metric as if probing were free. None where probing is never charged.
     uncharged: str | None = None
-    #: For a headline that is no mean over rows: a metric that is, and that orders methods alike.
+    #: If the headline is not a mean over rows, a metric that is one and that ranks methods the same way.
     loss: str | None = None
+
+
+def _no_text() -> Array:
+    return np.empty(0, str)
 
 
 @dataclass(frozen=True)
 class Table(ABC):
-    """How each of K options does on each of P problems."""
+    """How each of K options does on each of P problems. A subclass says how decisions are scored.
+
+    Parameters
+    ----------
+    problems : ndarray of shape (P,)
+        Records of each problem's `function` and `dimension`, numbered as in the study's cases.
+    options : tuple of str
+        What a model chooses among: solvers or, in identification, the problems themselves.
+    values : ndarray of shape (P, K)
+        The measurements, such as expected running times.
+    costs : ndarray of shape (P, K)
+        What models minimise. It is NaN on a problem that cannot be scored, whose cases are left out.
+    ceiling : float
+        The largest cost that a choice can have.
+    suites, names, families : ndarray of shape (P,), optional
+        The name of each problem's suite, function and function group, which `identified` fills in. The
+        last two are empty where the suite has only numbers.
+    """
 
     metrics: ClassVar[Mapping[str, Metric]]
     wording: ClassVar[Wording]
 
-    problems: Array  # (P,) records with function and dimension
+    problems: Array
     options: tuple[str, ...]
-    values: Floats  # (P, K), as measured
-    #: What models minimise. NaN on a problem that cannot be scored, whose rows are left out.
-    costs: Floats  # (P, K)
+    values: Floats
+    costs: Floats
     ceiling: float
-    #: (P,) the name of each problem's function and of its group. Empty where the suite has only numbers.
-    names: Array = field(default_factory=lambda: np.empty(0, str), kw_only=True)
-    families: Array = field(default_factory=lambda: np.empty(0, str), kw_only=True)
+    suites: Array = field(default_factory=_no_text, kw_only=True)
+    names: Array = field(default_factory=_no_text, kw_only=True)
+    families: Array = field(default_factory=_no_text, kw_only=True)
 
     @abstractmethod
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
-        """Per row, the columns that the metrics read."""
+        """Score a model's decisions.
+
+        Parameters
+        ----------
+        decision : Decision
+            What the model chose for each of N rows.
+        rows : ndarray of shape (N,)
+            The rows, as records of `optscape.core.rows.ROW`.
+
+        Returns
+        -------
+        dict of ndarray of shape (N,)
+            The columns that `metrics` read.
+        """
 
     def prices(self) -> Floats | None:
-        """What one evaluation of a probe adds to each problem's cost. None where probing is not charged."""
+        """Return what one evaluation of a probe adds to each problem's cost, or None if probing is free."""
         return None
 
     def remark(self) -> str:
-        """What a reader of the report should know about its values."""
+        """Return what a reader of the report should know about the values."""
         return ""
 
-    def named(self, suite: Suite) -> Self:
-        """With the names that the suite gives its functions and groups."""
-        functions, names = self.problems["function"].tolist(), suite.names_in(dict(suite))
+    def identified(self, suite: Suite) -> Self:
+        """Return the table with the identity and function group that the suite gives each problem."""
+        functions = self.problems["function"].tolist()
+        ids = [suite.identify(*problem) for problem in self.problems.tolist()]
+        named = [problem.function for problem in ids] != functions
         families = [suite.group_names[suite.group(f) - 1] for f in functions if suite.group_names]
         return replace(
             self,
-            names=np.array([names[f - 1] for f in functions], dtype=str) if names else self.names,
+            suites=np.array([problem.suite for problem in ids], dtype=str),
+            names=np.array([problem.function for problem in ids], dtype=str) if named else self.names,
             families=np.array(families, dtype=str),
         )
 
+    @property
+    def ids(self) -> list[ProblemId]:
+        """The identity of each problem. Its suite is empty in a table that was never `identified`."""
+        suites = self.suites.tolist() or [""] * len(self.problems)
+        names = [int(name) if name.isdecimal() else name for name in self.names.tolist()]
+        functions = names or self.problems["function"].tolist()
+        return list(map(ProblemId, suites, functions, self.problems["dimension"].tolist()))
+
+    def index_of(self, rows: Array) -> Ints:
+        """Return the index in `problems` of each row's or case's problem."""
+        index = locate(rows, self.problems, PROBLEM)
+        if len(absent := rows[index < 0]):
+            raise InputError(f"the table lacks {ProblemId('', *absent[list(PROBLEM)][0].tolist())}")
+        return index
+
     def function_names(self) -> dict[int, str]:
-        """By number. Empty where functions have no names."""
+        """Return each function's name by its number, or nothing if functions have no names."""
         return dict(zip(self.problems["function"].tolist(), self.names.tolist(), strict=False))
 
     def problem_names(self) -> list[str]:
-        """For a reader. A named function needs no dimension where the table has only one."""
-        names, several = self.function_names(), len(np.unique(self.problems["dimension"])) > 1
-        return [
-            names.get(function, f"f{function}") + (f" in {dimension}-D" if several or not names else "")
-            for function, dimension in self.problems.tolist()
-        ]
+        """Name each problem for a reader, without a suite or a dimension that tells no two apart."""
+        ids = self.ids
+        if len({problem.suite for problem in ids}) == 1:
+            ids = [problem._replace(suite="") for problem in ids]
+        if len(self.names) and len({problem.dimension for problem in ids}) == 1:
+            ids = [problem._replace(dimension=0) for problem in ids]
+        return list(map(str, ids))
 
     @property
     def scored(self) -> Bools:
-        """(P,) whether each problem can be scored."""
+        """Whether each problem can be scored."""
         return np.asarray(~np.isnan(self.costs).any(axis=1))
 
     @property
     def scorable(self) -> Array:
+        """The problems that can be scored."""
         return self.problems[self.scored]
 
     def costs_of(self, rows: Array) -> Costs:
-        lines, line = np.unique(locate(rows, self.problems, PROBLEM), return_inverse=True)
+        """Return the costs of these rows' problems alone, so that a model sees no held-out problem."""
+        kept, index = np.unique(self.index_of(rows), return_inverse=True)
         prices = self.prices()
-        own = None if prices is None else prices[lines]
-        return Costs(self.problems[lines], self.costs[lines], line, self.ceiling, own)
+        kept_prices = None if prices is None else prices[kept]
+        return Costs(self.problems[kept], self.costs[kept], index, self.ceiling, kept_prices)
 
 
 class Performance(Component):
-    """A source of the table."""
+    """A source of a performance table, such as live runs or files. A subclass implements `table`."""
 
     #: The models that run beside every method, without probing.
     baselines: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
-        """The table for the suite's problems. `runs` holds what each of `benchmarks()` measured."""
+        """Make the table.
+
+        Parameters
+        ----------
+        suite : Suite
+            The study's problems.
+        runs : mapping of str to list of dict
+            By solver, what each job of its benchmark measured. There is one job for each dimension.
+
+        Returns
+        -------
+        Table
+            It covers all of `suite.problems()`.
+        """
 
     def benchmarks(self) -> Mapping[str, "Benchmark"]:
-        """The solver runs that the table needs, by solver."""
+        """Return the runs that the table needs, by solver."""
         return {}
 
     def check(self, suite: Suite) -> None:
-        """Raise an `InputError` if it cannot cover the suite."""
+        """Raise an `InputError` if no table can be made for this suite."""
         for solver, benchmark in self.benchmarks().items():
             if benchmark.objectives != suite.objectives:
                 raise InputError(
@@ -126,9 +194,10 @@ class Performance(Component):
 
 
 class Benchmark(Component):
-    """Runs of one solver."""
+    """The runs of one solver on a suite."""
 
     objectives: ClassVar[int] = 1
 
     @abstractmethod
-    def run(self, suite: Suite, seed: int) -> State: ...
+    def run(self, suite: Suite, seed: int) -> State:
+        """Run the solver on every problem of the suite, and return the measurements as named arrays."""

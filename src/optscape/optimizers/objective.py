@@ -66,6 +66,8 @@ class Objective:
         The values so far, and the incumbent.
     """
 
+    _read_only_for_plugins = ("lower", "upper", "width", "problem")
+
     def __init__(self, problem: Problem, budget: int, target: float | None = None) -> None:
         self.problem = problem
         self.dimension = problem.dimension

@@ -1,1 +1,1 @@
-"""Cost tables: what each choice costs on each problem."""
+"""Performance tables, which say what each solver costs on each problem."""

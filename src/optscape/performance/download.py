@@ -1,4 +1,4 @@
-"""Outside data: from the folder that OPTSCAPE_DATA names, or downloaded once."""
+"""Fetches outside data, from the folder that OPTSCAPE_DATA names or by downloading it once."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,7 @@ from optscape.core.errors import InputError
 
 
 def fetch(name: str, url: str, sha256: str) -> Path:
-    """The file `name`, a path within the data folder, checked against its published digest."""
+    """Return the file `name` of the data folder, or download it. Either way its digest is checked."""
     import pooch
 
     folder = os.environ.get("OPTSCAPE_DATA")

@@ -12,13 +12,13 @@ from optscape.core.arrays import Array, Floats, State
 from optscape.core.decision import Decision
 from optscape.core.metrics import Metric, mean_of_groups
 from optscape.core.problem import BestKnown, BiobjectiveProblem, Suite
-from optscape.core.rows import PROBLEM, locate
-from optscape.core.table import Benchmark, Table
+from optscape.core.table import Table
 from optscape.optimizers.base import TwoObjectiveSolver
 from optscape.performance.front_runs import FrontRuns
 from optscape.performance.quality import GAP_CLOSED, QualityPerformance, QualityTable
+from optscape.performance.solver_runs import SolverPerformance
 
-# The paper's, in relHV.
+# The paper adds this above and below in relHV, so that a gap of zero can be divided by.
 _EPSILON = 1e-8
 
 #: Each solver's fronts on one problem instance.
@@ -27,7 +27,7 @@ Fronts = list[list[Floats]]
 
 @dataclass(frozen=True)
 class HypervolumeTable(QualityTable):
-    """`values` are hypervolumes as shares of the best known."""
+    """A table whose `values` are hypervolumes, as shares of the best known."""
 
     metrics: ClassVar[Mapping[str, Metric]] = {
         **QualityTable.metrics,
@@ -46,87 +46,96 @@ class HypervolumeTable(QualityTable):
         ),
     )
 
-    #: (P, 2) and (P, K, points, 2): on each problem's first instance, the reference point and the scored
-    #: points of each solver's median run. NaN fills the spare places.
+    #: The reference point on each problem's first instance, of shape (P, 2).
     references: Floats
+    #: The scored points of each solver's median run there, of shape (P, K, points, 2) and padded with NaN.
     fronts: Floats
 
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
-        columns, line = super().score(decision, rows), locate(rows, self.problems, PROBLEM)
+        """Add each row's hypervolume and relHV to its regret."""
+        columns, index = super().score(decision, rows), self.index_of(rows)
         gain, gap, regret = (columns[name] / 100 for name in ("gain", "gap", "regret"))
         families = np.unique(self.families, return_inverse=True)[1]
         return columns | {
             "relhv": (gain + _EPSILON) / (gap + _EPSILON),
-            "family": families[line] if len(families) else np.zeros(len(rows), dtype=int),
-            "hv": self.values.max(axis=1)[line] - regret,
+            "family": families[index] if len(families) else np.zeros(len(rows), dtype=int),
+            "hv": self.values.max(axis=1)[index] - regret,
         }
 
     def remark(self) -> str:
+        """Say how many runs have no hypervolume at all."""
         empty = (self.run_costs >= 100 * self.values.max(axis=1)[:, None, None]).sum()
         return (
             f"{empty} of {self.run_costs.size:,} runs found no point inside the reference box, and score 0."
         )
 
 
-class Hypervolume(QualityPerformance):
+class Hypervolume(QualityPerformance, SolverPerformance):
+    """`performance=hypervolume`: the hypervolume that each solver of two objectives reaches in live runs.
+
+    Parameters
+    ----------
+    solvers : dict of str to Optimizer
+        At least two solvers, by name.
+    budget : int, default 20000
+        The evaluations of one run.
+    runs : int, default 5
+        The runs on each instance, each with its own seed.
+    long_budget : int, default 100000
+        The evaluations of the runs that estimate the best hypervolume of a problem for which none is known.
+    points : int, default 100
+        A run is scored on this many of its points, or a solver would win merely by returning more.
+    """
+
+    benchmark = FrontRuns
+
     solvers: Annotated[dict[str, TwoObjectiveSolver], Field(min_length=2)]
     budget: PositiveInt = 20_000
-    #: Runs on each instance, each with its own seed.
     runs: PositiveInt = 5
-    #: Of the runs that find the best hypervolume of a problem for which none is known.
     long_budget: PositiveInt = 100_000
-    #: A run is scored on its best so many points, or a solver would win merely by returning more.
     points: Annotated[int, Field(ge=1, le=2000)] = 100
 
-    def benchmarks(self) -> Mapping[str, Benchmark]:
-        return {
-            name: FrontRuns(
-                optimizer=solver, budget=self.budget, runs=self.runs, long_budget=self.long_budget
-            )
-            for name, solver in self.solvers.items()
-        }
-
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
+        """Make the table of hypervolumes, each averaged over the instances."""
         from moocore import hypervolume
 
         from optscape.performance.subset import best_subset
 
         problems, solvers = suite.problems(), sorted(self.solvers)
-        found = _by_instance([runs[solver] for solver in solvers])
+        found = _by_instance(list(self.by_solver(runs).values()))
         values = np.zeros((len(problems), len(solvers), self.runs))
         references = np.empty((len(problems), 2))
         shown = np.full((len(problems), len(solvers), self.points, 2), np.nan)
-        for line, (function, dimension) in enumerate(problems.tolist()):
+        for row, (function, dimension) in enumerate(problems.tolist()):
             for instance in suite.instances:
                 built = suite.build(function, dimension, instance)
                 fronts, long = (found[function, dimension, instance, long] for long in (False, True))
                 assert isinstance(built, BiobjectiveProblem)
-                known = built.best_known or _derived(fronts, long)
+                known = built.best_known or _estimate_best_known(fronts, long)
                 for column, own in enumerate(fronts):
                     subsets = [best_subset(front, np.array(known.reference), self.points) for front in own]
                     volumes = np.array([hypervolume(y, known.reference) if len(y) else 0 for y in subsets])
-                    values[line, column] += volumes / known.hypervolume / len(suite.instances)
+                    values[row, column] += volumes / known.hypervolume / len(suite.instances)
                     if instance == suite.instances[0]:
                         median = subsets[np.argsort(volumes)[len(volumes) // 2]]
-                        references[line], shown[line, column, : len(median)] = known.reference, median
+                        references[row], shown[row, column, : len(median)] = known.reference, median
         return HypervolumeTable.of(
             problems, solvers, values, maximise=True, unit=1, references=references, fronts=shown
         )
 
 
-def _by_instance(runs: list[list[State]]) -> dict[tuple[int, ...], Fronts]:
-    """By function, dimension, instance, and whether the runs are long ones."""
+def _by_instance(runs: list[State]) -> dict[tuple[int, ...], Fronts]:
+    """Group the fronts by function, dimension, instance, and whether the runs are long ones."""
     found: dict[tuple[int, ...], Fronts] = defaultdict(lambda: [[] for _ in runs])
-    for column, parts in enumerate(runs):
-        for part in parts:
-            fronts = np.split(part["fronts"], np.cumsum(part["sizes"])[:-1])
-            for case, long, front in zip(part["cases"].tolist(), part["long"].tolist(), fronts, strict=True):
-                found[*case[:3], long][column].append(front)
+    for column, own in enumerate(runs):
+        fronts = np.split(own["fronts"], np.cumsum(own["sizes"])[:-1])
+        for case, long, front in zip(own["cases"].tolist(), own["long"].tolist(), fronts, strict=True):
+            found[*case[:3], long][column].append(front)
     return found
 
 
-def _derived(fronts: Fronts, long: Fronts) -> BestKnown:
-    """The reference point is the worst of each objective in any solver's result."""
+def _estimate_best_known(fronts: Fronts, long: Fronts) -> BestKnown:
+    """Take the worst of each objective in any scored front as the reference, and find the best volume."""
     from moocore import hypervolume
 
     scored, further = ([front for own in part for front in own if len(front)] for part in (fronts, long))

@@ -9,12 +9,11 @@ from optscape.core.arrays import Array, Floats, State
 from optscape.core.decision import Decision
 from optscape.core.metrics import Metric, Outcomes
 from optscape.core.problem import Suite
-from optscape.core.rows import PROBLEM, locate
 from optscape.core.table import Performance, Table
 
 
 def _class_share(outcomes: Outcomes) -> Floats:
-    """Weights under which every class that occurs counts once."""
+    """Return weights under which every class that occurs counts once."""
     return outcomes["count"] / np.bincount(outcomes["truth"], outcomes["count"])[outcomes["truth"]]
 
 
@@ -27,6 +26,8 @@ def _f1(outcomes: Outcomes) -> tuple[Floats, Floats]:
 
 
 class IdentityTable(Table):
+    """A table with one option for each problem, which is right on that problem alone."""
+
     metrics: ClassVar[Mapping[str, Metric]] = {
         "accuracy": Metric.over_rows("accuracy"),
         "balanced_accuracy": Metric(lambda outcomes: (outcomes["accuracy"], _class_share(outcomes))),
@@ -34,13 +35,17 @@ class IdentityTable(Table):
     }
 
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
-        truth = locate(rows, self.problems, PROBLEM)
+        """Return each row's true and predicted class, and whether they agree."""
+        truth = self.index_of(rows)
         named = decision.options[np.arange(len(rows)), decision.shares.argmax(axis=1)]
         return {"accuracy": (named == truth).astype(float), "truth": truth, "named": named}
 
 
 class Identity(Performance):
+    """`performance=identity`: the task is to name the problem, so no solver runs."""
+
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
+        """Make the table, with the problems in order of dimension."""
         problems = np.sort(suite.problems(), order=["dimension", "function"])
         names = tuple(f"f{function}d{dimension}" for function, dimension in problems.tolist())
         right = np.eye(len(problems))

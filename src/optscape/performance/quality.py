@@ -10,7 +10,6 @@ from optscape.core.arrays import Array, Floats
 from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.metrics import Metric, ratio
-from optscape.core.rows import PROBLEM, locate
 from optscape.core.table import Performance, Table, Wording
 
 GAP_CLOSED = (
@@ -21,7 +20,9 @@ GAP_CLOSED = (
 
 @dataclass(frozen=True)
 class QualityTable(Table):
-    """`values` are means over runs. `costs` are regrets: the shortfall from the problem's best, in percent.
+    """A table whose `values` are mean qualities, and whose `costs` are regrets.
+
+    A regret is the shortfall from the problem's best solver, in percent.
 
     >>> problems = np.array([(1, 2), (2, 2)], dtype=[("function", "i4"), ("dimension", "i4")])
     >>> QualityTable.of(problems, "abc", np.array([[1, 2, 5], [30, 10, 10]]), maximise=False).costs.tolist()
@@ -48,7 +49,7 @@ class QualityTable(Table):
         loss="regret",
     )
 
-    #: (P, K, R) each run's shortfall from the problem's best mean, as in `costs`. NaN fills the spare places.
+    #: The regret of each of R runs, of shape (P, K, R). A cell with fewer runs is padded with NaN.
     run_costs: Floats
 
     @classmethod
@@ -62,19 +63,19 @@ class QualityTable(Table):
         unit: float | None = None,
         **fields: Any,
     ) -> Self:
-        """`values` is (P, K), or (P, K, R) with a value per run. NaN is a run that was not made.
+        """Make a table from qualities of shape (P, K), or (P, K, R) by run, where NaN marks no run.
 
         A regret of 100% is a shortfall of `unit`, or by default that of each problem's worst solver. A
-        run that ended infinitely badly counts as the problem's worst finite one, or if all those tie, as
+        run that has an infinitely bad value counts as the worst finite one or, if all those tie, as
         100% worse. A problem on which some solver has no run is left out.
         """
         runs = np.atleast_3d(np.asarray(values, dtype=float))
         losses = -runs if maximise else runs
         if len(perfect := np.argwhere(losses == -np.inf)):
-            line, column, _ = perfect[0]
+            row, column, _ = perfect[0]
             raise InputError(
-                f"{solvers[column]} is infinitely good on function {problems['function'][line]} in "
-                f"{problems['dimension'][line]}-D: is the quality really to be "
+                f"{solvers[column]} is infinitely good on function {problems['function'][row]} in "
+                f"{problems['dimension'][row]}-D: is the quality really to be "
                 f"{'maximised' if maximise else 'minimised'}?"
             )
         finite = np.where(np.isfinite(losses), losses, np.nan)
@@ -97,20 +98,23 @@ class QualityTable(Table):
         return int(np.nanmean(self.costs, axis=0).argmin())
 
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
+        """Return each row's regret, and how much of the single best solver's regret it avoids."""
         if ((decision.shares > 0).sum(axis=1) > 1).any():
             raise InputError("a schedule of solvers can be scored on run times only: choose one solver")
-        line = locate(rows, self.problems, PROBLEM)
+        index = self.index_of(rows)
         chosen = decision.options[np.arange(len(rows)), decision.shares.argmax(axis=1)]
-        regret, gap = self.costs[line, chosen], self.costs[line, self.single_best]
+        regret, gap = self.costs[index, chosen], self.costs[index, self.single_best]
         return {"regret": regret, "gain": gap - regret, "gap": gap, "best_chosen": (regret == 0) * 1.0}
 
 
 class QualityPerformance(Performance):
-    # No schedules: a share of the budget does not buy that share of the quality.
+    """A source of qualities at a fixed budget."""
+
+    # There are no schedules, because a share of the budget does not buy that share of the quality.
     baselines = ("oracle", "single_best", "by_dimension")
 
 
 def _mean(runs: Floats) -> Floats:
-    """Over the runs that were made; NaN where there are none."""
+    """Average over the runs that were made, giving NaN where there are none."""
     with np.errstate(invalid="ignore"):
         return np.nansum(runs, axis=2) / (~np.isnan(runs)).sum(axis=2)

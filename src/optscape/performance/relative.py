@@ -1,47 +1,37 @@
-"""Live runs, scored on targets that are relative to each problem's range. No optimum need be known."""
+"""Live runs, scored on targets that are relative to each problem's range, so that no optimum is needed."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Any
 
 import numpy as np
-from pydantic import Field, PositiveInt
+from pydantic import PositiveInt
 
-from optscape.core.arrays import Floats, State
+from optscape.core.arrays import State
 from optscape.core.problem import Problem, Suite
-from optscape.core.progress import progress
-from optscape.core.rows import PROBLEM, Request, locate
+from optscape.core.rows import PROBLEM, Case, locate
 from optscape.core.seeds import derive, stream
-from optscape.core.table import Benchmark, Table
-from optscape.optimizers.base import OneObjectiveSolver
+from optscape.core.table import Table
 from optscape.performance.runtime import RuntimePerformance, RuntimeTable
+from optscape.performance.solver_runs import SolverPerformance, SolverRuns
 
 #: How far each target lies from the best known value toward the median over the box.
 LEVELS = 10.0 ** -np.arange(1, 7)
-#: A target that a run misses costs so many budgets.
+#: A target that a run misses costs this many budgets.
 MISS = 10
 _CHECKPOINTS = 200
+_POINTS_FOR_MEDIAN = 101
 
 
-class Progress(Benchmark):
-    """Records each run's best value at checkpoints that are evenly spaced on a log scale."""
+class Progress(SolverRuns):
+    """Records each run's best value so far, at checkpoints that are evenly spaced on a log scale."""
 
-    optimizer: OneObjectiveSolver
     budget_per_dimension: PositiveInt
     most: PositiveInt
 
-    def run(self, suite: Suite, seed: int) -> State:
-        cases = Request(suite.functions, suite.dimensions, suite.instances).cases()
-        runs = [
-            self._run(suite.build(*case[:3]), seed, case) for case in progress(cases.tolist(), "solver runs")
-        ]
-        names = "checkpoints", "bests", "median", "optimum"
-        return {"cases": cases} | {
-            name: np.array(part) for name, part in zip(names, zip(*runs, strict=True), strict=True)
-        }
-
-    def _run(self, problem: Problem, seed: int, case: tuple[int, ...]) -> tuple[Floats, Floats, float, float]:
+    def measure(self, problem: Problem, case: Case, seed: int) -> dict[str, Any]:
+        """Record one run, with the median and the optimum that its targets lie between."""
         low, high = problem.bounds.T
-        sample = stream(seed, "median", *case).uniform(low, high, (101, problem.dimension))
+        sample = stream(seed, "median", *case).uniform(low, high, (_POINTS_FOR_MEDIAN, problem.dimension))
         median = float(np.median(np.nan_to_num(problem.evaluate(sample), nan=np.inf)))
         optimum = np.inf if problem.optimum is None else problem.optimum
         budget = min(self.budget_per_dimension * problem.dimension, self.most)
@@ -49,37 +39,41 @@ class Progress(Benchmark):
         result = self.optimizer(problem, budget=budget, seed=derive(seed, "benchmark", *case), target=target)
         bests = np.fmin.accumulate(np.where(np.isfinite(result.values), result.values, np.inf))
         checkpoints = np.geomspace(1, budget, _CHECKPOINTS).round()
-        return checkpoints, bests[np.minimum(checkpoints.astype(int), len(bests)) - 1], median, optimum
+        bests = bests[np.minimum(checkpoints.astype(int), len(bests)) - 1]
+        return {"checkpoints": [checkpoints], "bests": [bests], "median": [median], "optimum": [optimum]}
 
 
-class Relative(RuntimePerformance):
-    """A solver's run time is the geometric mean, over six targets and all instances, of its evaluations.
+class Relative(RuntimePerformance, SolverPerformance):
+    """`performance=relative`: the evaluations that each solver needs to reach six targets.
 
-    The best known value is the optimum or, where that is unknown, the best that any solver found.
+    A solver's run time is their geometric mean over the targets and instances. The targets are set from the
+    optimum or, where that is unknown, from the best value that any solver found.
+
+    Parameters
+    ----------
+    solvers : dict of str to Optimizer
+        At least two solvers, by name.
+    budget_per_dimension : int, default 300
+        The evaluations of one run, for each variable.
+    most : int, default 3000
+        No run is longer than this, whatever the dimension.
     """
 
-    solvers: Annotated[dict[str, OneObjectiveSolver], Field(min_length=2)]
+    benchmark = Progress
+
     budget_per_dimension: PositiveInt = 300
-    #: No run is longer, whatever the dimension.
     most: PositiveInt = 3000
 
-    def benchmarks(self) -> Mapping[str, Benchmark]:
-        sizes = {"budget_per_dimension": self.budget_per_dimension, "most": self.most}
-        return {name: Progress(optimizer=solver, **sizes) for name, solver in self.solvers.items()}
-
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
-        problems, solvers = suite.problems(), sorted(self.solvers)
-
-        def joined(solver: str, name: str) -> Floats:
-            return np.concatenate([part[name] for part in runs[solver]])
-
-        cases, checkpoints, median, optimum = (
-            joined(solvers[0], name) for name in ("cases", "checkpoints", "median", "optimum")
-        )
-        bests = np.array([joined(solver, "bests") for solver in solvers])  # (K, N, checkpoints)
-        least = np.fmin(optimum, np.fmin.reduce(bests[..., -1]))[:, None]
-        reached = bests[:, :, None] <= (least + LEVELS * (median[:, None] - least))[..., None]
-        counts = np.where(reached, checkpoints[:, None], MISS * checkpoints[:, None, -1:]).min(axis=3)
-        logs, line = np.log(counts).mean(axis=2), locate(cases, problems, PROBLEM)
-        means = np.array([np.bincount(line, own) / np.bincount(line) for own in logs])
-        return RuntimeTable.of(problems, solvers, np.exp(means.T), self.penalty)
+        """Make the table of run times."""
+        problems, measured = suite.problems(), self.by_solver(runs)
+        # The checkpoints, medians and optima are the same for every solver.
+        shared = next(iter(measured.values()))
+        checkpoints, median = shared["checkpoints"][:, None], shared["median"][:, None]
+        bests = np.array([own["bests"] for own in measured.values()])  # (solvers, cases, checkpoints)
+        least = np.fmin(shared["optimum"], np.fmin.reduce(bests[..., -1]))[:, None]
+        reached = bests[:, :, None] <= (least + LEVELS * (median - least))[..., None]
+        counts = np.where(reached, checkpoints, MISS * checkpoints[..., -1:]).min(axis=3)
+        logs, index = np.log(counts).mean(axis=2), locate(shared["cases"], problems, PROBLEM)
+        means = np.array([np.bincount(index, own) / np.bincount(index) for own in logs])
+        return RuntimeTable.of(problems, list(measured), np.exp(means.T), self.penalty)

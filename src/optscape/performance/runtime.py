@@ -1,7 +1,7 @@
 """Tables of expected running time (ERT), scored relative to each problem's best solver."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 import numpy as np
 from pydantic import Field
@@ -10,12 +10,16 @@ from optscape.core.arrays import Array, Floats
 from optscape.core.decision import Decision, schedule_cost
 from optscape.core.errors import InputError
 from optscape.core.metrics import Metric, geometric_mean, median
-from optscape.core.rows import PROBLEM, locate
 from optscape.core.table import Performance, Table, Wording
+
+#: A run succeeds when it comes this close to the optimum, unless the user sets another target.
+DEFAULT_TARGET = 1e-2
+# The default penalty is this many times the largest finite relERT (Kerschke and Trautmann, 2019).
+_PENALTY_FACTOR = 10
 
 
 class RuntimeTable(Table):
-    """`values` are ERTs, infinite where a solver never succeeded."""
+    """A table whose `values` are ERTs, infinite where a solver never succeeded."""
 
     metrics: ClassVar[Mapping[str, Metric]] = {
         "relert": Metric.over_rows("relert", title="Mean relERT"),
@@ -36,30 +40,32 @@ class RuntimeTable(Table):
     )
 
     @classmethod
-    def of(
-        cls, problems: Array, solvers: Sequence[str], ert: Floats, penalty: float | None
-    ) -> "RuntimeTable":
+    def of(cls, problems: Array, solvers: Sequence[str], ert: Floats, penalty: float | None) -> Self:
+        """Make a table from ERTs of shape (P, K). Its costs are relative to each problem's best solver."""
         with np.errstate(invalid="ignore"):
             relative = ert / ert.min(axis=1, keepdims=True)
         if np.isnan(relative).all():
             raise InputError("no solver reached the target on any problem: raise the budget or the target")
-        ceiling = penalty or 10 * float(relative[np.isfinite(relative)].max())
+        ceiling = penalty or _PENALTY_FACTOR * float(relative[np.isfinite(relative)].max())
         return cls(problems, tuple(solvers), ert, np.minimum(relative, ceiling), ceiling)
 
     def prices(self) -> Floats:
+        """Return the relERT of one evaluation on each problem."""
         return 1 / self.values.min(axis=1)
 
     def remark(self) -> str:
+        """Say how often the penalty applies."""
         unsolved = np.isinf(self.values[self.scored]).sum()
         return (
             f"In {unsolved} cells a solver never reached the target, which costs the penalty of "
-            f"{self.ceiling:,.2f}."
+            f"{self.ceiling:,.2f}. A relERT compares only with others from this table and this penalty."
         )
 
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
-        line = locate(rows, self.problems, PROBLEM)
-        best = self.values.min(axis=1)[line]
-        chosen = self.values[line[:, None], decision.options]
+        """Return each row's relERT, with and without its probing, and whether it stays unsolved."""
+        index = self.index_of(rows)
+        best = self.values.min(axis=1)[index]
+        chosen = self.values[index[:, None], decision.options]
         uncharged = schedule_cost(chosen / best[:, None], decision.shares, self.ceiling)
         return {
             "relert": uncharged + rows["evaluations"] / best,
@@ -69,14 +75,23 @@ class RuntimeTable(Table):
 
 
 class RuntimePerformance(Performance):
+    """A source of run times.
+
+    Parameters
+    ----------
+    penalty : float, optional
+        The relERT of an unsolved problem. By default, it is ten times the largest finite one in the table.
+    """
+
     baselines = ("oracle", "single_best", "by_dimension", "interleaved", "static_schedule")
 
-    #: The relERT of an unsolved problem. By default, ten times the largest finite one in the table.
     penalty: Annotated[float, Field(gt=1)] | None = None
 
 
 def expected_running_time(hits: Floats, spent: Array) -> float:
-    """All runs' evaluations until success or the end, per success (Prager et al., 2022, equation 1).
+    """Return the evaluations of all runs, each up to its hit or its end, divided by the number of hits.
+
+    This is equation 1 of Prager et al. (2022).
 
     >>> expected_running_time(hits=np.array([100, np.inf, 300]), spent=np.array([500, 1000, 400]))
     700.0

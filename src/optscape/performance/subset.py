@@ -7,7 +7,7 @@ from optscape.core.compiled import kernel
 
 
 def best_subset(front: Floats, reference: Floats, size: int) -> Floats:
-    """At most `size` points of a front (n, 2), which is sorted and has no dominated point.
+    """Return the best `size` points of a front (n, 2), which is sorted and has no dominated point.
 
     >>> best_subset(np.array([[0.0, 3], [1, 1], [3, 0], [9, -1]]), np.array([4, 5]), 2).tolist()
     [[0.0, 3.0], [1.0, 1.0]]
@@ -21,8 +21,9 @@ def best_subset(front: Floats, reference: Floats, size: int) -> Floats:
 
 @kernel
 def _choose(widths: Floats, heights: Floats, size: int) -> Ints:
-    """Exact, in time size · n (Bringmann, Friedrich and Klitzke, 2014). Widths fall and heights rise.
+    """Return the indices of the best subset, given falling widths and rising heights.
 
+    This is exact, and takes time size · n (Bringmann, Friedrich and Klitzke, 2014).
     After a point j, point i adds widths[i] · (heights[i] - heights[j]). So the best j for each i is on
     the upper envelope of lines in widths[i], which one pass builds and reads.
     """

@@ -61,6 +61,7 @@ class Bbob(Suite):
     (79.48, 80.88)
     """
 
+    benchmark_name = "bbob"
     group_starts = (1, 6, 10, 15, 20)
 
     functions: SetOf[Annotated[int, Field(ge=1, le=24)]] = tuple(range(1, 25))

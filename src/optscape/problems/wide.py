@@ -65,6 +65,7 @@ class Wide(Suite):
     1.0
     """
 
+    benchmark_name = "wide"
     group_starts = (1, N_BBOB + 1, FIRST_FAMILY)
     group_names = ("BBOB", "ManyAffine", "generated")
     # A function stays in one fold with its mixtures and variants, which would otherwise leak it.

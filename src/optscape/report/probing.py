@@ -9,7 +9,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from optscape.core.decision import WITHIN
-from optscape.core.rows import PROBLEM, locate
+from optscape.core.rows import PROBLEM
 from optscape.models.schedules import GOOD_COST_RATIO
 from optscape.report import plots
 from optscape.report.page import Grid, Plot, Section
@@ -101,7 +101,7 @@ def reliability(method: Method) -> pd.DataFrame:
     """For each tenth of confidence that occurs: its mean, how often it was right, and its share of rows."""
     parts = []
     for result in method.results:
-        line = locate(result.rows[list(PROBLEM)].to_records(), result.table.problems, PROBLEM)
+        line = result.table.index_of(result.rows[list(PROBLEM)].to_records())
         right = result.table.costs[line, result.decision.options[:, 0]] <= GOOD_COST_RATIO
         parts.append(pd.DataFrame({"confidence": result.decision.confidence, "right": right}))
     rows = pd.concat(parts, ignore_index=True)

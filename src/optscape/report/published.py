@@ -1,45 +1,50 @@
-"""A paper's tables, each figure beside ours. conf/published/ gives their layout."""
+"""A paper's tables, with each of its figures beside ours. The files in conf/published/ give their layout."""
 
 from collections.abc import Sequence
 from math import isnan, nan
 from typing import Any
 
 from optscape.report.page import Cell, Grid, Plot, Section, number
-from optscape.report.results import Method, Result, methods
+from optscape.report.results import Method, Result, settings
+
+_TITLE = "Beside the paper"
 
 
 def sections(published: dict[str, Any], results: Sequence[Result]) -> list[Section]:
-    ours = methods([result for result in results if result.label.performance == published.get("performance")])
-    grids: list[Grid | Plot] = [
-        grid for table in published.get("tables", ()) if (grid := _grid(table, published, ours))
-    ]
+    """Return the paper's tables, or say why none of our figures can stand beside them."""
+    same_split = [setting for setting in settings(results) if setting.split == published.get("split")]
+    comparable = [setting for setting in same_split if setting.comparable(published)]
+    if same_split and not comparable:
+        differences = ", ".join(same_split[0].differences(published))
+        text = f"The published figures are left out, since this run differs from the paper in: {differences}."
+        return [Section(_TITLE, text)]
+    ours = {method.label.method: method for setting in comparable for method in setting.methods}
+    grids: list[Grid | Plot] = [grid for table in published.get("tables", ()) if (grid := _grid(table, ours))]
     text = f"Our figures, with the published ones in brackets. These are from {published.get('credit')}"
-    return [Section("Beside the paper", text, grids)] if grids else []
+    return [Section(_TITLE, text, grids)] if grids else []
 
 
-def _grid(
-    table: dict[str, Any], published: dict[str, Any], ours: dict[tuple[str, str], Method]
-) -> Grid | None:
-    """A column says which of our methods (by a suffix to the line's name), groups and metrics fills it.
+def _grid(table: dict[str, Any], ours: dict[str, Method]) -> Grid | None:
+    """Lay out one table. Methods that did not run are left out, unless it is to be shown `whole`.
 
-    Lines that we did not run are left out, unless the table is to be shown `whole`.
+    Each column names a metric, a group of problems, and a suffix that turns the row's name into our method's.
     """
     digits = table.get("digits", 3)
-    lines: list[list[Cell | str]] = []
-    ran = False
+    rows: list[list[Cell | str]] = []
+    any_ran = False
     for name, figures in table["lines"].items():
         cells, values = [], []
         for column, figure in zip(table["columns"], figures, strict=True):
-            method = ours.get((published["split"], name + column.get("suffix", "")))
+            method = ours.get(name + column.get("suffix", ""))
             values.append(
                 _value(method, column.get("metric", table.get("metric")), column) if method else nan
             )
             cells.append(Cell(number(values[-1], digits), f"({number(figure, digits)})" if figure else ""))
-        ran |= (own := not all(map(isnan, values)))
-        if own or table.get("whole"):
-            lines.append([name, *cells])
+        any_ran |= (ran := not all(map(isnan, values)))
+        if ran or table.get("whole"):
+            rows.append([name, *cells])
     header = ["Method", *(column["title"] for column in table["columns"])]
-    return Grid(table["title"], table.get("caption", ""), header, lines) if ran else None
+    return Grid(table["title"], table.get("caption", ""), header, rows) if any_ran else None
 
 
 def _value(method: Method, metric: str, column: dict[str, Any]) -> float:

@@ -59,7 +59,7 @@ class FunctionRepresentation(Foreign, Representation):
                 )
             self._names = names
         try:
-            vector = np.atleast_1d(np.asarray(result, dtype=float))
+            vector = np.atleast_1d(np.array(result, dtype=float))
         except (TypeError, ValueError):
             vector = np.empty(0)
         if result is None or vector.ndim != 1 or not len(vector):

@@ -1,4 +1,4 @@
-"""Live runs as COCO logs, which cocopp and IOHanalyzer read."""
+"""Writes live runs as COCO logs, which cocopp and IOHanalyzer read."""
 
 import re
 from pathlib import Path
@@ -16,16 +16,15 @@ _HEADER = (
 )
 
 
-def write_coco(folder: Path, solver: str, suite: Suite, suite_name: str, runs: State) -> None:
-    """Add the runs of `TargetRuns`. A line holds the target that was reached, which is all they keep."""
-    for function, dimension in np.unique(runs["cases"][list(PROBLEM)]).tolist():
-        own = np.flatnonzero(
-            (runs["cases"]["function"] == function) & (runs["cases"]["dimension"] == dimension)
-        )
+def write_coco(folder: Path, solver: str, suite: Suite, runs: State) -> None:
+    """Add the runs of `TargetRuns` to a folder. Each line holds a target, since runs keep no other values."""
+    cases, name = runs["cases"], re.sub(r"['\n]", " ", solver)
+    for function, dimension in np.unique(cases[list(PROBLEM)]).tolist():
         lines, listed = [], []
-        for run, instance in zip(own, runs["cases"]["instance"][own].tolist(), strict=True):
-            if (optimum := suite.build(function, dimension, instance).optimum) is None:
-                raise InputError(f"COCO logs need each problem's optimum, and function {function} has none")
+        for run in np.flatnonzero((cases["function"] == function) & (cases["dimension"] == dimension)):
+            problem = suite.instantiate(function, dimension, instance := int(cases["instance"][run]))
+            if (optimum := problem.optimum) is None:
+                raise InputError(f"COCO logs need each problem's optimum, and {problem.identity} has none")
             spent, final = int(runs["evaluations"][run]), float(runs["best"][run]) - optimum
             lines.append(_HEADER.format(optimum))
             for evaluation, value in _records(runs["hits"][run], runs["targets"], spent, final).items():
@@ -35,16 +34,16 @@ def write_coco(folder: Path, solver: str, suite: Suite, suite_name: str, runs: S
         (folder / data).parent.mkdir(parents=True, exist_ok=True)
         for suffix in (".dat", ".tdat"):
             (folder / data).with_suffix(suffix).write_text("\n".join(lines) + "\n", encoding="utf-8")
-        name = re.sub(r"['\n]", " ", solver)
         with (folder / f"bbobexp_f{function}.info").open("a", encoding="utf-8") as index:
             index.write(
-                f"suite = '{suite_name}', funcId = {function}, DIM = {dimension}, Precision = 1.000e-08, "
-                f"algId = '{name}', coco_version = '', logger = 'bbob', data_format = 'bbob-new2'\n"
+                f"suite = '{suite.identify(function, dimension).suite}', funcId = {function}, "
+                f"DIM = {dimension}, Precision = 1.000e-08, algId = '{name}', coco_version = '', "
+                "logger = 'bbob', data_format = 'bbob-new2'\n"
                 f"% Run by optscape\n{data.as_posix()}, {', '.join(listed)}\n"
             )
 
 
 def _records(hits: Floats, targets: Floats, spent: int, final: float) -> dict[int, float]:
-    # Just below each target, so that rounding cannot put a line on its other side.
+    # Each value lies just below its target, so that rounding cannot put it on the other side.
     below = np.maximum(targets * (1 - 1e-8), final)
     return {int(hit): value for hit, value in zip(hits, below, strict=True) if hit <= spent} | {spent: final}

@@ -15,10 +15,12 @@ ARCHIVES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 LOGS = (".info", ".json", ".dat", ".tdat")
 MOST_BYTES = 2 * 2**30
 MOST_MEMBERS = 200_000
-# Logs pack about tenfold. This refuses an archive of padding before much of it is unpacked.
-MOST_RATIO, _ALWAYS_FINE = 200, 2**26
+# Logs compress about tenfold. This limit refuses an archive of padding before much of it is unpacked.
+MOST_RATIO = 200
+# Up to this unpacked size, any ratio is accepted.
+_ALWAYS_FINE = 2**26
 
-# zipfile raises the last for a member that is encrypted, or packed in an unknown way.
+# zipfile raises RuntimeError for a member that is encrypted, or compressed in an unknown way.
 _DAMAGE = (
     tarfile.TarError,
     zipfile.BadZipFile,
@@ -35,16 +37,15 @@ Member = tuple[str, int, Callable[[], bytes] | None]
 
 
 class Folder:
+    """The log files below `root`, by their relative names. Each is a path, or an archive member's bytes."""
+
     def __init__(self, root: Path, files: Mapping[str, Path | bytes]) -> None:
         self.root, self._files = root, files
         self.names = sorted(files)
 
     @classmethod
-    def of(cls, root: Path, paths: list[Path]) -> "Folder":
-        return cls(root, {path.relative_to(root).as_posix(): path for path in paths})
-
-    @classmethod
     def of_archive(cls, path: Path) -> "Folder":
+        """Read the log files of an archive into memory."""
         files, size = {}, 0
         try:
             most = min(MOST_BYTES, max(_ALWAYS_FINE, MOST_RATIO * path.stat().st_size))
@@ -53,7 +54,7 @@ class Folder:
                 size += unpacked
                 if size > most or count >= MOST_MEMBERS:
                     raise _too_large(path)
-                if read and name.lower().endswith(LOGS) and not is_hidden(name):
+                if read and name.lower().endswith(LOGS) and not _is_hidden(name):
                     files[_plain(name)] = read()
         except InputError:
             raise
@@ -62,6 +63,7 @@ class Folder:
         return cls(path, files)
 
     def read(self, name: str) -> bytes:
+        """Return a file's content."""
         file = self._files[name]
         try:
             return file if isinstance(file, bytes) else file.read_bytes()
@@ -69,16 +71,18 @@ class Folder:
             raise self.error(name, f"cannot be read ({error.strerror})") from None
 
     def beside(self, name: str, relative: str, line: int | None = None) -> str:
-        """The file that another one refers to, perhaps as Windows would."""
+        """Find the file that `name` refers to. Backslashes and a different case match, as on Windows."""
         wanted = _plain(posixpath.join(posixpath.dirname(name), relative))
         if wanted not in self._files and wanted.lower() not in self._lowered:
             raise self.error(name, f"it refers to {relative}, which is missing", line)
         return wanted if wanted in self._files else self._lowered[wanted.lower()]
 
     def label(self, name: str) -> str:
+        """Return a file's full name, for messages."""
         return f"{self.root}/{name}"
 
     def error(self, name: str, cause: str, line: int | None = None) -> InputError:
+        """Make an error that names the file and the line."""
         return InputError(f"{self.label(name)}{f', line {line}' if line else ''}: {cause}")
 
     @cached_property
@@ -86,8 +90,8 @@ class Folder:
         return {name.lower(): name for name in self.names}
 
 
-def is_hidden(name: str) -> bool:
-    """Such as the `._` copies of macOS, and what is in .ipynb_checkpoints."""
+def _is_hidden(name: str) -> bool:
+    """Return whether a file is hidden, as are the `._` copies of macOS and .ipynb_checkpoints."""
     return any(part.startswith(".") and part != ".." for part in _plain(name).split("/"))
 
 
@@ -113,7 +117,7 @@ def _zipped(path: Path) -> Iterator[Member]:
 def _tarred(path: Path) -> Iterator[Member]:
     with path.open("rb") as packed, tarfile.open(fileobj=packed) as archive:
         for member in archive:
-            # It has no listing, so what has been unpacked so far must tell.
+            # A tar file has no listing, so its ratio is judged by what has been unpacked so far.
             if member.offset > max(_ALWAYS_FINE, MOST_RATIO * packed.tell()):
                 raise _too_large(path)
             file = archive.extractfile(member) if member.isfile() else None

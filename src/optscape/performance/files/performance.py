@@ -4,40 +4,56 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import PositiveInt, field_validator
+from pydantic import field_validator
 
-from optscape.core.arrays import Floats, State
+from optscape.core.arrays import State
 from optscape.core.errors import InputError
 from optscape.core.names import function_number, some
-from optscape.core.problem import Suite
-from optscape.core.table import Benchmark, Table
+from optscape.core.problem import ProblemId, Suite
+from optscape.core.table import Table
 from optscape.optimizers.base import OneObjectiveSolver
-from optscape.performance.files.records import DEFAULT_TARGET, Reading
+from optscape.performance.files.records import CUSTOM_SUITE, Reading
 from optscape.performance.files.results import Cell, Results, describe_missing
 from optscape.performance.files.sources import files_of, read_sources
-from optscape.performance.live import Live
+from optscape.performance.live import TargetPerformance, target_index
 from optscape.performance.quality import QualityPerformance, QualityTable
-from optscape.performance.runtime import RuntimePerformance, RuntimeTable
-from optscape.problems.bbob import Bbob
+from optscape.performance.runtime import DEFAULT_TARGET, RuntimePerformance, RuntimeTable
+
+# The settings that only some files can use, and what each is for.
+_APPLIES_TO = {
+    "target": "logs, live solvers and tables with a column of targets",
+    "instances": "single runs, in logs or tables",
+    "repeats": "single runs, in logs or tables",
+    "failed_runs": "COCO logs",
+    "measure": "tables, since logs always give run times",
+    "column": "tables with a column of solvers",
+    "penalty": "run times",
+}
 
 
-class _Joining(Live):
-    solvers: dict[str, OneObjectiveSolver]  # One will do.
+class Files(Reading, TargetPerformance):
+    """`performance=files`: a table from COCO logs, IOHprofiler logs or tables.
 
+    It also takes the parameters of `Reading` and `RuntimePerformance`.
 
-class Files(Reading, RuntimePerformance):
-    #: Folders, archives, CSV files or `kerschke2019`. NAME=PATH names the solver of that path.
+    Parameters
+    ----------
+    path : str or list of str
+        Folders, archives, tables or "kerschke2019". NAME=PATH names the solver of that path.
+    missing : {"refuse", "drop"}, default "refuse"
+        "drop" leaves out the problems on which a solver has no result, and the report lists them.
+    solvers, budget_per_dimension, runs
+        Solvers to run on the suite, as for `Live`. Their ERTs join those of the files.
+    """
+
     path: tuple[str, ...]
-    #: `drop` leaves out the problems on which a solver has no result, and the report lists them.
     missing: Literal["refuse", "drop"] = "refuse"
-    #: Solvers to run on the suite, whose ERTs join those of the files.
     solvers: dict[str, OneObjectiveSolver] = {}  # noqa: RUF012
-    budget_per_dimension: PositiveInt = 1000
-    runs: PositiveInt = 1
 
     @field_validator("path", mode="before")
     @classmethod
@@ -48,103 +64,118 @@ class Files(Reading, RuntimePerformance):
 
     @property
     def baselines(self) -> tuple[str, ...]:  # type: ignore[override]
-        return (
-            QualityPerformance if self.measure in ("minimise", "maximise") else RuntimePerformance
-        ).baselines
+        """The baselines that suit the measure."""
+        qualities = self.measure in ("minimise", "maximise")
+        return QualityPerformance.baselines if qualities else RuntimePerformance.baselines
 
     def files(self) -> tuple[Path, ...]:
+        """List the files at the paths."""
         return tuple(file for _, path in map(_named, self.path) for file in files_of(path))
 
     def results(self) -> Results:
-        """Planning asks once for each experiment, so they are kept while the files stay as they are."""
+        """Read the files, and refuse a setting that applies to none of them."""
         reading = Reading(**{key: getattr(self, key) for key in Reading.model_fields})
         stamps = tuple((file.absolute(), (s := file.stat()).st_mtime_ns, s.st_size) for file in self.files())
-        return _results(self.path, reading, stamps)
-
-    def benchmarks(self) -> Mapping[str, Benchmark]:
-        return self._live().benchmarks() if self.solvers else {}
+        results = _results(self.path, reading, stamps)
+        applied = results.applied | ({"target"} if self.solvers else set())
+        applied |= {"penalty"} if results.measure == "ert" else set()
+        applied |= {"measure"} if results.measure == self.measure else set()
+        for key, users in _APPLIES_TO.items():
+            if key not in applied and getattr(self, key) != Files.model_fields[key].default:
+                raise InputError(f"`{key}` has no effect on these results. It is for {users}")
+        return results
 
     def check(self, suite: Suite) -> None:
-        if self.solvers:
-            self._live().check(suite)
+        """Refuse results that are from another suite, or that leave a solver without a value."""
+        super().check(suite)
         results = self.results()
-        shipped = type(suite).__module__.startswith("optscape.problems.")
-        if shipped and results.suite and results.suite.startswith("bbob") != isinstance(suite, Bbob):
-            raise InputError(f"the results are from {results.suite}, which is not the study's suite")
-        if (results.measure != "ert") != (self.measure in ("minimise", "maximise")):
-            raise InputError(f"measure={self.measure} is for CSV files, and these results are run times")
+        if self.solvers:
+            target_index(self._target)
         if self.solvers and results.measure != "ert":
             raise InputError("live solvers give run times, which cannot join a table of qualities")
         if both := sorted(set(self.solvers) & set(results.solvers)):
             raise InputError(f"{both[0]} is both a live solver and one of the files'")
+        problems = list(self._problems_in(results, suite))
         if len(results.solvers) + len(self.solvers) < 2:
             raise InputError(f"there is nothing to choose: the only solver is {results.solvers[0]}")
-        absent = [cell for cell, values in self._cells(suite) if not values]
-        lacking = {cell[:2] for cell in absent}
-        if absent and (self.missing == "refuse" or len(lacking) == len(suite.problems())):
-            functions = list(dict.fromkeys(str(function) for function, _ in results.problems))
+        cells = (Cell(problem, solver) for problem in problems for solver in results.solvers)
+        absent = [cell for cell in cells if cell not in results.values]
+        if absent and (self.missing == "refuse" or {cell.problem for cell in absent} == set(problems)):
+            functions = dict.fromkeys(str(p._replace(dimension=0)) for p in results.problems)
             raise InputError(
-                f"the results have {describe_missing(absent)}. They cover the functions "
-                f"{some(functions, 30)}. Narrow suite.functions, suite.dimensions or performance.only, "
-                "or set performance.missing=drop"
+                f"the results have {describe_missing(absent)}. They cover {some(list(functions), 30)}. "
+                "Narrow suite.functions, suite.dimensions, performance.suite or performance.only, or set "
+                "performance.missing=drop"
             )
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
+        """Make a table of run times or of qualities, whichever the files hold."""
         problems, results = suite.problems(), self.results()
-        for remark in results.remarks():
+        for remark in results.remarks:
             print(f"note: {remark}", file=sys.stderr)
-        values = _padded([values for _, values in self._cells(suite)]).reshape(
-            len(problems), len(results.solvers), -1
-        )
+        cells = [
+            results.values.get(Cell(problem, solver), [np.nan])
+            for problem in self._problems_in(results, suite)
+            for solver in results.solvers
+        ]
+        padded = np.column_stack(list(zip_longest(*cells, fillvalue=np.nan)))
+        values = padded.reshape(len(problems), len(results.solvers), -1)
         if results.measure != "ert":
             return QualityTable.of(problems, results.solvers, values, maximise=results.measure == "maximise")
-        solvers, ert = results.solvers, values[..., 0]
-        if self.solvers:
-            live = self._live().erts(suite, runs)
-            solvers, ert = solvers + sorted(self.solvers), np.hstack([ert, live])
-        return RuntimeTable.of(problems, solvers, ert, self.penalty)
+        ert = np.hstack([values[..., 0], self.live_erts(suite, runs, self._target)])
+        return RuntimeTable.of(problems, results.solvers + sorted(self.solvers), ert, self.penalty)
 
-    def _live(self) -> Live:
-        target = DEFAULT_TARGET if self.target is None else self.target
-        return _Joining(
-            solvers=self.solvers,
-            budget_per_dimension=self.budget_per_dimension,
-            runs=self.runs,
-            target=target,
-        )
+    @property
+    def _target(self) -> float:
+        return DEFAULT_TARGET if self.target is None else self.target
 
-    def _cells(self, suite: Suite) -> Iterator[tuple[Cell, list[float]]]:
-        """Every solver on each of the suite's problems, which the files may give by name or by number."""
-        results, names, problems = self.results(), suite.names_in(dict(suite)), suite.problems().tolist()
-        given = {function for function, _ in results.problems}
-        folded = {function.casefold(): function for function in given if isinstance(function, str)}
-        dimensions = Counter(function for function, _ in problems)
-        for number, dimension in problems:
-            function = function_number(names[number - 1]) if names else number
-            if isinstance(function, str) and function not in given:
+    def _problems_in(self, results: Results, suite: Suite) -> Iterator[ProblemId]:
+        """Yield each of the suite's problems as the files identify it, by name or by number."""
+        ids, known = suite.problem_ids(), set(results.problems)
+        suites = {
+            name: self._stated_suite(results, suite, name) for name in {problem.suite for problem in ids}
+        }
+        functions = {problem[:2] for problem in known}
+        spellings = {(name, str(function).casefold()): function for name, function in functions}
+        dimensions = Counter(problem[:2] for problem in ids)
+        for problem, number in zip(ids, suite.problems()["function"].tolist(), strict=True):
+            stated, function = suites[problem.suite], function_number(str(problem.function))
+            if (stated, function) not in functions:
                 # A suite read from files numbers its names alphabetically, which no other file can know.
-                by_number = number in given and not suite.replayed
-                function = folded.get(function.casefold(), number if by_number else function)
-            for solver in results.solvers:
-                values = results.values.get(cell := Cell(function, dimension, solver), [])
-                if not values and dimensions[number] == 1:
-                    values = results.values.get(cell._replace(dimension=0), [])
-                yield cell, values
+                by_number = (stated, number) in functions and isinstance(function, str) and not suite.replayed
+                function = spellings.get(
+                    (stated, str(function).casefold()), number if by_number else function
+                )
+            found = ProblemId(stated, function, problem.dimension)
+            undimensioned = found._replace(dimension=0)
+            only_one = found not in known and dimensions[problem[:2]] == 1
+            yield undimensioned if only_one and undimensioned in known else found
+
+    def _stated_suite(self, results: Results, suite: Suite, name: str) -> str:
+        """Return the suite under which the files list the study's problems of the suite `name`."""
+        if name in results.suites:
+            return name
+        stated, *others = results.suites
+        # A suite that declares no benchmark may hold any, unless it has names that the files do not use.
+        names = {str(listed.function).casefold() for listed in results.problems}
+        plausible = self.suite or not suite.names or not names.isdisjoint(map(str.casefold, suite.names))
+        if not others and (stated in ("", CUSTOM_SUITE) or (plausible and not suite.benchmark_name)):
+            return stated
+        advice = "" if suite.benchmark_name else f". If it is one of them, say so: performance.suite={stated}"
+        raise InputError(
+            f"the results are from {' and '.join(results.suites)}, which is not the study's suite, {name}"
+            + advice
+        )
 
 
 @lru_cache(maxsize=4)
 def _results(paths: tuple[str, ...], reading: Reading, _stamps: object) -> Results:
+    """Planning asks once for each experiment, so results are kept for as long as the files are unchanged."""
     named = map(_named, dict.fromkeys(paths))
     return Results([source for name, path in named for source in read_sources(path, reading, name)], reading)
 
 
 def _named(text: str) -> tuple[str | None, str]:
+    """Split NAME=PATH, unless the whole text is a path."""
     name, _, path = text.partition("=")
     return (name, path) if name and path and not Path(text).expanduser().exists() else (None, text)
-
-
-def _padded(lists: list[list[float]]) -> Floats:
-    values = np.full((len(lists), max(1, *map(len, lists))), np.nan)
-    for line, own in zip(values, lists, strict=True):
-        line[: len(own)] = own
-    return values

@@ -1,57 +1,74 @@
-"""What every reader gives, and the settings that they read by."""
+"""What every reader of results returns, and the settings that the readers share."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from pydantic import NonNegativeInt
 
 from optscape.core.component import Component, SetOf
+from optscape.core.problem import ProblemId
 
 #: What a record's value is: an ERT, the evaluations of one run, or a quality at a fixed budget.
 Measure = Literal["ert", "runs", "minimise", "maximise"]
 
-DEFAULT_TARGET = 1e-2
+#: The suite of functions that a user wrapped for ioh. They may be those of any study's suite.
+CUSTOM_SUITE = "custom"
 
 
 class Reading(Component):
-    #: For logs: a run succeeds when it comes this close to the optimum. By default 0.01.
+    """How to read results. A setting that applies to none of the files is refused.
+
+    Parameters
+    ----------
+    suite : str, optional
+        Keep only the results of this suite, as its logs name it. By default, all are read and kept apart.
+    target : float, optional
+        A logged run succeeds when it comes this close to the optimum, by default 0.01. In a table with a
+        column of targets, this chooses the rows.
+    instances : list of int, optional
+        Keep only the runs on these instances.
+    repeats : {"all", "first"}, default "all"
+        Which of a solver's runs on one instance count.
+    failed_runs : {"spent", "last-record"}, default "spent"
+        Whether a failed COCO run costs all that it spent, or only as much as its .dat file records.
+    measure : {"ert", "runs", "minimise", "maximise"}, optional
+        What a table's values are, if its header does not say.
+    column : str, optional
+        The column of values, in a long table that has several.
+    only : list of str, optional
+        Keep only these solvers, by their exact names.
+    """
+
+    suite: str | None = None
     target: float | None = None
-    #: Only the runs on these instances. By default, all.
     instances: SetOf[NonNegativeInt] | None = None
-    #: Whether every run on an instance counts, or only the first.
     repeats: Literal["all", "first"] = "all"
-    #: A failed run costs all that it spent, or the evaluation of its last line in the .dat file.
     failed_runs: Literal["spent", "last-record"] = "spent"
-    #: For a CSV file whose header does not say what its values are.
     measure: Measure | None = None
-    #: For a long CSV file with several columns of values: the one to read.
     column: str | None = None
-    #: Only these solvers, by their exact names.
     only: SetOf[str] | None = None
 
 
 class Record(NamedTuple):
+    """One value of one solver on one problem."""
+
     solver: str
-    #: A number or a name.
-    function: str
-    #: 0 where the source has no dimensions, and None where it has no instances.
-    dimension: int
-    instance: int | None
-    #: Of a run, the evaluation that reached the target. Infinite for a failure, and NaN if it is not known.
+    problem: ProblemId
+    #: For a run, the evaluation that reached the target. It is infinite for a failure, and NaN if unknown.
     value: float
     #: What a run costs if it failed.
     spent: float = 0.0
-    killed: bool = False
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """The records of one file."""
 
     name: str
     measure: Measure
     records: list[Record]
-    #: The benchmark suite, where the file names one.
-    suite: str = ""
+    #: Which of the settings `target`, `failed_runs`, `measure` and `column` the reader applied.
+    applied: Collection[str] = ()
     #: What a log says of its solver. Logs that say different things are not batches of one experiment.
     description: str | None = None
+    #: What the user should know about these records or, if there are none, why they cannot be read.
+    remark: str = ""

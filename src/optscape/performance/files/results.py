@@ -1,4 +1,4 @@
-"""The records of several sources as one set of cells: a solver on a function in a dimension."""
+"""Merges the records of several sources into cells, each of one solver on one problem."""
 
 import math
 from collections import defaultdict
@@ -8,90 +8,138 @@ from typing import NamedTuple
 import numpy as np
 
 from optscape.core.errors import InputError
-from optscape.core.names import function_number, some
+from optscape.core.names import some
+from optscape.core.problem import ProblemId
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.runtime import expected_running_time
 
-#: What loggers call a solver that was given no name.
+# What loggers call a solver that was given no name.
 _UNNAMED = {"", "ALG", "algorithm_name", "PUT ALGORITHM NAME"}
-
-
-class Cell(NamedTuple):
-    function: int | str
-    dimension: int
-    solver: str
-
-    def __str__(self) -> str:
-        function = f"f{self.function}" if isinstance(self.function, int) else self.function
-        return f"{self.solver} on {function}{f' in {self.dimension}-D' if self.dimension else ''}"
-
-
-class Results:
-    """`values` holds each cell's ERT, or the quality of each of its runs. A missing cell has no key."""
-
-    def __init__(self, sources: Sequence[Source], reading: Reading) -> None:
-        #: ert, minimise or maximise
-        self.measure = _the_one("measure", {s.measure.replace("runs", "ert"): s for s in sources})
-        self.suite = _the_one("suite", {source.suite: source for source in sources if source.suite})
-        self.solvers = sorted({record.solver for source in sources for record in source.records})
-        if unknown := [name for name in reading.only or () if name not in self.solvers]:
-            raise InputError(f"no solver is named '{unknown[0]}'; there are: {', '.join(self.solvers)}")
-        self.solvers = list(reading.only or self.solvers)
-        cells: dict[Cell, list[tuple[Source, Record]]] = defaultdict(list)
-        wanted, instances = set(self.solvers), set(reading.instances or ())
-        for source in sources:
-            by_instance = source.measure != "ert" and (instances or reading.repeats == "first")
-            if by_instance and any(record.instance is None for record in source.records):
-                raise InputError(f"{source.name} has no instance column, so its runs cannot be chosen")
-            for record in source.records:
-                if record.solver in wanted:
-                    found = cells[Cell(function_number(record.function), record.dimension, record.solver)]
-                    chosen = not instances or record.instance is None or record.instance in instances
-                    if chosen and not math.isnan(record.value):
-                        found.append((source, record))
-        self.problems = sorted({cell[:2] for cell in cells}, key=lambda p: (isinstance(p[0], str), p))
-        self.values = {cell: self._values(cell, found, reading) for cell, found in cells.items() if found}
-        #: The files that list a run which did not end.
-        self.killed = list(
-            dict.fromkeys(
-                source.name for found in cells.values() for source, record in found if record.killed
-            )
-        )
-        if not self.values:
-            raise InputError(f"{sources[0].name}: no result is left{' on these instances' * bool(instances)}")
-
-    def cells(self) -> list[Cell]:
-        """Every solver on every problem, missing or not."""
-        return [Cell(*problem, solver) for problem in self.problems for solver in self.solvers]
-
-    def remarks(self) -> list[str]:
-        killed = f"a run that was killed counts up to its last logged evaluation, in {some(self.killed, 3)}"
-        return [killed] if self.killed else []
-
-    def _values(self, cell: Cell, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:
-        if len(found) > 1 and any(source.measure == "ert" for source, _ in found):
-            names = " and ".join(list(dict.fromkeys(source.name for source, _ in found))[:2])
-            raise InputError(f"{names}: {cell} is given twice, and an ERT cannot be merged. {_RENAME}")
-        first: dict[int | None, tuple[Source, Record]] = {}
-        for source, record in found:
-            _refuse_namesakes(cell, first.setdefault(record.instance, (source, record))[0], source)
-        records = [record for _, record in (first.values() if reading.repeats == "first" else found)]
-        values = [record.value for record in records]
-        if found[0][0].measure != "runs":
-            return values
-        return [expected_running_time(np.array(values), np.array([record.spent for record in records]))]
-
-
-def describe_missing(cells: Iterable[Cell]) -> str:
-    listed = list(map(str, cells))
-    return f"{len(listed):,} missing cell{'s' * (len(listed) > 1)}: {some(listed)}"
-
-
 _RENAME = "To name a source's solver, give it as NAME=PATH"
 
 
+class Cell(NamedTuple):
+    """One solver on one problem, over all its instances."""
+
+    problem: ProblemId
+    solver: str
+
+    def __str__(self) -> str:
+        return f"{self.solver} on {self.problem}"
+
+
+class Results:
+    """The records that `reading` selects, by cell. Records of different suites never share a cell.
+
+    Attributes
+    ----------
+    measure : {"ert", "minimise", "maximise"}
+        What the values are.
+    suites, solvers : list of str
+        The names, sorted. The one suite is "" if no file states any.
+    problems : list of ProblemId
+        Every problem on which some solver has a record.
+    values : dict of Cell to list of float
+        Each cell's ERT, or the quality of each of its runs. A missing cell has no key.
+    applied : set of str
+        The settings that had an effect on some file.
+    remarks : list of str
+        What the user should know about the values.
+    """
+
+    def __init__(self, sources: Sequence[Source], reading: Reading) -> None:
+        selected = _select(sources, reading)
+        self.measure = _common_measure(source for source, _ in selected)
+        unstated = _suite_of_unstated(selected)
+        cells: dict[Cell, list[tuple[Source, Record]]] = defaultdict(list)
+        instances = set(reading.instances or ())
+        for source, record in selected:
+            suite, function, dimension, instance = record.problem
+            if instance is None and source.measure != "ert" and (instances or reading.repeats == "first"):
+                raise InputError(f"{source.name} does not give each run's instance, so none can be chosen")
+            found = cells[Cell(ProblemId(suite or unstated, function, dimension), record.solver)]
+            if not math.isnan(record.value) and (not instances or instance is None or instance in instances):
+                found.append((source, record))
+        self.values = {cell: _merged(cell, found, reading) for cell, found in cells.items() if found}
+        if not self.values:
+            raise InputError(f"{sources[0].name}: no result is left{' on these instances' * bool(instances)}")
+        self.solvers = sorted({cell.solver for cell in cells})
+        self.problems = sorted(
+            {cell.problem for cell in cells}, key=lambda p: (p.suite, isinstance(p.function, str), p)
+        )
+        self.suites = sorted({problem.suite for problem in self.problems})
+        used = {id(source): source for source, _ in selected}.values()
+        self.applied = {key for source in used for key in source.applied}
+        self.applied |= {"instances", "repeats"} if any(s.measure != "ert" for s in used) else set()
+        self.remarks = _remarks([*used, *(s for s in sources if not s.records and not reading.suite)])
+
+    def cells(self) -> list[Cell]:
+        """Return every solver on every problem of each suite that it has results for, missing or not."""
+        ran = {(cell.problem.suite, cell.solver) for cell in self.values}
+        cells = (Cell(problem, solver) for problem in self.problems for solver in self.solvers)
+        return [cell for cell in cells if len(self.suites) == 1 or (cell.problem.suite, cell.solver) in ran]
+
+
+def describe_missing(cells: Sequence[Cell]) -> str:
+    """Count the cells, and name the first few."""
+    return f"{len(cells):,} missing cell{'s' * (len(cells) > 1)}: {some(list(map(str, cells)))}"
+
+
+def _select(sources: Sequence[Source], reading: Reading) -> list[tuple[Source, Record]]:
+    """Return the records of the wanted suite and solvers, each with its source."""
+    pairs = [(source, record) for source in sources for record in source.records]
+    if reading.suite:
+        _require("suite", [reading.suite.lower()], {record.problem.suite for _, record in pairs} - {""})
+        pairs = [pair for pair in pairs if pair[1].problem.suite in ("", reading.suite.lower())]
+    if reading.only:
+        _require("solver", reading.only, {record.solver for _, record in pairs})
+        pairs = [pair for pair in pairs if pair[1].solver in reading.only]
+    return pairs
+
+
+def _require(kind: str, wanted: Iterable[str], present: set[str]) -> None:
+    for name in set(wanted) - present:
+        raise InputError(
+            f"no {kind} is named '{name}'; the files name {', '.join(sorted(present)) or 'none'}"
+        )
+
+
+def _common_measure(sources: Iterable[Source]) -> str:
+    measures = {"ert" if source.measure == "runs" else source.measure: source.name for source in sources}
+    if len(measures) > 1:
+        kinds = " and ".join(f"{name} ({measure})" for measure, name in measures.items())
+        raise InputError(f"{kinds} differ in their measure, and cannot make one table")
+    return next(iter(measures), "ert")
+
+
+def _suite_of_unstated(selected: list[tuple[Source, Record]]) -> str:
+    """A table that states no suite belongs to that of the files beside it, if they have just one."""
+    suites = {record.problem.suite: source.name for source, record in selected}
+    if (silent := suites.pop("", None)) and len(suites) > 1:
+        raise InputError(
+            f"{silent} states no suite, and the other files hold {', '.join(sorted(suites))}: "
+            "choose one with the option `suite`"
+        )
+    return next(iter(suites), "")
+
+
+def _merged(cell: Cell, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:
+    """Return the ERT of a cell's records, or the quality of each."""
+    if len(found) > 1 and any(source.measure == "ert" for source, _ in found):
+        names = " and ".join(list(dict.fromkeys(source.name for source, _ in found))[:2])
+        raise InputError(f"{names}: {cell} is given twice, and an ERT cannot be merged. {_RENAME}")
+    first: dict[int | None, tuple[Source, Record]] = {}
+    for source, record in found:
+        _refuse_namesakes(cell, first.setdefault(record.problem.instance, (source, record))[0], source)
+    records = [record for _, record in (first.values() if reading.repeats == "first" else found)]
+    values = [record.value for record in records]
+    if found[0][0].measure != "runs":
+        return values
+    return [expected_running_time(np.array(values), np.array([record.spent for record in records]))]
+
+
 def _refuse_namesakes(cell: Cell, first: Source, second: Source) -> None:
-    """Two logs of one instance are repeats, unless they look like two solvers with one name."""
+    """Two logs of one instance are repeated runs, unless they look like two solvers with one name."""
     if first.name == second.name or first.description is None or second.description is None:
         return
     if cell.solver in _UNNAMED or first.description != second.description:
@@ -101,8 +149,9 @@ def _refuse_namesakes(cell: Cell, first: Source, second: Source) -> None:
         )
 
 
-def _the_one(what: str, sources: dict[str, Source]) -> str:
-    if len(sources) > 1:
-        kinds = " and ".join(f"{source.name} ({kind})" for kind, source in sources.items())
-        raise InputError(f"{kinds} differ in their {what}, and cannot make one table")
-    return next(iter(sources), "")
+def _remarks(sources: list[Source]) -> list[str]:
+    """Return each distinct remark once, with the files that it is about."""
+    files: dict[str, dict[str, None]] = defaultdict(dict)
+    for source in sources:
+        files[source.remark][source.name] = None
+    return [f"{some(list(names), 3)}: {remark}" for remark, names in files.items() if remark]

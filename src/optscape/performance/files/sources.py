@@ -1,7 +1,6 @@
-"""Finds what a path holds, and reads it."""
+"""Finds out what a path holds, and hands each file to its reader."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from posixpath import basename
 
@@ -11,15 +10,17 @@ from optscape.core.sheet import tables_within
 from optscape.performance.files.coco import read_coco
 from optscape.performance.files.folder import ARCHIVES, LOGS, Folder
 from optscape.performance.files.iohprofiler import PREFIX, read_iohprofiler
-from optscape.performance.files.records import DEFAULT_TARGET, Reading, Record, Source
+from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.files.table_file import read_tables
+from optscape.performance.kerschke2019 import published_erts
+from optscape.performance.runtime import DEFAULT_TARGET
 
 #: Stands for the published table, in place of a path.
 PUBLISHED = "kerschke2019"
 
 
 def files_of(path: str) -> list[Path]:
-    """All that `read_sources` may read. In a folder with logs, tables are taken to be something else."""
+    """List all that `read_sources` may read. Tables in a folder of logs are taken to be something else."""
     place = Path(path).expanduser()
     if path == PUBLISHED:
         return []
@@ -34,32 +35,31 @@ def files_of(path: str) -> list[Path]:
 
 
 def read_sources(path: str, reading: Reading, solver: str | None = None) -> list[Source]:
-    """`solver` replaces the names that the files give."""
-    sources = (
-        [_published(reading)]
-        if path == PUBLISHED
-        else list(_read(Path(path).expanduser(), files_of(path), reading))
-    )
-    if not any(source.records for source in sources):
-        raise InputError(f"{path}: found no COCO .info file, no IOHprofiler .json file and no CSV file")
+    """Read everything at a path. `solver`, if given, replaces the solver's name in the files."""
+    sources = [_published(reading)] if path == PUBLISHED else list(_read(path, reading))
+    if not (names := {record.solver for source in sources for record in source.records}):
+        reasons = (f"{source.name}: {source.remark}" for source in sources if source.remark)
+        nothing = f"{path}: found no COCO .info file, no IOHprofiler .json file and no CSV file"
+        raise InputError(next(reasons, nothing))
     if solver is None:
         return sources
-    if len(names := {record.solver for source in sources for record in source.records}) > 1:
+    if len(names) > 1:
         raise InputError(
             f"{path} holds several solvers ({', '.join(sorted(names))}), so they cannot all be {solver}"
         )
     return [
-        replace(
-            source, records=[record._replace(solver=solver) for record in source.records], description=None
+        source._replace(
+            records=[record._replace(solver=solver) for record in source.records], description=None
         )
         for source in sources
     ]
 
 
-def _read(place: Path, files: list[Path], reading: Reading) -> Iterator[Source]:
-    logs = [file for file in files if file.name.lower().endswith(LOGS)]
-    whole = place.is_dir()
-    yield from _read_logs(Folder.of(place if whole else place.parent, logs), reading, whole)
+def _read(path: str, reading: Reading) -> Iterator[Source]:
+    place, files = Path(path).expanduser(), files_of(path)
+    root = place if place.is_dir() else place.parent
+    logs = {file.relative_to(root).as_posix(): file for file in files if file.name.lower().endswith(LOGS)}
+    yield from _read_logs(Folder(root, logs), reading, whole=place.is_dir())
     for file in files:
         if _is_archive(file):
             yield from _read_logs(Folder.of_archive(file), reading, whole=True)
@@ -75,18 +75,14 @@ def _read_logs(folder: Folder, reading: Reading, whole: bool) -> Iterator[Source
 
 
 def _published(reading: Reading) -> Source:
-    from optscape.performance.kerschke2019 import Kerschke2019
-    from optscape.problems.bbob import Bbob
-
     if reading.target not in (None, DEFAULT_TARGET):
         raise InputError(f"{PUBLISHED} holds the target {DEFAULT_TARGET:g} alone, not {reading.target:g}")
-    table = Kerschke2019().table(Bbob(), {})
     records = [
-        Record(solver, str(function), dimension, None, ert)
-        for (function, dimension), erts in zip(table.problems.tolist(), table.values.tolist(), strict=True)
-        for solver, ert in zip(table.options, erts, strict=True)
+        Record(solver, problem, ert)
+        for problem, erts in published_erts().items()
+        for solver, ert in erts.items()
     ]
-    return Source(PUBLISHED, "ert", records, "bbob")
+    return Source(PUBLISHED, "ert", records, applied=("target",))
 
 
 def _is_index(name: str) -> bool:

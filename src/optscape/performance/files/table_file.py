@@ -10,13 +10,15 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.names import from_text
+from optscape.core.names import from_text, function_number
 from optscape.core.numerals import MISSING
+from optscape.core.problem import ProblemId
 from optscape.core.sheet import SUMMARY, Sheet, read_sheets
 from optscape.performance.files.records import Measure, Reading, Record, Source
 
 #: The names of the columns that say what was run.
 KEYS = {
+    "suite": r"(benchmark ?)?suite",
     "solver": r"(solver|algorithm|algo?|optimi[sz]er|method)( ?(name|id))?",
     "function": r"(function|func?|f|problem)( ?(name|id))?",
     "dimension": r"dimensions?|dim|d",
@@ -44,7 +46,8 @@ def read_tables(path: Path, reading: Reading) -> Iterator[Source]:
     for sheet in read_sheets(path):
         table = _ResultTable(sheet, reading)
         measure, columns = table.long_values() if "solver" in table.known else table.wide_values()
-        yield Source(sheet.name, measure, list(table.records(measure, columns)))
+        applied = {"measure", "column" * ("solver" in table.known), "target" * ("target" in table.known)}
+        yield Source(sheet.name, measure, list(table.records(measure, columns)), applied)
 
 
 class _ResultTable:
@@ -133,13 +136,15 @@ class _ResultTable:
             )
         if measure == "runs":
             values, spent = self._runs(values, columns)
-        functions = sheet.labels(known["function"]).tolist()
+        suites = map(str.lower, sheet.labels(known["suite"]).tolist()) if "suite" in known else repeat("")
+        functions = map(function_number, sheet.labels(known["function"]).tolist())
         dimensions = (
             sheet.whole_numbers(known["dimension"], 1).tolist() if "dimension" in known else repeat(0)
         )
         instances: Any = (
             sheet.whole_numbers(known["instance"]).tolist() if "instance" in known else repeat(None)
         )
+        problems = list(map(ProblemId, suites, functions, dimensions, instances))
         if measure == "ert":
             self._refuse_repeats()
         for place, column in enumerate(columns):
@@ -148,15 +153,7 @@ class _ResultTable:
                 if "solver" in known
                 else repeat(from_text(self.header[column]))
             )
-            yield from map(
-                Record,
-                solvers,
-                functions,
-                dimensions,
-                instances,
-                values[:, place].tolist(),
-                spent[:, place].tolist(),
-            )
+            yield from map(Record, solvers, problems, values[:, place].tolist(), spent[:, place].tolist())
 
     def _runs(self, evaluations: Floats, columns: list[int]) -> tuple[Floats, Floats]:
         """When each run reached the target, and what it spent. A failure has `success` false, or is Inf."""
@@ -195,14 +192,14 @@ class _ResultTable:
         if key not in self.known:
             return
         texts = self.sheet.cells(self.known[key]).tolist()
-        for row, first in self._first_alike("function", "dimension", "instance"):
+        for row, first in self._first_alike("suite", "function", "dimension", "instance"):
             if texts[row] != texts[first]:
                 cause = f"this problem has the {key}s {texts[first]} and {texts[row]}; {advice}"
                 raise self.sheet.error(cause, self.sheet.lines[row])
 
     def _refuse_repeats(self) -> None:
         lines = self.sheet.lines
-        for row, first in self._first_alike("solver", "function", "dimension"):
+        for row, first in self._first_alike("suite", "solver", "function", "dimension"):
             if row != first:
                 cause = f"line {lines[first]} has an ERT for the same problem; give one, or give the runs"
                 raise self.sheet.error(cause, lines[row])

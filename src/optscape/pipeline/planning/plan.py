@@ -158,6 +158,7 @@ class Plan:
                 "sees": entry.experiment.probe.gives,
                 "derived": stem(entry.method) in study.derived,
                 "groups": [[f, entry.experiment.suite.group(f)] for f in entry.experiment.suite.functions],
+                "measured_on": describe(dict(entry.experiment.suite) | dict(entry.experiment.performance)),
             }
             for entry in study.entries
         ]

@@ -18,4 +18,4 @@ class Tabulate(Stage):
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
         runs = {solver: [store.load(path) for path in paths] for solver, paths in inputs.items()}
-        store.put_table(output, self.performance.table(self.suite, runs).named(self.suite))
+        store.put_table(output, self.performance.table(self.suite, runs).identified(self.suite))

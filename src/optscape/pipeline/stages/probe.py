@@ -25,7 +25,7 @@ class RunProbe(Stage):
 
     def batches(self) -> Iterator[Batch]:
         """Probe every case, and yield the rows in large batches."""
-        problem = lru_cache(maxsize=1)(self.suite.build)
+        problem = lru_cache(maxsize=1)(self.suite.instantiate)
         cases = progress(map(Case._make, listed := self.request.cases().tolist()), "probing", len(listed))
         observed = (self.probe.observe(problem(*case[:3]), case, self.seed) for case in cases)
         return merged(batch for batches in observed for batch in batches)

@@ -116,7 +116,7 @@ def export_runs(entry: Entry, folder: Path) -> None:
         raise InputError(f"{folder} exists and is not empty; name a new folder")
     for solver, jobs in benchmarks.items():
         for job in jobs:
-            write_coco(folder / solver, solver, suite, type(suite).__name__.lower(), store.load(make(job)))
+            write_coco(folder / solver, solver, suite, store.load(make(job)))
 
 
 def _stored_columns(path: Path) -> list[str]:

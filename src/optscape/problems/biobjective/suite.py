@@ -66,6 +66,7 @@ class Biobjective(Suite):
     array([0.25, 0.5 ])
     """
 
+    benchmark_name = "biobjective"
     objectives = 2
     names = NAMES
     group_names = ("ZDT", "DTLZ", "MMF", "BiBBOB")

@@ -28,6 +28,7 @@ class Cec2014(Suite):
     (900.0, 900.0)
     """
 
+    benchmark_name = "cec2014"
     group_starts = (1, 4, 17, 23)
 
     functions: SetOf[Annotated[int, Field(ge=1, le=30)]] = tuple(FUNCTIONS)

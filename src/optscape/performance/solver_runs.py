@@ -1,0 +1,59 @@
+"""What every table that is measured by running solvers has in common."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar
+
+import numpy as np
+from pydantic import Field, PositiveInt
+
+from optscape.core.arrays import State
+from optscape.core.problem import Problem, Suite
+from optscape.core.progress import progress
+from optscape.core.rows import CASE, Case, Request
+from optscape.core.table import Benchmark, Performance
+from optscape.optimizers.base import OneObjectiveSolver, Optimizer
+
+
+class SolverRuns(Benchmark):
+    """Runs a solver `runs` times on each instance. A subclass says what to record."""
+
+    optimizer: Optimizer
+    runs: PositiveInt = 1
+
+    @abstractmethod
+    def measure(self, problem: Problem, case: Case, seed: int) -> dict[str, Any]:
+        """Run the solver on one case. Each list that is returned has an entry per run, as `cases` has."""
+
+    def run(self, suite: Suite, seed: int) -> State:
+        """Measure every case of the suite."""
+        request = Request(suite.functions, suite.dimensions, suite.instances, (0,), tuple(range(self.runs)))
+        cases = progress(list(map(Case._make, request.cases().tolist())), "solver runs")
+        return concatenated(
+            [
+                {"cases": np.array([case], CASE)} | self.measure(suite.instantiate(*case[:3]), case, seed)
+                for case in cases
+            ]
+        )
+
+
+class SolverPerformance(Performance):
+    """A table from runs of `solvers`. Its settings are passed on to the `benchmark` that has them too."""
+
+    benchmark: ClassVar[type[SolverRuns]]
+
+    solvers: Annotated[dict[str, OneObjectiveSolver], Field(min_length=2)]
+
+    def benchmarks(self) -> Mapping[str, Benchmark]:
+        """Return the runs of each solver."""
+        shared = {key: value for key, value in self if key in self.benchmark.model_fields}
+        return {name: self.benchmark(optimizer=solver, **shared) for name, solver in self.solvers.items()}
+
+    def by_solver(self, runs: Mapping[str, list[State]]) -> dict[str, State]:
+        """Join each solver's runs over all dimensions, with the solvers in alphabetical order."""
+        return {solver: concatenated(runs[solver]) for solver in sorted(self.solvers)}
+
+
+def concatenated(parts: Sequence[Mapping[str, Any]]) -> State:
+    """Join the arrays of each name along their first axis."""
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
