@@ -181,9 +181,9 @@ def test_a_suite_file_of_recordings_under_another_name_is_replayed_too(project, 
 @pytest.mark.parametrize(
     ("overrides", "message"),
     [
-        ("suite.dimensions=[2,4]", "cannot build function 1 in 4-D, instance 1: IndexError"),
-        ("suite.functions=1-3", "cannot build function 3 in 2-D, instance .*: KeyError"),
-        ("train.instances=20", "cannot build function 1 in 2-D, instance 23: IndexError"),
+        ("suite.dimensions=[2,4]", "cannot build few f1 in 4-D, instance 1: IndexError"),
+        ("suite.functions=1-3", "cannot build few f3 in 2-D, instance .*: KeyError"),
+        ("train.instances=20", "cannot build few f1 in 2-D, instance 23: IndexError"),
     ],
 )
 def test_a_problem_that_a_users_suite_lacks_is_named_before_any_job(project, plan, overrides, message):

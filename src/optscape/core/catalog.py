@@ -1,6 +1,6 @@
 """Looks up the components that ship in conf/, by group and name. It needs neither Hydra nor OmegaConf."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from inspect import isabstract
 from pathlib import Path
@@ -28,8 +28,7 @@ class Slot(NamedTuple):
     @property
     def group(self) -> str:
         """The folder of conf/ whose files can fill it, or "" if there is none."""
-        bases = (base.__name__.lower() for base in self.kind.__mro__)
-        return next((group for base in bases for group in GROUPS if base.endswith(group)), "")
+        return next((name for base in self.kind.__mro__ if (name := base.__name__.lower()) in GROUPS), "")
 
 
 class ShippedCatalog:
@@ -82,20 +81,14 @@ class ShippedCatalog:
         for key in (key for key, value in whole.items() if isinstance(value, float)):
             if is_text(declared_types(resolve(target), key)):
                 raise InputError(f"{group}.{key} is text, but its file has the number {whole[key]}: quote it")
-        places: list[tuple[dict[str, Any], str, Slot]] = []
-        for key, slot in slots(resolve(target)).items():
-            if (value := whole[key]) is not None and slot.many:
-                names = map(str, value if isinstance(value, list | tuple) else [value])
-                whole[key] = dict(value) if isinstance(value, Mapping) else {name: name for name in names}
-                places += [(whole[key], name, slot) for name in whole[key]]
-            elif value is not None:
-                places.append((whole, key, slot))
+        places = list(_places(whole, slots(resolve(target))))
         named = [(node, key, slot) for node, key, slot in places if _is_name(node[key], slot)]
         files = self._read_components(*(self.file(slot.group, node[key]) for node, key, slot in named))
         for (node, key, _), file in zip(named, files, strict=True):
             node[key] = file
-        for node, key, slot in (place for place in places if isinstance(place[0][place[1]], dict)):
-            node[key] = self.completed({"_target_": name_of(slot.kind)} | node[key], slot.group, depth + 1)
+        for node, key, slot in places:
+            if isinstance(part := node[key], dict):
+                node[key] = self.completed({"_target_": name_of(slot.kind)} | part, slot.group, depth + 1)
         return whole
 
     def _read_components(self, *paths: Path) -> list[dict[str, Any]]:
@@ -147,10 +140,21 @@ def is_component(kind: Any) -> bool:
 
 def _flattened(annotation: Any) -> list[Any]:
     origin, parts = get_origin(annotation), get_args(annotation)
-    if origin in (dict, Mapping):
+    if origin in (dict, Mapping) and parts:
         return [Mapping, *_flattened(parts[1])]
     inner = parts[:1] if origin is Annotated else parts
     return [origin or annotation, *(leaf for part in inner for leaf in _flattened(part))]
+
+
+def _places(settings: dict[str, Any], own: dict[str, Slot]) -> Iterator[tuple[dict[str, Any], str, Slot]]:
+    """The mapping and key that hold each inner component. A list of names becomes such a mapping."""
+    for key, slot in own.items():
+        if (value := settings[key]) is not None and slot.many:
+            names = map(str, value if isinstance(value, list | tuple) else [value])
+            settings[key] = dict(value) if isinstance(value, Mapping) else {name: name for name in names}
+            yield from ((settings[key], name, slot) for name in settings[key])
+        elif value is not None:
+            yield settings, key, slot
 
 
 def _is_name(value: Any, slot: Slot) -> bool:

@@ -75,7 +75,7 @@ class Experiment(Component):
     def _can_work(self) -> Self:
         self._check_size()
         self._check_recordings()
-        self._check_suite()
+        self._check_instances()
         self.performance.check(self.suite)
         if self.test.rows and self.performance.baselines:
             raise InputError("test.rows would score the method on other rows than its baselines")
@@ -133,11 +133,14 @@ class Experiment(Component):
             probe.check(dimension)
             representation.check(dimension)
 
-    def _check_suite(self) -> None:
+    def _check_instances(self) -> None:
         folding = self.folding
         tested = self.split.test_request(folding.study).instances
         further = set(folding.further.instances if folding.further else ()) - set(self.suite.instances)
-        _check_problems(self.suite.replace(instances=[*self.suite.instances, *tested, *further]))
+        whole = self.suite.replace(instances=[*self.suite.instances, *tested, *further])
+        # A shipped suite's types say which problems exist. For a user's, only building them can tell.
+        if self.representation and not type(whole).__module__.startswith("optscape."):
+            _try_building(whole)
         if self.train.only_further and not further:
             raise InputError("train.only_further=true needs train.instances")
         if folding.merged and len(further) % folding.merged:
@@ -157,18 +160,12 @@ class FinalExperiment(Experiment):
         return super().folding.replace(final=True)
 
 
-def _check_problems(suite: Suite) -> None:
-    """A shipped suite's types say which problems exist. For a user's suite, only building them can tell."""
-    if suite.names and (beyond := [number for number in suite.functions if number > len(suite.names)]):
-        raise InputError(f"suite.functions has {beyond}, but the suite has only {len(suite.names)} functions")
-    if type(suite).__module__.startswith("optscape."):
-        return
+def _try_building(suite: Suite) -> None:
+    """Build each function and each dimension once, and the last instance."""
     problems = [(function, suite.dimensions[0], suite.instances[-1]) for function in suite.functions]
     problems += [(suite.functions[0], dimension, suite.instances[0]) for dimension in suite.dimensions]
-    for function, dimension, instance in problems:
+    for problem in problems:
         try:
-            suite.build(function, dimension, instance)
+            suite.build(*problem)
         except Exception as error:
-            raise InputError(
-                f"the suite cannot build function {function} in {dimension}-D, instance {instance}: {error!r}"
-            ) from error
+            raise InputError(f"the suite cannot build {suite.identify(*problem)}: {error!r}") from error
