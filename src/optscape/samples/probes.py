@@ -110,6 +110,6 @@ def standing_in_for(probe: Probe, population: int | None = None) -> Replay:
         return RecordedRun(population=population, iterations=probe.iterations)
     if probe.gives != "sample":
         raise InputError(
-            f"the selector reads a {probe.gives} of its own choosing, and so needs the function itself"
+            f"the selector chooses its own {probe.gives}, and so needs the function itself"
         )
     return RecordedSample()

@@ -10,6 +10,10 @@ class BiobjectiveOptimizer(Optimizer):
 
     objectives = 2
 
+    def model_post_init(self, context: object) -> None:
+        """Import the library that finds the front, so that optscape-slim fails before any evaluation."""
+        import moocore  # noqa: F401
+
 
 class TwoObjectives(FunctionProblem, BiobjectiveProblem):
     """A `FunctionProblem` whose function returns two numbers."""
