@@ -2,19 +2,20 @@
 #        └─ probe ── represent ── (learn) ──┴─ fit ── score ── report ── publish
 #
 # The study's configuration decides the jobs: see docs/architecture.md, and docs/cluster.md for GPUs and SLURM.
-import os
+# The wildcard {job} is a label and a hash of all that decides the job's result.
 import sys
 
-from optscape.pipeline.running.workflow import load, marker
+from optscape.pipeline.running.workflow import load
 
 study = load(config, workflow)
-RUN_JOB = "{sys.executable:q} -m optscape.pipeline {output:q}"
+
+# Our executor does the same work in a fork, which starts faster: see pipeline/running/executor.py.
+RUN_JOB = "{sys.executable:q} -m optscape.pipeline {output:q} > {log:q} 2>&1"
 
 
 rule all:
     input:
         study.receipt,
-        [study.folder / name for name in ("report.html", "scores.csv", "config.yaml")],
 
 
 include: "workflow/rules/performance.smk"
@@ -28,9 +29,9 @@ onstart:
 
 
 onsuccess:
-    if os.path.exists(study.receipt):
-        print(f"The report is {study.folder / 'report.html'}", file=sys.stderr)
+    if study.receipt.exists():
+        print(f"The report is {study.receipt.with_name('report.html')}", file=sys.stderr)
 
 
 onerror:
-    study.salvage()
+    study.report_failures()

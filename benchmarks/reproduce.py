@@ -19,9 +19,7 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from optscape.core.atomic import read_json
-from optscape.pipeline.running.runs import manifests
-from optscape.pipeline.running.usage import USAGE
+from optscape.pipeline.running.runs import manifests, usage_of
 from optscape.pipeline.store import STORE
 
 REFERENCE = Path("results/reference")
@@ -47,7 +45,7 @@ def differences(committed: Path, made: Path) -> tuple[int, int]:
 
 def profile(name: str) -> list[str]:
     [run] = (run for run in manifests() if run.folder.name == name)
-    used, seconds = {job: read_json(STORE / job / USAGE) for job in run.states()}, Counter[str]()
+    used, seconds = {job: usage_of(STORE / job) for job in run.states()}, Counter[str]()
     for job, usage in used.items():
         seconds[job.partition("/")[0]] += usage["cpu_seconds"]
     times = (sum(seconds[stage] for stage in stages) for stages in STAGES.values())

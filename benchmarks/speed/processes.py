@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from optscape.pipeline.running import environments
+from optscape.representations import environments
 
 HERE = Path(__file__).absolute().parent
 WORK = Path("results/bench").absolute()

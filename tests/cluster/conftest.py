@@ -11,13 +11,26 @@ from pathlib import Path
 
 import pytest
 
-# Enough of torch to be asked about GPUs, on a machine with eight.
+# Enough of torch to be asked about GPUs, on a machine with eight. The messages are torch's own.
 STAND_IN_TORCH = """
-import os
+import os, warnings, numpy
+visible = os.environ.get("CUDA_VISIBLE_DEVICES", "0,1,2,3,4,5,6,7").split(",")
 class cuda:
-    is_available = lambda: True
-    device_count = lambda: len(os.environ.get("CUDA_VISIBLE_DEVICES", "0,1,2,3,4,5,6,7").split(","))
+    device_count = lambda: len(visible)
+    def is_available():
+        if "OLD_DRIVER" in os.environ:
+            warnings.warn("CUDA initialization: The NVIDIA driver on your system is too old")
+        return "OLD_DRIVER" not in os.environ
+def ones(size, device):
+    if visible[int(device.partition(":")[2])] in os.environ.get("OLD_GPUS", "").split(","):
+        raise RuntimeError("CUDA error: no kernel image is available for execution on the device\\nMore")
+    return numpy.ones(size)
 """
+
+
+def _new_session():
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Tests in a shell's background inherit an ignored one.
 
 
 class Lab:
@@ -50,7 +63,11 @@ class Lab:
         with log.open("w") as file:
             command = [*within, sys.executable, "-m", "optscape", "run", *words]
             process = subprocess.Popen(
-                command, env=self.environment, stdout=file, stderr=file, start_new_session=True
+                command,
+                env=self.environment,
+                stdout=file,
+                stderr=file,
+                preexec_fn=_new_session,
             )
         process.log = log
         self._started.append(process)

@@ -50,7 +50,7 @@ def test_an_unfinished_run_and_a_running_job_keep_theirs(published):
     stopped, orphan = published("a"), published("b", "seed=1")
     for name in "ab":
         shutil.rmtree(f"results/{name}")
-    runs.claim(Path("results/a/receipt"), [], [], names(stopped)).close()
+    runs.register(Path("results/a/receipt"), [], [], [*names(stopped)]).close()
     with locks.acquire(orphan.scores[0].folder / runner.LOCK):
         assert main(["clean", "--delete"]) == 0
     assert stored() == names(stopped) | {str(orphan.scores[0])}

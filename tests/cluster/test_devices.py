@@ -1,14 +1,18 @@
 """Fits on two GPUs. A stand-in for torch reports them, and the fits log which one they were given."""
 
+import subprocess
+import sys
 import tempfile
 import threading
 from collections import Counter
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.pipeline.running import demands, devices
+from optscape.pipeline.running import resources, runner, runs
 from optscape.pipeline.running.placement import Hardware, Placement
+from optscape.training import gpus, leases
 
 
 def test_fits_spread_over_both_and_neither_is_overbooked_though_a_holder_is_killed(lab):
@@ -45,16 +49,21 @@ def test_a_large_fit_waits_for_a_whole_gpu_and_small_ones_cannot_overtake_it(tmp
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     order = []
 
+    @contextmanager
+    def lease(slots):
+        with ExitStack() as stack:
+            yield leases.lease("ab", slots, 2, stack)
+
     def fit(name, slots):
-        with devices.lease("ab", slots, 2) as gpu:
+        with lease(slots) as gpu:
             order.append((name, gpu))
 
     large, late = (
         threading.Thread(target=fit, args=("large", 2)),
         threading.Thread(target=fit, args=("late", 1)),
     )
-    with devices.lease("ab", 1, 2) as first:
-        with devices.lease("ab", 1, 2) as second:
+    with lease(1) as first:
+        with lease(1) as second:
             assert first != second
             for thread in (large, late):
                 thread.start()
@@ -65,16 +74,45 @@ def test_a_large_fit_waits_for_a_whole_gpu_and_small_ones_cannot_overtake_it(tmp
 
 
 @pytest.mark.parametrize(
-    ("visible", "found"), [(None, tuple("01234567")), ("GPU-1f, 2", ("GPU-1f", "2")), ("", ())]
+    ("variables", "found", "reason"),
+    [
+        ({}, list("01234567"), ""),
+        ({gpus.VISIBLE: "GPU-1f, 2"}, ["GPU-1f", "2"], ""),
+        ({gpus.VISIBLE: ""}, [], "hides every GPU"),
+        ({gpus.VISIBLE: "3,5", "OLD_GPUS": "3"}, ["5"], "GPU 3 cannot be used (CUDA error: no kernel image"),
+        ({gpus.VISIBLE: "3", "OLD_DRIVER": "1"}, [], "driver on your system is too old"),
+    ],
 )
-def test_the_visible_devices_are_honoured(lab, monkeypatch, visible, found):
-    monkeypatch.setenv("PYTHONPATH", str(lab.with_gpus()))
-    monkeypatch.setattr(devices, "torch_has_cuda", lambda: True)
-    monkeypatch.delenv(devices.VISIBLE, raising=False) if visible is None else monkeypatch.setenv(
-        devices.VISIBLE, visible
-    )
-    assert devices.local_gpus() == found
-    assert Placement.here(Hardware(device="cpu"), trains=True).gpus == ()
+def test_only_visible_gpus_that_work_are_found(lab, monkeypatch, variables, found, reason):
+    lab.with_gpus()
+    monkeypatch.setattr(gpus, "torch_has_cuda", lambda: True)
+    monkeypatch.delenv(gpus.VISIBLE, raising=False)
+    for name, value in (variables | {"PYTHONPATH": lab.environment["PYTHONPATH"]}).items():
+        monkeypatch.setenv(name, value)
+    names, why = gpus.find_gpus()
+    assert (names, bool(why)) == (found, bool(reason))
+    assert reason in why
+
+
+def test_a_run_whose_gpu_does_not_work_says_why_and_hides_it_from_its_jobs(lab):
+    lab.with_gpus()
+    lab.environment |= {gpus.VISIBLE: "0", "OLD_GPUS": "0"}
+    log = lab.run(*lab.NAMING, "--until", "fit_network")
+    assert "Networks train on the CPU: GPU 0 cannot be used (CUDA error: no kernel image" in log
+    assert {(fit["OPTSCAPE_DEVICE"], fit[gpus.VISIBLE]) for fit in lab.fits()} == {("cpu", "")}
+
+
+def test_a_job_that_a_cluster_gives_a_gpu_that_does_not_work_uses_the_cpu(lab, planned):
+    [fit] = (job for job in planned(*lab.NAMING).jobs.values() if job.rule == "fit")
+    for job in fit.upstream:
+        runner.make(job)
+    fit.freeze(Placement(Hardware(), scheduled=True).of(fit.stage))
+    lab.with_gpus()
+    environment = lab.environment | {gpus.VISIBLE: "0", "OLD_GPUS": "0"}
+    command = [sys.executable, "-m", "optscape.pipeline", fit.output]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    assert "trains on the CPU: its GPU cannot be used (CUDA error: no kernel image" in done.stderr
+    assert lab.fits()[0]["OPTSCAPE_DEVICE"] == runs.usage_of(fit.folder)["device"] == "cpu"
 
 
 def test_asking_for_cuda_where_there_is_none_is_an_error_before_any_job(lab):
@@ -100,7 +138,7 @@ def test_a_gpu_goes_to_the_jobs_that_train_a_network_and_to_no_others(plan):
         ["model=rf"],
     ):
         for job in plan("scale=smoke", *overrides).jobs.values():
-            if demands.networks(job.stage):
+            if resources.networks(job.stage):
                 slots[job.rule, job.name.split("-")[0]] = placement.of(job.stage)["slots"]
             else:
                 assert placement.of(job.stage) == {"device": "cpu"}

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -60,6 +61,22 @@ def test_failing_methods_leave_the_others_and_a_second_run_is_refused(lab, capsy
     assert "quickstart: failed" in status(capsys)[0]
 
 
+def test_ctrl_c_is_no_failure_and_a_forced_rule_redoes_nothing_that_follows_from_equal_bytes(lab, capsys):
+    study = (*lab.NAMING, "model.fault=wait")
+    run = lab.start(*study)
+    lab.wait(run, lab.fits)
+    os.killpg(run.pid, signal.SIGINT)
+    assert "Stopped. The same command carries on" in lab.finish(run, status=1)
+    assert "quickstart: stopped" in status(capsys)[0]
+
+    Path("go").touch()
+    lab.run(*study)
+    fits, before = lab.fits(), {path: path.read_text() for path in Path().glob("results/store/*/*/*.jsonl")}
+    assert "(Rule: fit_network)" in lab.run(*study, "--forcerun", "represent")
+    assert lab.fits() == fits
+    assert {path.parts[2] for path, text in before.items() if path.read_text() != text} == {"represent"}
+
+
 def test_a_report_can_be_made_whichever_experiments_failed(lab, planned):
     plan = planned(*lab.TINY, "model=nearest", "seed=0,1")
     entries = [(entry.method, entry.experiment.seed) for entry in plan.study.entries]
@@ -69,11 +86,11 @@ def test_a_report_can_be_made_whichever_experiments_failed(lab, planned):
 
 
 def test_runs_may_overlap_unless_they_share_an_unfinished_job(lab):
-    with runs.claim(Path("results/a/receipt"), [], [], ["probe/x", "fit/a"]):
-        runs.claim(Path("results/b/receipt"), [], [], ["fit/b"]).close()
+    with runs.register(Path("results/a/receipt"), [], [], ["probe/x", "fit/a"]):
+        runs.register(Path("results/b/receipt"), [], [], ["fit/b"]).close()
         with pytest.raises(InputError, match=r"'a' .* has yet to finish 1 jobs .* probe/x"):
-            runs.claim(Path("results/b/receipt"), [], [], ["probe/x", "fit/b"])
-    runs.claim(Path("results/b/receipt"), [], [], ["probe/x", "fit/b"]).close()
+            runs.register(Path("results/b/receipt"), [], [], ["probe/x", "fit/b"])
+    runs.register(Path("results/b/receipt"), [], [], ["probe/x", "fit/b"]).close()
 
 
 def test_a_job_that_outlived_its_run_and_is_started_again_is_done_once(lab, planned):

@@ -7,7 +7,7 @@ import pytest
 
 from optscape.cli.run import with_shipped_profiles
 from optscape.core.bundle import BUNDLE
-from optscape.pipeline.running import demands
+from optscape.pipeline.running import resources
 
 # This SLURM keeps no accounts. A job here takes some 7 s, and each check that comes too soon adds 10.
 SITE = """
@@ -32,6 +32,7 @@ def test_a_sweep_gives_the_scores_of_a_local_run_whatever_happens_to_conf(lab, u
     expected = undisturbed(*sweep, cores)
     Path("died").unlink()
     lab.with_gpus()
+    lab.environment["SLURM_JOB_ID"] = "0"  # as if the run were itself started within a job
 
     options = "--profile", "slurm", "--profile", "site.yaml", "--config", f"set={cores}"
     run = lab.start(*sweep, *options, within=[Path(__file__).with_name("with-slurm")])
@@ -55,7 +56,7 @@ def test_a_sweep_gives_the_scores_of_a_local_run_whatever_happens_to_conf(lab, u
         "score",
         "report",
     }
-    assert {rule for rule, resources in asked if "gpu=1" in resources} == {"fit_network"}
+    assert {rule for rule, text in asked if "gpu=1" in text} == {"fit_network"}
     fits = {tuple(map(int, re.findall(r"(?:mem_mb|runtime)=(\d+)", r))) for rule, r in asked if "gpu=1" in r}
     first, retry = sorted(fits)
     assert retry == (2 * first[0], 2 * first[1])
@@ -74,7 +75,7 @@ def test_a_job_asks_for_more_when_it_has_more_to_do(lab, planned, run_jobs):
         plan = planned(*lab.NAMING, *overrides)
         run_jobs(plan, skip={"fit", "score", "report"})
         [fit] = [job for job in plan.jobs.values() if job.rule == "fit"]
-        return demands.memory_mb(fit, False, 1), demands.minutes(fit, False, 1)
+        return resources.estimate(fit, False, 1)
 
     small = asked("model.epochs=10000")
     assert asked("model.epochs=100000")[1] > small[1] < asked("model.epochs=10000", "probe.repetitions=9")[1]

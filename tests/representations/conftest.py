@@ -4,7 +4,7 @@ import numpy as np
 import pooch
 import pytest
 
-from optscape.pipeline.running import environments
+from optscape.representations import environments
 from optscape.representations.ela.names import NAMES
 from optscape.representations.pflacco import run_pflacco
 

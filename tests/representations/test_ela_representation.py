@@ -9,7 +9,7 @@ from optscape import features
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.rows import ROW
-from optscape.pipeline.running import environments
+from optscape.representations import environments
 from optscape.representations.ela.names import NAMES
 from optscape.representations.ela.representation import Ela
 from optscape.representations.pflacco import INTERPRETER, Pflacco

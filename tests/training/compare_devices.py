@@ -18,7 +18,7 @@ from optscape.pipeline import store
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.plan import Plan
 from optscape.pipeline.planning.study import load_study
-from optscape.pipeline.running import demands
+from optscape.pipeline.running import resources
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.store import pool
 from optscape.pipeline.store.job import execute
@@ -118,6 +118,6 @@ if __name__ == "__main__":
     found = {}
     for case in sys.argv[2:] or CASES:
         jobs = Plan(load_study(CASES[case], Catalog())).jobs.values()
-        for job in {job.rule: job for job in jobs if demands.networks(job.stage)}.values():
+        for job in {job.rule: job for job in jobs if resources.networks(job.stage)}.values():
             found[f"{case} {job.rule}"] = compare(first_fold(job), name)
     print(json.dumps(found))

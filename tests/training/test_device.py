@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from optscape.core.errors import InputError
-from optscape.training import device, loop
+from optscape.training import device, gpus, loop
 from optscape.training.settings import DEVICE, Training
 
 needs_a_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU, and torch with CUDA")
@@ -95,5 +95,23 @@ def test_inputs_that_do_not_fit_or_that_vary_stay_on_the_host(monkeypatch):
 def test_a_job_that_was_promised_cuda_does_not_fall_back(monkeypatch):
     monkeypatch.setenv(DEVICE, "cuda")
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    with pytest.raises(InputError, match="CUDA was asked for"):
+    monkeypatch.setattr(device, "gpu_fault", gpus.gpu_fault.__wrapped__)
+    with pytest.raises(InputError, match=r"CUDA was asked for.*finds no GPU"):
         fitted(Training(epochs=1))
+
+
+@pytest.mark.parametrize("algorithm", ["adam", "adamax"])
+def test_training_on_the_cpu_does_not_initialise_cuda(monkeypatch, algorithm):
+    def initialise(*_):
+        raise AssertionError("CUDA was initialised")
+
+    fitted(Training(epochs=1))  # Torch imports more on its first step, which must not see the mocks.
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda **_: torch.device("cuda"))
+    monkeypatch.setattr(torch.accelerator, "current_stream", initialise)
+    monkeypatch.setattr(torch.cuda, "is_current_stream_capturing", initialise)
+    monkeypatch.setattr(torch.cuda, "_lazy_init", initialise)
+    with pytest.raises(AssertionError, match="CUDA was initialised"):
+        torch.optim.AdamW([torch.zeros(1)]).step()
+    state, predict = fitted(Training(epochs=2, algorithm=algorithm))
+    assert (len(state["history"]), len(predict())) == (2, 32)

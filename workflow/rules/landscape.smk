@@ -1,45 +1,61 @@
 rule build_environment:
     """Install a library that cannot share the main environment."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("environment")),
+        "results/store/environment/{job}/data.h5",
+    log:
+        "results/store/environment/{job}/job.log",
+    benchmark:
+        "results/store/environment/{job}/benchmark.jsonl"
     localrule: True
     shell:
         RUN_JOB
 
 
 rule probe:
-    """Spend evaluations on each case of one dimension."""
+    """Evaluate the points that a probe chooses on each problem of one dimension."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("probe")),
+        "results/store/probe/{job}/data.h5",
+    log:
+        "results/store/probe/{job}/job.log",
+    benchmark:
+        "results/store/probe/{job}/benchmark.jsonl"
     resources:
-        **study.resources("probe"),
+        **study.resources,
     shell:
         RUN_JOB
 
 
 rule pretrain:
-    """Train a representation on data of its own."""
+    """Train a representation on generated functions, before it sees the study."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("pretrain")),
+        "results/store/pretrain/{job}/data.h5",
+    log:
+        "results/store/pretrain/{job}/job.log",
+    benchmark:
+        "results/store/pretrain/{job}/benchmark.jsonl"
     resources:
-        **study.resources("pretrain"),
+        **study.resources,
     shell:
         RUN_JOB
 
 
 rule represent:
-    """Turn one probe's rows into what a model reads."""
+    """Turn a probe's evaluations into what a model reads, such as features or images."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("represent")),
+        "results/store/represent/{job}/data.h5",
+    log:
+        "results/store/represent/{job}/job.log",
+    benchmark:
+        "results/store/represent/{job}/benchmark.jsonl"
     resources:
-        **study.resources("represent"),
+        **study.resources,
     shell:
         RUN_JOB

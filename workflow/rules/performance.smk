@@ -1,11 +1,15 @@
 rule benchmark:
     """Run one solver on the suite in one dimension."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("benchmark")),
+        "results/store/benchmark/{job}/data.h5",
+    log:
+        "results/store/benchmark/{job}/job.log",
+    benchmark:
+        "results/store/benchmark/{job}/benchmark.jsonl"
     resources:
-        **study.resources("benchmark"),
+        **study.resources,
     shell:
         RUN_JOB
 
@@ -13,9 +17,13 @@ rule benchmark:
 rule tabulate:
     """Make the performance table, from solver runs or a published file."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("performance")),
+        "results/store/performance/{job}/data.h5",
+    log:
+        "results/store/performance/{job}/job.log",
+    benchmark:
+        "results/store/performance/{job}/benchmark.jsonl"
     localrule: True
     shell:
         RUN_JOB

@@ -1,21 +1,28 @@
 rule report:
     """Compare the methods, and write the page."""
     input:
-        study.inputs,
+        unpack(study.inputs),
     output:
-        touch(marker("report")),
+        "results/store/report/{job}/data.h5",
+    log:
+        "results/store/report/{job}/job.log",
+    benchmark:
+        "results/store/report/{job}/benchmark.jsonl"
     resources:
-        **study.resources("report"),
+        **study.resources,
     shell:
         RUN_JOB
 
 
 rule publish:
-    """Copy the latest report to results/<name>/."""
+    """Copy the report's files to results/<name>/.
+
+    They are not outputs, because Snakemake would delete a file of the user's that has one of their names.
+    """
     input:
         study.report,
     output:
-        rules.all.input,
+        study.receipt,
     localrule: True
     shell:
-        "{sys.executable:q} -m optscape.pipeline.store.publish {input:q} {output[0]:q}"
+        "{sys.executable:q} -m optscape.pipeline.store.publish {input:q} {output:q}"

@@ -1,6 +1,5 @@
-"""`optscape run`: a study, through Snakemake."""
+"""`optscape run`: runs a study through Snakemake."""
 
-import argparse
 import json
 import re
 import signal
@@ -14,12 +13,14 @@ from optscape.cli import Commands
 from optscape.cli.listing import GROUPS
 from optscape.core.bundle import BUNDLE
 
-# Snakemake options that are followed by `key=value` words of their own, and the words that are ours even so.
+# Snakemake options that are followed by `key=value` words of their own.
 _TAKES_PAIRS = re.compile(r"--(config|(default-)?resources|res|set-[\w-]+)|-C")
-_OURS = re.compile(rf"({'|'.join(GROUPS)}|seed|name|methods|train|test|device|fits_per_gpu)[=.]")
+# The words that are overrides even after one of those.
+_OVERRIDE = re.compile(rf"({'|'.join(GROUPS)}|seed|name|methods|train|test|device|fits_per_gpu)[=.]")
 
 
 def register(commands: Commands) -> None:
+    """Add the command to the parser."""
     commands.add_parser(
         "run",
         help="run a study, and write its report to results/",
@@ -27,11 +28,11 @@ def register(commands: Commands) -> None:
         description="Run a study. Commas in a value sweep. Options with dashes go to Snakemake.",
         epilog="example: optscape run study=prager2022 model=mlp,rf model.lr=0.01,0.001 --cores 8",
         allow_abbrev=False,
-    ).set_defaults(action=run, words=[])
+    ).set_defaults(action=lambda arguments: run_study(*split_arguments(arguments.words)), words=[])
 
 
 def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Our overrides, and Snakemake's options.
+    """Separate the study's overrides from Snakemake's options.
 
     >>> split_arguments(["--cores", "2", "model=rf", "--resources", "mem_mb=900", "seed=1"])
     (['model=rf', 'seed=1'], ['--cores', '2', '--resources', 'mem_mb=900'])
@@ -42,13 +43,13 @@ def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
     for word in words:
         last_option = word if word.startswith("-") else last_option
         pair = not word.startswith("-") and ("=" in word or not last_option)
-        ours = pair and (_OURS.match(word) or not _TAKES_PAIRS.fullmatch(last_option))
+        ours = pair and (_OVERRIDE.match(word) or not _TAKES_PAIRS.fullmatch(last_option))
         (overrides if ours else options).append(word)
     return overrides, options
 
 
 def with_shipped_profiles(options: Sequence[str]) -> list[str]:
-    """`--profile slurm` names the one that ships, unless this folder has its own."""
+    """Let `--profile slurm` name the profile that ships, unless this folder has one of that name."""
     words = [
         part for word in options for part in (word.split("=", 1) if word.startswith("--profile=") else [word])
     ]
@@ -59,12 +60,12 @@ def with_shipped_profiles(options: Sequence[str]) -> list[str]:
     ]
 
 
-def run(arguments: argparse.Namespace) -> int:
-    overrides, options = split_arguments(arguments.words)
+def run_study(overrides: Sequence[str], options: Sequence[str] = ()) -> int:
+    """Run the study that the overrides describe, with these Snakemake options, and return the exit status."""
     with tempfile.TemporaryDirectory() as folder:
         # In a file, because Snakemake's --config takes no dotted keys and drops `${...}` on a cluster.
         config = Path(folder, "overrides.json")
-        config.write_text(json.dumps({"overrides": overrides}), encoding="utf-8")
+        config.write_text(json.dumps({"overrides": list(overrides)}), encoding="utf-8")
         ours = ["--configfile", str(config), "--cores", "all", "--snakefile", str(BUNDLE / "Snakefile")]
         command = [sys.executable, "-m", "snakemake", *ours, *with_shipped_profiles(options)]
         with subprocess.Popen(command) as snakemake:

@@ -18,12 +18,14 @@ _MOST_LISTED = 20
 
 
 def register(commands: Commands) -> None:
+    """Add the command to the parser."""
     status = commands.add_parser("status", help="show which jobs are done, running, failed and left")
     status.add_argument("name", nargs="?", help="a folder in results/; by default, all of them")
     status.set_defaults(action=lambda options: show_status(options.name))
 
 
 def show_status(name: str | None) -> None:
+    """Print the latest run of this folder in results/, or of every folder."""
     from optscape.pipeline.running.runs import manifests
 
     known = manifests()
@@ -34,15 +36,14 @@ def show_status(name: str | None) -> None:
 
 
 def _lines(run: "Manifest") -> list[str]:
-    from optscape.core.atomic import read_json
     from optscape.pipeline.running import failures
-    from optscape.pipeline.running.usage import USAGE
+    from optscape.pipeline.running.runs import usage_of
     from optscape.pipeline.store import STORE
 
     states = run.states()
-    usage = {job: read_json(STORE / job / USAGE) for job, state in states.items() if state != "left"}
+    usage = {job: usage_of(STORE / job) for job, state in states.items() if state != "left"}
     lines = [
-        f"{run.folder.name}: {_verdict(run, states)}",
+        f"{run.folder.name}: {_run_state(run, states)}",
         f"started {datetime.fromtimestamp(run.started):%Y-%m-%d %H:%M}: {shlex.join(run.overrides)}",
         f"{'stage':<12}" + "".join(f"{word:>9}" for word in (*_STATES, "CPU time", "peak MB")),
     ]
@@ -51,14 +52,15 @@ def _lines(run: "Manifest") -> list[str]:
             continue
         counts, used = Counter(states[job] for job in own), [usage.get(job, {}) for job in own]
         cpu = _duration(sum(job.get("cpu_seconds", 0) for job in used))
-        cells = (*(counts[state] for state in _STATES), cpu, max(job.get("peak_mb", 0) for job in used))
+        peak = round(max(job.get("peak_mb", 0) for job in used))
+        cells = (*(counts[state] for state in _STATES), cpu, peak)
         lines.append(f"{stage:<12}" + "".join(f" {cell:>8}" for cell in cells))
     for state in ("running", "failed"):
         jobs = [job for job in states if states[job] == state]
         for job in jobs[:_MOST_LISTED]:
             if state == "failed":
                 lines.append(f"failed  {job}: {failures.reason(STORE / job)}")
-            elif (attempt := usage[job]) and "cpu_seconds" not in attempt:
+            elif "started" in (attempt := usage[job]):
                 since = _duration(time.time() - attempt["started"])
                 lines.append(f"running {job}: for {since} on {attempt['host']}, {attempt['device']}")
             else:
@@ -67,7 +69,7 @@ def _lines(run: "Manifest") -> list[str]:
     return lines
 
 
-def _verdict(run: "Manifest", states: "dict[str, JobState]") -> str:
+def _run_state(run: "Manifest", states: "dict[str, JobState]") -> str:
     if run.alive:
         return f"running, as process {run.pid} on {run.host}"
     if (run.folder / run.receipt).exists():
@@ -76,7 +78,8 @@ def _verdict(run: "Manifest", states: "dict[str, JobState]") -> str:
 
 
 def _duration(seconds: float) -> str:
-    """
+    """Seconds as hours, minutes and seconds.
+
     >>> _duration(61.2), _duration(100 * 3600)
     ('0:01:01', '100:00:00')
     """

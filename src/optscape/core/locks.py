@@ -36,7 +36,8 @@ def held(path: Path) -> bool:
     """Whether any process holds the lock, this one included."""
     with suppress(OSError):  # The folder may be read-only.
         if path.exists():
-            if (lock := attempt(path)) is None:
+            # A short wait, since another process may be asking the same, and so hold it for an instant.
+            if (lock := attempt(path, seconds=0.01)) is None:
                 return True
             lock.close()
     return False

@@ -43,7 +43,7 @@ class Mlp(Network, VectorModel):
         return self.fit_columns(train)
 
     def feed(self, state: State, queries: Queries) -> Feed:
-        from optscape.training.device import Reader, held, unchanging
+        from optscape.training.device import Reader, is_constant, kept_on_device
 
         columns: Reader = partial(self.columns, state, queries)
         if isinstance(queries.inputs, np.ndarray):
@@ -52,5 +52,5 @@ class Mlp(Network, VectorModel):
             for rows in slices(len(queries), 8192):
                 prepared[rows] = columns(rows)
             columns = prepared.__getitem__
-        read = held(columns, len(queries)) if unchanging(queries.inputs) else columns
+        read = kept_on_device(columns, len(queries)) if is_constant(queries.inputs) else columns
         return lambda rows: (read(rows),)

@@ -12,59 +12,62 @@ from torch import Tensor
 from optscape.core.arrays import Floats, Ints
 from optscape.core.errors import InputError
 from optscape.core.examples import Inputs, slices
+from optscape.training.gpus import gpu_fault
 from optscape.training.settings import DEVICE
 
-#: Gives some rows, as an array or as a tensor on the device.
+#: Takes the numbers of some rows, and returns those rows as an array or as a tensor on the device.
 Reader = Callable[[Ints], Any]
 
 _VALUES_PER_UPLOAD = 16_000_000
 
 
 def device() -> torch.device:
-    """The CPU, unless OPTSCAPE_DEVICE names another. The workflow sets it for each job."""
+    """The device of all networks: the CPU, unless OPTSCAPE_DEVICE names another, as the workflow can."""
     chosen = torch.device(os.environ.get(DEVICE, "cpu"))
-    if chosen.type == "cuda" and not torch.cuda.is_available():
-        raise InputError(f"CUDA was asked for, but torch {torch.__version__} finds no GPU on this machine")
+    if chosen.type == "cuda" and (fault := gpu_fault(chosen.index or 0)):
+        raise InputError(f"CUDA was asked for, but torch {torch.__version__} cannot use it: {fault}")
     return chosen
 
 
 def accelerated() -> bool:
+    """Whether networks run on another device than the CPU."""
     return device().type != "cpu"
 
 
 def tensor(values: Floats | Tensor) -> Tensor:
+    """The values as a float32 tensor on the device."""
     return torch.as_tensor(values, dtype=torch.float32, device=device())
 
 
-def placing() -> AbstractContextManager[Any]:
-    """Within it, a tensor that is made without naming a device is made on ours."""
+def default_device() -> AbstractContextManager[Any]:
+    """A context in which new tensors are made on `device()`, unless they name another."""
     return device() if accelerated() else nullcontext()
 
 
 def has_bfloat16() -> bool:
-    """Whether the device is a GPU that computes in it, which NVIDIA's do from Ampere on."""
+    """Whether the device is a GPU that computes in bfloat16, which NVIDIA's do from Ampere on."""
     return device().type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
 
 
 def has_room(size: int) -> bool:
-    """For so many bytes of inputs. Most memory is left to the network, and to the fits that share the GPU."""
+    """Whether so many bytes of inputs fit on the GPU. Most memory is left to networks and to other fits."""
     return size <= torch.cuda.mem_get_info()[0] // 8
 
 
-def unchanging(inputs: Inputs) -> bool:
-    """Whether a row is known to be the same at every reading."""
+def is_constant(inputs: Inputs) -> bool:
+    """Whether each row is known to be the same at every reading, and so is not augmented."""
     return isinstance(inputs, np.ndarray) or getattr(inputs, "rng", ...) is None
 
 
 def resident(inputs: Inputs) -> Reader:
-    """A reader that, on a GPU with room, copies nothing from the host but the numbers of the rows."""
+    """A reader of the inputs. On a GPU with room, it copies only the rows' numbers from the host."""
     if accelerated() and (drawn := getattr(inputs, "on_device", lambda: None)()) is not None:
         return drawn.__getitem__
-    return held(inputs.__getitem__, len(inputs)) if unchanging(inputs) else inputs.__getitem__
+    return kept_on_device(inputs.__getitem__, len(inputs)) if is_constant(inputs) else inputs.__getitem__
 
 
-def held(read: Reader, count: int) -> Reader:
-    """On a GPU with room, every row is read once and kept there. Otherwise this is `read` itself."""
+def kept_on_device(read: Reader, count: int) -> Reader:
+    """A reader that keeps all `count` rows on the GPU. Without a GPU or room on it, this is `read` itself."""
     if not accelerated() or not count:
         return read
     row = read(np.arange(1))[0]

@@ -15,17 +15,19 @@ from optscape.core.errors import InputError
 from optscape.core.examples import slices
 from optscape.core.progress import progress
 from optscape.training import snapshot
-from optscape.training.device import accelerated, device, has_bfloat16, placing
+from optscape.training.device import accelerated, default_device, device, has_bfloat16
 from optscape.training.device import tensor as tensor
 from optscape.training.settings import Training
 
 PREFIX = "network."
 INFERENCE_BATCH = 1024
+# The part of the epochs over which the cosine schedule's learning rate rises.
+_WARMUP_FRACTION = 0.1
 
 
 @dataclass(frozen=True)
 class Losses:
-    """A number of rows, and a network's mean loss on any of them."""
+    """The loss of a data set: how many rows it has, and a network's mean loss on any batch of them."""
 
     count: int
     of: Callable[[nn.Module, Ints], Tensor]
@@ -36,10 +38,25 @@ class Losses:
 def train(
     build: Callable[[], nn.Module], rows: Losses, validation: Losses, settings: Training, seed: int
 ) -> State:
-    """The weights of the epoch with the least validation loss (or the last, if no row validates).
+    """Train a network, and return the weights of the epoch with the least validation loss.
 
-    `history` in the result has each epoch's training and validation loss. If a loss draws from a numpy
-    generator, pass that through `checkpoints.tracked` first, so that a resumed fit draws the same.
+    Parameters
+    ----------
+    build : callable
+        Makes the untrained network.
+    rows, validation : Losses
+        The training and the validation rows. With no validation rows, the last epoch's weights are kept.
+        If a loss draws from a numpy generator, pass that through `checkpoints.tracked` first, so that a
+        resumed fit draws the same numbers.
+    settings : Training
+        The optimiser, its schedule and the number of epochs.
+    seed : int
+        Decides the initial weights, the batches and dropout.
+
+    Returns
+    -------
+    dict of arrays
+        The weights, for `restore`, and as `history` each epoch's training and validation loss.
     """
     with _seeded(seed):
         # Built on the CPU, so that it starts from the same weights on any device.
@@ -47,7 +64,7 @@ def train(
 
 
 def restore(network: nn.Module, state: State, part: str = "") -> nn.Module:
-    """`network` with the weights that `train` returned, or those of a `part`, ready to predict."""
+    """Load the weights that `train` returned, or those of one `part`, and ready the network to predict."""
     network.load_state_dict(
         {name: torch.as_tensor(state[PREFIX + part + name]) for name in network.state_dict()}
     )
@@ -56,20 +73,25 @@ def restore(network: nn.Module, state: State, part: str = "") -> nn.Module:
 
 @torch.no_grad()
 def infer(outputs: Callable[[Ints], Tensor], count: int, at_once: int = INFERENCE_BATCH) -> Floats:
-    with placing():
+    """A network's `outputs` for all `count` rows, computed in batches and without gradients."""
+    with default_device():
         return np.concatenate([outputs(rows).cpu().numpy() for rows in slices(count, at_once)])
 
 
 def _train(
     network: nn.Module, rows: Losses, validation: Losses, settings: Training, checkpoint: Checkpoint
 ) -> State:
-    optimizer, epochs = _optimizer(network, settings), _affordable_epochs(settings, network, rows.count)
+    optimizer, epochs = _optimizer(network, settings), _epochs_within_budget(settings, network, rows.count)
     history: list[tuple[float, float]] = []
     weights: State = {}
-    least, chosen = math.inf, 0
+    best_loss, best_epoch = math.inf, 0
     if saved := checkpoint.saved:
         snapshot.resume(network, optimizer, saved)
-        history, least, chosen = saved["history"].tolist(), float(saved["least"]), int(saved["chosen"])
+        history, best_loss, best_epoch = (
+            saved["history"].tolist(),
+            float(saved["least"]),
+            int(saved["chosen"]),
+        )
         weights = {name: value for name, value in saved.items() if name.startswith(PREFIX)}
     if settings.compiled and accelerated():
         network.compile(mode="reduce-overhead")
@@ -78,12 +100,20 @@ def _train(
         if not math.isfinite(total):
             break
         history.append((total / rows.count, _mean_loss(network, validation)))
-        if history[-1][1] < least or not validation.count:
-            least, chosen, weights = history[-1][1], epoch, snapshot.arrays(network.state_dict(), PREFIX)
-        elif epoch - chosen == settings.patience:
+        if history[-1][1] < best_loss or not validation.count:
+            best_loss, best_epoch, weights = (
+                history[-1][1],
+                epoch,
+                snapshot.arrays(network.state_dict(), PREFIX),
+            )
+        elif epoch - best_epoch == settings.patience:
             break
         if checkpoint.due():
-            best = {"history": np.array(history), "least": np.array(least), "chosen": np.array(chosen)}
+            best = {
+                "history": np.array(history),
+                "least": np.array(best_loss),
+                "chosen": np.array(best_epoch),
+            }
             checkpoint.save(weights | best | snapshot.take(network, optimizer))
     if not weights:
         raise InputError(f"the loss was not finite at lr={settings.lr}: lower it, or scale the inputs")
@@ -98,16 +128,16 @@ def _epoch(
     epoch: int,
     epochs: int,
 ) -> float:
-    """One pass over the rows. Gives the sum of their losses."""
+    """Make one pass over the rows, and return the sum of their losses."""
     # Batches of nearly equal size: a last one of a single row would break batch normalisation.
     count = max(1, min(math.ceil(rows.count / settings.batch_size), rows.count // 2))
     batches, losses = np.array_split(torch.randperm(rows.count).numpy(), count), []
-    halved = _halved(network, settings)
+    mixed = _uses_bfloat16(network, settings)
     network.train()
     for step, batch in enumerate(batches):
-        optimizer.param_groups[0]["lr"] = _rate(settings, epoch + (step + 0.5) / count, epochs)
+        optimizer.param_groups[0]["lr"] = _learning_rate(settings, epoch + (step + 0.5) / count, epochs)
         optimizer.zero_grad()
-        with placing(), torch.autocast(device().type, torch.bfloat16) if halved else nullcontext():
+        with default_device(), torch.autocast(device().type, torch.bfloat16) if mixed else nullcontext():
             loss = rows.of(network, batch)
         loss.backward()
         optimizer.step()
@@ -115,7 +145,7 @@ def _epoch(
     return _total(losses, batches)
 
 
-def _halved(network: nn.Module, settings: Training) -> bool:
+def _uses_bfloat16(network: nn.Module, settings: Training) -> bool:
     """Whether to train in bfloat16. A perceptron's steps are too short to repay the conversions."""
     heavy = any(isinstance(layer, nn.Conv2d | nn.MultiheadAttention) for layer in network.modules())
     return settings.mixed_precision and heavy and has_bfloat16()
@@ -143,21 +173,30 @@ def _seeded(seed: int) -> Iterator[None]:
 
 
 def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
-    if settings.algorithm == "adamax":
-        return torch.optim.Adamax(network.parameters(), weight_decay=settings.weight_decay, foreach=True)
-    return torch.optim.AdamW(network.parameters(), weight_decay=settings.weight_decay, fused=True)
+    optimizer = (
+        torch.optim.Adamax(network.parameters(), weight_decay=settings.weight_decay, foreach=True)
+        if settings.algorithm == "adamax"
+        else torch.optim.AdamW(network.parameters(), weight_decay=settings.weight_decay, fused=True)
+    )
+    if not accelerated():
+        # Each step would ask whether a CUDA graph is being recorded, which initialises CUDA even for weights
+        # on the CPU. No option turns the check off, and its name depends on torch's version.
+        for check in ("_accelerator_graph_capture_health_check", "_cuda_graph_capture_health_check"):
+            setattr(optimizer, check, lambda: None)
+    return optimizer
 
 
-def _affordable_epochs(settings: Training, network: nn.Module, rows: int) -> int:
+def _epochs_within_budget(settings: Training, network: nn.Module, rows: int) -> int:
+    # A forward and a backward pass take about six operations for each weight and row.
     per_epoch = 6 * rows * sum(weights.numel() for weights in network.parameters())
     return math.ceil(min(settings.epochs, (settings.teraflops or math.inf) * 1e12 / per_epoch))
 
 
-def _rate(settings: Training, epochs_done: float, epochs: int) -> float:
+def _learning_rate(settings: Training, epochs_done: float, epochs: int) -> float:
     if settings.lr_schedule == "exponential":
         return settings.lr * settings.lr_decay ** int(epochs_done)
     done = epochs_done / epochs
-    return settings.lr * min(done / 0.1, (1 + math.cos(math.pi * done)) / 2)
+    return settings.lr * min(done / _WARMUP_FRACTION, (1 + math.cos(math.pi * done)) / 2)
 
 
 @torch.no_grad()
@@ -165,5 +204,5 @@ def _mean_loss(network: nn.Module, rows: Losses) -> float:
     network.eval()
     if not (parts := list(slices(rows.count, rows.at_once))):
         return math.nan
-    with placing():
+    with default_device():
         return _total([rows.of(network, part).clone() for part in parts], parts) / rows.count

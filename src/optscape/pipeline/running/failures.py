@@ -1,4 +1,4 @@
-"""Why a job failed, kept in its folder until it is tried again."""
+"""Why a job failed. The reason is kept in the job's folder until the job is tried again."""
 
 import errno
 import os
@@ -13,45 +13,37 @@ from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
 
 FAILURE = "failure.json"
-KILLED = "killed without a message, as happens when memory runs out"
+_DISK_FULL = "the disk is full: make room, as `optscape clean` can, and run the same command again"
 
 
 @contextmanager
 def exit_with_message() -> Iterator[None]:
-    """For the errors that are the user's to fix, where a traceback would only hide the message."""
+    """End the process with one line on an error that is the user's to fix, and silently on Ctrl-C."""
     try:
         yield
+    except KeyboardInterrupt:
+        sys.exit(130)
     except Exception as error:
-        if not (isinstance(error, InputError) or _disk_is_full(error)):
-            raise
-        sys.exit(f"error: {explain(error)}")
+        if isinstance(error, InputError) or explain(error) == _DISK_FULL:
+            sys.exit(f"error: {explain(error)}")
+        raise
 
 
 def explain(error: BaseException) -> str:
-    if _disk_is_full(error):
-        return "the disk is full: make room, as `optscape clean` can, and run the same command again"
+    """The error in one line, for the user."""
+    # HDF5 passes on the system's words, but not always its number, and fails again on closing the file.
+    text = "".join(traceback.format_exception(error))
+    if any(os.strerror(code) in text for code in (errno.ENOSPC, errno.EDQUOT)):
+        return _DISK_FULL
     return str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
 
 
-def note(folder: Path, reason: str | None, details: str = "") -> None:
-    """Without a reason, the job did not fail but was interrupted."""
-    with suppress(OSError):  # the disk may be full
+def record(folder: Path, reason: str | None, details: str) -> None:
+    """Write down why the job ended. A reason of None means that it was interrupted, and did not fail."""
+    with suppress(OSError):  # The disk may be full.
         write_json(folder / FAILURE, {"reason": reason, "host": socket.gethostname(), "details": details})
 
 
-def noted(folder: Path) -> bool:
-    return (folder / FAILURE).exists()
-
-
 def reason(folder: Path) -> str | None:
+    """Why the job's latest attempt failed, or None if it did not."""
     return read_json(folder / FAILURE).get("reason")
-
-
-def forget(folder: Path) -> None:
-    (folder / FAILURE).unlink(missing_ok=True)
-
-
-def _disk_is_full(error: BaseException) -> bool:
-    # HDF5 passes on the system's words, but not always its number, and fails again on closing the file.
-    story = "".join(traceback.format_exception(error))
-    return any(os.strerror(code) in story for code in (errno.ENOSPC, errno.EDQUOT))

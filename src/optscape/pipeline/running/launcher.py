@@ -1,144 +1,150 @@
-"""Starts a run's jobs as forks of one process that has imported their libraries.
+"""Starts jobs as forks of one server process that has imported their libraries.
 
-Those imports take longer than most jobs do. Every fork starts from the same state and runs one job. The
-job's own command only waits for it, and the fork ends if that command is killed.
+Those imports take longer than most jobs do. For each job the server forks a supervisor, which forks the job,
+copies its output to the log, writes its benchmark file and reports how it ended. The fork server of
+`multiprocessing` would not do: its children end without flushing the files that a user's module leaves open.
 """
 
-import atexit
 import faulthandler
-import fcntl
 import gc
 import json
 import os
-import select
 import signal
 import socket
-import struct
+import subprocess
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from optscape.core.atomic import read_json
-from optscape.core.startup import collect_less_garbage, shorten_exit
+from optscape.core.startup import collect_less_garbage, quick_exit
+from optscape.training.gpus import VISIBLE
 
-ADDRESS = "OPTSCAPE_LAUNCHER"
-#: As Snakemake sets them for a job. Libraries read them once, when they are imported.
-_THREADS = tuple(f"{name}_NUM_THREADS" for name in ("OMP", "OPENBLAS", "MKL", "NUMEXPR", "NUMBA"))
-_STARTED, _SUCCEEDED = b"+", b"0"
-
-_running = ExitStack()
-atexit.register(_running.close)
+# The libraries of macOS do not survive a fork, so there every job is a new program.
+_CAN_PRELOAD = sys.platform == "linux"
+_RSS_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
+_SUCCEEDED = b"0"
 
 
-def start(libraries: Iterable[str]) -> None:
-    """Serve this process's jobs until it ends. Only on Linux: macOS's libraries do not survive a fork."""
-    import subprocess
+class Request(NamedTuple):
+    """A job for the launcher: the files of its rule, and how to start it."""
 
-    if sys.platform != "linux":
-        return
-    with socket.socket(socket.AF_UNIX) as listener:
-        listener.bind("")  # Linux picks a name, which leaves no file behind.
-        listener.listen(socket.SOMAXCONN)
-        server = subprocess.Popen(
-            [sys.executable, "-m", __name__, str(listener.fileno()), *libraries],
-            stdin=subprocess.PIPE,
-            pass_fds=[listener.fileno()],
-            env=os.environ | dict.fromkeys(_THREADS, "1"),
-        )
-        os.environ[ADDRESS] = listener.getsockname().hex()
-    _running.callback(server.communicate)  # The end of its input tells it to stop.
+    output: str
+    log: str
+    benchmark: str
+    environment: dict[str, str]
+    #: Whether it may use the server's imports. If not, it runs as a new program.
+    fork: bool
 
 
-def stop() -> None:
-    """An earlier run's launcher may hold older code, and work in another folder."""
-    os.environ.pop(ADDRESS, None)
-    _running.close()
+def thread_limits(threads: int) -> dict[str, str]:
+    """The environment variables from which numerical libraries read their threads, when they are imported."""
+    names = [f"{library}_NUM" for library in ("OMP", "GOTO", "OPENBLAS", "MKL", "NUMEXPR", "NUMBA")]
+    return {f"{name}_THREADS": str(threads) for name in (*names, "VECLIB_MAXIMUM")}
 
 
-def delegate(folder: Path) -> bool | None:
-    """Whether the job succeeded in a fork. None if there is no launcher, or the job needs a new process."""
-    if not (address := os.environ.pop(ADDRESS, None)) or not _suits_a_fork(folder):
-        return None
-    with socket.socket(socket.AF_UNIX) as connection, suppress(ConnectionError):
-        connection.connect(bytes.fromhex(address))
-        if _is_ours(connection):
-            connection.sendall(json.dumps([str(folder), dict(os.environ)]).encode() + b"\n")
-            if connection.recv(1):
-                # From here on Ctrl-C reaches the fork too, which needs a moment to note it.
-                signal.signal(signal.SIGINT, signal.SIG_IGN)
-                return connection.makefile("rb").read() == _SUCCEEDED
-    return None
+class Launcher:
+    """The connection to a server. Several threads may call `run` at once."""
+
+    _server: subprocess.Popen[bytes] | None = None
+
+    def start(self, libraries: Iterable[str]) -> None:
+        """Start the server, unless it is running. One that has died is replaced."""
+        if self._server is None or self._server.poll() is not None:
+            self._requests, theirs = socket.socketpair()
+            environment = os.environ | thread_limits(1) | {VISIBLE: ""}
+            with theirs:
+                command = [sys.executable, "-m", __name__, *libraries]
+                self._server = subprocess.Popen(command, stdin=theirs, env=environment)
+
+    def run(self, request: Request) -> bool:
+        """Run a job, wait for it, and return whether it succeeded."""
+        ours, theirs = socket.socketpair()
+        with ours, suppress(OSError):  # The server may have been killed.
+            with theirs:
+                socket.send_fds(self._requests, [b"+"], [theirs.fileno()])
+            ours.sendall(json.dumps(request).encode() + b"\n")
+            return ours.recv(1) == _SUCCEEDED
+        return False
+
+    def stop(self, at_once: bool) -> None:
+        """End the server after its jobs, or else `at_once`, which drops the jobs that have not started."""
+        if self._server:
+            if at_once:
+                self._server.kill()
+            self._requests.close()
+            self._server.wait()
 
 
-def _suits_a_fork(folder: Path) -> bool:
-    """A job has to choose its GPU, or a number of threads, before the libraries are imported."""
-    device = read_json(folder / "job.json").get("placement", {}).get("device")
-    return device == "cpu" and os.environ["OMP_NUM_THREADS"] == "1"
+def _serve() -> Request:
+    """Fork a supervisor for each request on standard input. This returns only in the process of a job."""
+    with socket.socket(fileno=os.dup(0)) as requests:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        while descriptors := socket.recv_fds(requests, 1, 1)[1]:
+            with socket.socket(fileno=descriptors[0]) as channel:
+                if not os.fork():
+                    requests.close()
+                    return _supervise(channel)
+            _reap_children(os.WNOHANG)
+    _reap_children(0)
+    sys.exit()
 
 
-def _is_ours(connection: socket.socket) -> bool:
-    """Any user of the machine can connect to such a socket, or take its name once it is free."""
-    _, user, _ = struct.unpack("3I", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))
-    return user == os.getuid()
+def _supervise(channel: socket.socket) -> Request:
+    """Fork the job, and return in its process. This process waits for the job, reports, and ends."""
+    request, start = Request(*json.loads(channel.makefile("rb").readline())), time.monotonic()
+    output, benchmark = Path(request.output), Path(request.benchmark)
+    earlier = output.exists() and output.stat().st_mtime_ns
+    # The output also goes to the terminal, since a full disk would lose the message that says so.
+    tee = subprocess.Popen(["tee", "-a", request.log], stdin=subprocess.PIPE, stdout=sys.stderr)
+    if not (pid := os.fork()):
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(tee.stdin.fileno(), stream.fileno())  # type: ignore[union-attr]
+        return request
+    _, status, usage = os.wait4(pid, 0)
+    with suppress(subprocess.TimeoutExpired):  # A worker that the job left behind may keep the pipe open.
+        tee.communicate(timeout=1)
+    # A job that found its artefact current keeps the figures of the job that made it.
+    if status == 0 and (output.stat().st_mtime_ns != earlier or not benchmark.exists()):
+        used = {"s": time.monotonic() - start, "cpu_time": usage.ru_utime + usage.ru_stime}
+        benchmark.write_text(json.dumps(used | {"max_rss": usage.ru_maxrss / _RSS_UNITS_PER_MB}) + "\n")
+    with suppress(OSError):  # The run may have been killed.
+        channel.sendall(b"1" if status else _SUCCEEDED)
+    os._exit(0)
 
 
-def _serve(listener: socket.socket, libraries: Iterable[str]) -> None:
+def _reap_children(options: int) -> None:
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, options)[0]:
+            pass
+
+
+def _main(libraries: list[str]) -> None:
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    shorten_exit(_skip_teardown)  # first, so that it runs last
     collect_less_garbage()
 
     from optscape.pipeline.running import preloads, runner
 
-    for library in libraries:
-        preloads.load(library)
-    # Or each fork's collector would write to all these objects, and so copy their memory.
+    preloads.load(libraries if _CAN_PRELOAD else [])
+    # Otherwise each fork's garbage collector would write to all these objects, and so copy their memory.
     gc.freeze()
-    while sys.stdin not in select.select([listener, sys.stdin], [], [])[0]:
-        with listener.accept()[0] as connection:
-            if _is_ours(connection) and not os.fork():
-                listener.close()
-                signal.signal(signal.SIGINT, on_interrupt)
-                return _work(connection, runner.main)
-        with suppress(ChildProcessError):
-            while os.waitpid(-1, os.WNOHANG)[0]:
-                pass
-    listener.close()
-    with suppress(ChildProcessError):
-        while True:
-            os.wait()
+    request = _serve()
 
-
-def _work(connection: socket.socket, run: Callable[[Path], None]) -> None:
-    try:
-        with connection.makefile("rb") as request:
-            folder, environment = json.loads(request.readline())
-        # From here on, the command's end sends this process SIGTERM.
-        fcntl.fcntl(connection, fcntl.F_SETOWN, os.getpid())
-        fcntl.fcntl(connection, fcntl.F_SETSIG, signal.SIGTERM)
-        fcntl.fcntl(connection, fcntl.F_SETFL, os.O_ASYNC)
-        connection.sendall(_STARTED)
-    except (ConnectionError, ValueError):  # The command was interrupted while it waited.
-        return
-    # The command waits until this closes. So it lasts as long as this process, and no longer.
-    reply, nothing = connection.detach(), os.open(os.devnull, os.O_RDWR)
-    os.register_at_fork(after_in_child=lambda: os.dup2(nothing, reply))
-    os.dup2(nothing, sys.stdin.fileno())
+    # From here on, this is the process of one job.
+    signal.signal(signal.SIGINT, on_interrupt)
+    if not (request.fork and _CAN_PRELOAD):
+        command = [sys.executable, "-m", "optscape.pipeline", request.output]
+        os.execve(sys.executable, command, request.environment)
+    os.environ.update(request.environment)
     faulthandler.enable()  # No shell is there to report a crash.
-    os.environ.update(environment)
     # A plug-in that draws from a global generator must not get the same numbers in every job.
     for module in filter(None, map(sys.modules.get, ("numpy.random", "torch"))):
         module.seed()
-    run(Path(folder))
-    os.write(reply, _SUCCEEDED)
-
-
-def _skip_teardown() -> None:
-    """Freeing the libraries' objects one by one would take longer than many a job."""
-    sys.stdout.flush()
-    sys.stderr.flush()
-    os._exit(0)
+    runner.main(Path(request.output).parent)
 
 
 if __name__ == "__main__":
-    _serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2:])
+    with quick_exit():
+        _main(sys.argv[1:])

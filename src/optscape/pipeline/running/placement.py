@@ -1,5 +1,8 @@
-"""Which device each job of a run gets."""
+"""Decides which device each job of a run gets."""
 
+import re
+import shutil
+import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -10,8 +13,9 @@ from pydantic import Field
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.pipeline.planning.overrides import parse
-from optscape.pipeline.running import demands, devices
+from optscape.pipeline.running import resources
 from optscape.pipeline.store.job import Stage
+from optscape.training import gpus
 
 
 class Hardware(Component):
@@ -23,7 +27,7 @@ class Hardware(Component):
 
     @classmethod
     def split_off(cls, overrides: Sequence[str]) -> tuple["Hardware", list[str]]:
-        """Its own settings, and the study's."""
+        """Separate the hardware's settings from the overrides of the study."""
         own = [text for text in overrides if str(text).partition("=")[0] in cls.model_fields]
         others = [text for text in overrides if text not in own]
         if swept := [key for key, values in parse(own).items() if len(values) > 1]:
@@ -33,47 +37,46 @@ class Hardware(Component):
 
 @dataclass(frozen=True)
 class Placement:
-    hardware: Hardware
-    #: This machine's, if the run may need any.
-    gpus: tuple[str, ...]
-    #: Whether jobs go to a cluster whose nodes have GPUs for them.
-    cluster: Literal["none", "cpus", "gpus"] = "none"
+    """The GPUs that a run can use."""
 
-    @classmethod
-    def here(cls, hardware: Hardware, trains: bool) -> "Placement":
-        return cls(hardware, devices.local_gpus() if trains and hardware.device != "cpu" else ())
+    hardware: Hardware
+    #: The working GPUs of this machine.
+    local_gpus: Sequence[str] = ()
+    #: Why some or all GPUs are not used.
+    reason: str = ""
+    #: Whether jobs ask a cluster's scheduler for their GPUs.
+    scheduled: bool = False
 
     def on_cluster(self) -> "Placement":
-        device = self.hardware.device
-        gpus = device == "cuda" or (device == "auto" and devices.cluster_has_gpus())
-        return Placement(self.hardware, (), "gpus" if gpus else "cpus")
+        """The placement of the same run if its jobs are submitted to a cluster."""
+        if self.hardware.device == "cpu" or not gpus.torch_has_cuda():
+            return Placement(self.hardware, reason=self.reason)
+        if self.hardware.device == "cuda" or _default_partition_has_gpus():
+            return Placement(self.hardware, scheduled=True)
+        return Placement(self.hardware, reason="the default partition has no GPU; device=cuda asks for one")
 
-    @property
-    def slots(self) -> int:
-        return len(self.gpus) * self.hardware.fits_per_gpu
-
-    def check(self) -> None:
-        if self.hardware.device != "cuda":
-            return
-        if not devices.torch_has_cuda():
-            raise InputError("device=cuda, but the installed torch is a CPU build: install one with CUDA")
-        if self.cluster == "none" and not self.gpus:
-            raise InputError(f"device=cuda, but torch finds no GPU: check the driver and {devices.VISIBLE}")
+    def announce(self) -> str:
+        """Tell where networks train and why. Raises InputError if `device=cuda` cannot be met."""
+        if self.scheduled:
+            return "Each job that trains a network asks for a GPU."
+        if self.hardware.device == "cuda" and not self.local_gpus:
+            raise InputError(f"device=cuda, but {self.reason}")
+        where = f"GPU {', '.join(self.local_gpus)} of this machine" if self.local_gpus else "the CPU"
+        return f"Networks train on {where}" + (f": {self.reason}." if self.reason else ".")
 
     def of(self, stage: Stage) -> dict[str, Any]:
-        """For the job's frozen settings, where the runner reads it."""
-        if not (self.gpus or self.cluster == "gpus") or demands.kind(stage) != "network":
+        """The device of one job, in the form that the runner reads from its job.json."""
+        if not (self.local_gpus or self.scheduled) or not resources.networks(stage):
             return {"device": "cpu"}
-        if not self.gpus:
-            return {"device": "cuda"}
-        whole = self.hardware.fits_per_gpu
-        slots = max(1, ceil(demands.gpu_share(stage) * whole))
-        return {"device": "cuda", "gpus": self.gpus, "slots": slots, "of": whole}
+        if self.scheduled:
+            return {"device": self.hardware.device, "scheduled_gpus": 1}
+        slots_per_gpu = self.hardware.fits_per_gpu
+        slots = max(1, ceil(resources.gpu_share(stage) * slots_per_gpu))
+        return {"device": "cuda", "gpus": self.local_gpus, "slots": slots, "slots_per_gpu": slots_per_gpu}
 
-    def __str__(self) -> str:
-        if self.gpus:
-            return f"Networks train on GPU {', '.join(self.gpus)} of this machine."
-        if self.cluster == "gpus":
-            return "Each job that trains a network asks for a GPU."
-        hint = " device=cuda asks for GPUs." if self.cluster == "cpus" else ""
-        return f"Networks train on the CPU.{hint}"
+
+def _default_partition_has_gpus() -> bool:
+    """`sinfo` marks SLURM's default partition with a star."""
+    command = ["sinfo", "--noheader", "--format=%P %G"]
+    listing = subprocess.run(command, capture_output=True, text=True).stdout if shutil.which("sinfo") else ""
+    return bool(re.search(r"\* .*gpu", listing))

@@ -3,50 +3,57 @@
 import hashlib
 import os
 import shutil
+import socket
 import sys
+import time
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from optscape.core import locks
-from optscape.core.atomic import PARTIAL
+from optscape.core.atomic import PARTIAL, read_json, write_json
 from optscape.core.checkpoints import kept_in
-from optscape.pipeline.running import devices, failures, usage
+from optscape.pipeline.running import failures
 from optscape.pipeline.store import DATA, records
-from optscape.pipeline.store.job import Job, execute, input_folders, read_spec
+from optscape.pipeline.store.job import SPEC, Job, execute, input_folders, read_spec
+from optscape.training.gpus import VISIBLE, gpu_fault
+from optscape.training.leases import lease
 from optscape.training.settings import DEVICE
 
 LOCK = ".lock"
+#: Says when and where the job's latest attempt started.
+USAGE = "usage.json"
 CHECKPOINTS = ".checkpoints-"
 
 
+def placement_of(folder: Path) -> dict[str, Any]:
+    """The device that the run chose for this job."""
+    return read_json(folder / SPEC).get("placement", {"device": "cpu"})
+
+
 def main(folder: Path) -> None:
-    """`run`, as all that a process does."""
-    try:
-        with failures.exit_with_message():
-            run(folder)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    """Run the job as the only work of this process."""
+    if placement_of(folder)["device"] == "cpu":
+        os.environ[VISIBLE] = ""  # Then no library, and no plug-in, can initialise CUDA.
+    with failures.exit_with_message():
+        run(folder)
 
 
 def run(folder: Path) -> None:
     """Make the artefact of a frozen job, unless another process has made it or is making it."""
     with locks.acquire(folder / LOCK):
-        failures.forget(folder)
+        (folder / failures.FAILURE).unlink(missing_ok=True)
         try:
             _run(folder)
-        except KeyboardInterrupt:
-            failures.note(folder, None)
-            raise
-        except Exception as error:
-            failures.note(folder, failures.explain(error), traceback.format_exc())
+        except (Exception, KeyboardInterrupt) as error:
+            reason = failures.explain(error) if isinstance(error, Exception) else None
+            failures.record(folder, reason, traceback.format_exc())
             raise
 
 
 def make(job: Job) -> Path:
-    """Run the job in this process, after any of its inputs that the store lacks. Gives its artefact."""
+    """Run the job in this process, after any of its inputs that the store lacks, and return its artefact."""
     record = records.verified(job.folder)
     if not (record and records.made_from(record, records.digests(other.folder for other in job.upstream))):
         for other in job.upstream:
@@ -59,12 +66,11 @@ def make(job: Job) -> Path:
 def discard(folder: Path) -> None:
     """Have the job start from nothing."""
     (folder / records.RECORD).unlink(missing_ok=True)
-    _sweep(folder)
+    _remove_leftovers(folder)
 
 
 def _run(folder: Path) -> None:
-    spec = read_spec(folder)
-    inputs = input_folders(spec)
+    inputs = input_folders(read_spec(folder))
     digests = records.digests(inputs)
     if (record := records.verified(folder)) and records.made_from(record, digests):
         return
@@ -72,25 +78,31 @@ def _run(folder: Path) -> None:
         records.require(other)
     # A checkpoint serves only the inputs that it was made from.
     checkpoints = folder / (CHECKPOINTS + hashlib.sha256(str(digests).encode()).hexdigest()[:16])
-    _sweep(folder, keep=checkpoints)
+    _remove_leftovers(folder, keep=checkpoints)
     for name in (records.RECORD, DATA):
         (folder / name).unlink(missing_ok=True)
-    with _placed(spec["placement"]) as device, usage.recorded(folder, device), kept_in(checkpoints):
+    with ExitStack() as leased, kept_in(checkpoints):
+        device = _take_device(placement_of(folder), leased)
+        write_json(folder / USAGE, {"host": socket.gethostname(), "device": device, "started": time.time()})
         execute(folder / DATA)
-    _sweep(folder)
+    _remove_leftovers(folder)
 
 
-@contextmanager
-def _placed(placement: dict[str, Any]) -> Iterator[str]:
-    """Under a cluster's scheduler there are no `gpus` to choose from: it has chosen."""
-    gpus, device = placement.get("gpus"), placement["device"]
-    with devices.lease(gpus, placement["slots"], placement["of"]) if gpus else nullcontext() as gpu:
-        os.environ |= {DEVICE: device} | ({devices.VISIBLE: gpu} if gpu else {})
-        yield device if device == "cpu" else f"{device}:{os.environ.get(devices.VISIBLE, '0')}"
+def _take_device(placement: dict[str, Any], leased: ExitStack) -> str:
+    """Tell the training loop its device, and return the device's name."""
+    device = placement["device"]
+    if gpus := placement.get("gpus"):
+        os.environ[VISIBLE] = lease(gpus, placement["slots"], placement["slots_per_gpu"], leased)
+    elif device == "auto":  # A cluster's scheduler has chosen a GPU, which nothing has tried yet.
+        device = "cpu" if gpu_fault() else "cuda"
+        if device == "cpu":
+            print(f"This job trains on the CPU: its GPU cannot be used ({gpu_fault()}).", file=sys.stderr)
+    os.environ[DEVICE] = device
+    return device if device == "cpu" else f"{device}:{os.environ.get(VISIBLE, '0')}"
 
 
-def _sweep(folder: Path, keep: Path | None = None) -> None:
-    """Remove what killed attempts left behind."""
+def _remove_leftovers(folder: Path, keep: Path | None = None) -> None:
+    """Remove the checkpoints and unfinished files of killed attempts."""
     for path in folder.glob(f"{CHECKPOINTS}*"):
         if path != keep:
             shutil.rmtree(path)

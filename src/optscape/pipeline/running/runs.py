@@ -1,23 +1,24 @@
-"""Runs as other processes see them: each names its jobs in its results folder, and holds a lock there."""
+"""Lets other processes see a run: it lists its jobs in its results folder, and holds a lock there."""
 
 import os
 import socket
 import time
-from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from optscape.core import locks
 from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
 from optscape.pipeline.running import failures
-from optscape.pipeline.running.runner import LOCK
+from optscape.pipeline.running.runner import LOCK, USAGE
 from optscape.pipeline.store import DATA, STORE
 from optscape.pipeline.store.records import RECORD
 
 MANIFEST = ".run.json"
+#: The file that the rules name under `benchmark:`.
+BENCHMARK = "benchmark.jsonl"
 
 JobState = Literal["done", "running", "failed", "left"]
 
@@ -39,47 +40,59 @@ class Manifest:
 
     @property
     def alive(self) -> bool:
+        """Whether the run is still under way."""
         return locks.held(self.folder / LOCK)
 
     def states(self) -> dict[str, JobState]:
+        """The present state of each of its jobs."""
         return {job: state_of(STORE / job) for job in (*self.reused, *self.pending)}
 
     def __str__(self) -> str:
-        return f"'{self.folder.name}' (process {self.pid} on {self.host})"
+        return f"the run '{self.folder.name}' (process {self.pid} on {self.host})"
 
 
 def manifests() -> list[Manifest]:
+    """The latest run of each folder in results/."""
     found = {path.parent: read_json(path) for path in sorted(STORE.parent.glob(f"*/{MANIFEST}"))}
     return [Manifest(folder, **content) for folder, content in found.items() if content]
 
 
 def state_of(folder: Path) -> JobState:
+    """The state of the job that has this folder. Its artefact is not verified."""
     if (folder / RECORD).exists() and (folder / DATA).exists():
         return "done"
     return "running" if locks.held(folder / LOCK) else "failed" if failures.reason(folder) else "left"
 
 
-def turn() -> ExitStack:
-    """Held for a moment by whatever starts a run or deletes from the store."""
+def usage_of(folder: Path) -> dict[str, Any]:
+    """The job's `host`, `device` and `started`, and once it has finished its `cpu_seconds` and `peak_mb`."""
+    benchmark, names = read_json(folder / BENCHMARK), {"cpu_seconds": "cpu_time", "peak_mb": "max_rss"}
+    # Snakemake's own benchmark, which other executors write, has "NA" for a job that ends at once.
+    used = {ours: benchmark[key] for ours, key in names.items() if isinstance(benchmark.get(key), float)}
+    return used | read_json(folder / USAGE)
+
+
+def lock_store() -> ExitStack:
+    """Take the lock that is held for a moment by whatever starts a run or deletes from the store."""
     return locks.acquire(STORE / LOCK)
 
 
-def claim(receipt: Path, overrides: list[str], reused: Iterable[str], pending: Iterable[str]) -> ExitStack:
-    """Announce a run, which lasts until the file is closed. Runs that share no unfinished job can overlap."""
-    folder, pending = receipt.parent, list(pending)
-    with turn():
-        others = [other for other in manifests() if other.alive]
-        if not (lock := locks.attempt(folder / LOCK, seconds=1)):
-            holder = next((str(other) for other in others if other.folder == folder), "another")
-            raise InputError(f"the run {holder} is writing to {folder}: wait for it, or choose another name=")
-        for other in others:
+def register(receipt: Path, overrides: list[str], reused: list[str], pending: list[str]) -> ExitStack:
+    """Announce a run, which lasts until the result is closed.
+
+    Raises InputError if a live run has the same results folder, or has yet to finish one of `pending`.
+    """
+    folder = receipt.parent
+    with lock_store():
+        for other in (other for other in manifests() if other.alive):
+            if other.folder == folder:
+                raise InputError(f"{other} is writing to {folder}: wait for it, or choose another name=")
             if shared := [job for job in {*pending} & {*other.pending} if state_of(STORE / job) != "done"]:
-                lock.close()
                 raise InputError(
-                    f"the run {other} has yet to finish {len(shared)} jobs that this one needs, such as "
+                    f"{other} has yet to finish {len(shared)} jobs that this one needs, such as "
                     f"{min(shared)}: start again once `optscape status` shows them done"
                 )
         own = {"host": socket.gethostname(), "pid": os.getpid(), "started": time.time()}
-        jobs = {"receipt": receipt.name, "reused": list(reused), "pending": pending}
+        jobs = {"receipt": receipt.name, "reused": reused, "pending": pending}
         write_json(folder / MANIFEST, {"overrides": overrides} | own | jobs)
-    return lock
+        return locks.acquire(folder / LOCK)

@@ -1,9 +1,7 @@
-"""All that the Snakefile needs to know.
+"""All that the Snakefile needs to know about a study: its jobs, their inputs and their resources."""
 
-A rule's output is an empty marker beside the artefact, because Snakemake deletes a job's outputs before it
-starts and when it fails. The store is thus never at its mercy, and the markers are set from the store.
-"""
-
+import logging
+import os
 import re
 import sys
 from collections.abc import Callable, Mapping
@@ -11,31 +9,30 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from optscape.pipeline.running import demands, devices, engine, failures, launcher, preloads, runner, runs
+from snakemake_interface_logger_plugins.common import LogEvent
+
+from optscape.pipeline.running import executor, failures, internals, preloads, resources, runner, runs
 from optscape.pipeline.store import DATA, STORE, records
-from optscape.pipeline.store.job import Job, read_spec
+from optscape.pipeline.store.job import Job
 from optscape.pipeline.store.publish import RECEIPT
+from optscape.training import gpus
 
 if TYPE_CHECKING:
     from optscape.pipeline.running.placement import Placement
 
-#: A resource's value from a job's wildcards and the number of its attempt. None asks for nothing.
-Resource = Callable[..., int | None]
+_KILLED = "killed without a message, as happens when memory runs out"
 
 
-def load(config: Mapping[str, Any], workflow: Any) -> "Run | Submitted":
-    if workflow.remote_exec:
-        return Submitted()
+def load(config: Mapping[str, Any], workflow: Any) -> "PlannedStudy | SubmittedJob":
+    """Plan the study that `config` describes. A cluster's node runs one frozen job, and plans nothing."""
+    executor.register()
     with failures.exit_with_message():
-        return Run(config, workflow)
+        return SubmittedJob() if workflow.remote_exec else PlannedStudy(config, workflow)
 
 
-def marker(stage: str, kind: demands.Kind = "plain", job: str = "{job}") -> str:
-    # Only these stages have a rule for each kind of job.
-    return str(STORE / stage / job / (f".done-{kind}" if stage in ("fit", "score") else ".done"))
+class PlannedStudy:
+    """A study as the Snakefile sees it on the machine where the run is started."""
 
-
-class Run:
     def __init__(self, config: Mapping[str, Any], workflow: Any) -> None:
         # Imported here, because a cluster's nodes also read the Snakefile and have no need of Hydra.
         from optscape.pipeline.planning.catalog import Catalog
@@ -46,128 +43,123 @@ class Run:
 
         hardware, overrides = Hardware.split_off(from_snakemake(config, workflow.config_settings.config_args))
         self._workflow, self._plan = workflow, Plan(load_study(overrides, Catalog(Path.cwd())))
-        self.folder = STORE.parent / self._plan.study.name
-        self.receipt = str(self.folder / f"{RECEIPT}{self._plan.report.hash}")
-        self._markers = {
-            job.hash: marker(job.rule, demands.kind(job.stage), job.name) for job in self._plan.jobs.values()
-        }
-        self.report = self._markers[self._plan.report.hash]
-        self._finished = self._take_stock()
-        waiting = (job for job in self._plan.jobs.values() if job.hash not in self._finished)
-        self._trains = any(demands.networks(job.stage) for job in waiting)
-        self._here = Placement.here(hardware, self._trains or hardware.device == "cuda")
-        if self._here.gpus:
-            workflow.register_resource("gpu_slots", self._here.slots)
-        self._placed = cache(lambda job: self._placement.of(job.stage))
-        self._estimates: dict[tuple[str, str, int], int] = {}
+        self._jobs = {job.name: job for job in self._plan.jobs.values()}
+        self.report = self._plan.report.output
+        self.receipt = STORE.parent / self._plan.study.name / f"{RECEIPT}{self._plan.report.hash}"
+        unfinished = [job for job in self._jobs.values() if not _keep_if_current(job)]
+        self._uses_devices = hardware.device == "cuda" or any(resources.networks(j.stage) for j in unfinished)
+        wants_gpus = self._uses_devices and hardware.device != "cpu"
+        self._local = Placement(hardware, *gpus.find_gpus()) if wants_gpus else Placement(hardware)
+        if self._local.local_gpus:
+            workflow.register_resource("gpu_slots", len(self._local.local_gpus) * hardware.fits_per_gpu)
+        self._device = cache(lambda name: self._placement.of(self._jobs[name].stage))
+        # SLURM's executor drops every SLURM_* variable if the run is itself started within a SLURM job.
+        self._slurm_site = {key: value for key, value in os.environ.items() if key.startswith("SLURM_CONF")}
 
-    def inputs(self, wildcards: Any) -> list[str]:
-        return [self._markers[other.hash] for other in self._job(wildcards).upstream]
+    def names(self, stage: str, variant: str) -> str:
+        """A pattern for the names of the jobs that one of a stage's rules runs."""
+        jobs = (job for job in self._jobs.values() if job.rule == stage)
+        return "|".join(re.escape(j.name) for j in jobs if resources.rule_variant(j.stage) == variant) or "$^"
 
-    def resources(self, stage: str) -> dict[str, Resource]:
-        asked: dict[str, Resource] = {
-            "mem_mb": lambda wildcards, attempt: self._estimate(demands.memory_mb, wildcards, attempt),
-            "runtime": lambda wildcards, attempt: self._estimate(demands.minutes, wildcards, attempt),
+    def inputs(self, wildcards: Any) -> dict[str, list[str]]:
+        """The artefacts that a job reads, by their roles."""
+        inputs = self._jobs[wildcards.job].inputs
+        return {role: [str(job.output) for job in jobs] for role, jobs in inputs.items()}
+
+    @cached_property
+    def resources(self) -> dict[str, Any]:
+        """Functions for Snakemake that give each resource of a job. None asks for nothing."""
+        asked: dict[str, Callable[..., int | None]] = {
+            "mem_mb": lambda wildcards, attempt: self._estimate(wildcards.job, attempt)[0],
+            "runtime": lambda wildcards, attempt: self._estimate(wildcards.job, attempt)[1],
         }
-        if self._here.hardware.device != "cpu" and devices.torch_has_cuda():
-            asked["gpu"] = lambda wildcards: _scheduled_gpus(self._placed(self._job(wildcards)))
-        if self._here.gpus:
-            asked["gpu_slots"] = lambda wildcards: self._placed(self._job(wildcards)).get("slots")
+        if self._local.hardware.device != "cpu" and gpus.torch_has_cuda():
+            asked["gpu"] = lambda wildcards: self._device(wildcards.job).get("scheduled_gpus")
+        if self._local.local_gpus:
+            asked["gpu_slots"] = lambda wildcards: self._device(wildcards.job).get("slots")
         return asked
 
     def start(self) -> None:
-        """Claim the jobs that are about to run, and freeze their settings."""
-        engine.drop_idle_timers(self._workflow)
-        engine.keep_config_from_jobs(self._workflow)
-        engine.on_job_error(_note_unexplained)
-        forced = engine.scheduled(self._workflow)
-        pending = [job for job in self._plan.jobs.values() if job.folder in forced]
-        reused = [j for j in self._plan.jobs.values() if j.hash in self._finished and j.folder not in forced]
+        """Register the run, and freeze the settings of the jobs that are about to run."""
+        os.environ |= self._slurm_site
+        internals.drop_default_rate_limit(self._workflow)
+        internals.keep_config_from_nodes(self._workflow)
+        logging.getLogger("snakemake.logging").addFilter(_watch_log)
+        forced = internals.scheduled_jobs(self._workflow)
+        pending = [job for job in self._jobs.values() if job.folder in forced]
+        reused = [job for job in self._jobs.values() if job.folder not in forced and job.output.exists()]
         with failures.exit_with_message():
-            self._placement.check()
+            if self._uses_devices:
+                print(self._placement.announce(), file=sys.stderr)
             overrides = self._plan.study.overrides
-            self._lock = runs.claim(Path(self.receipt), overrides, map(str, reused), map(str, pending))
+            self._lock = runs.register(self.receipt, overrides, [*map(str, reused)], [*map(str, pending)])
             for job in pending:
                 if forced[job.folder]:
                     runner.discard(job.folder)
-                failures.forget(job.folder)
-                job.freeze(self._placed(job))
-        on_cpus = [job for job in pending if self._placed(job)["device"] == "cpu"]
-        launcher.stop()
-        if self._workflow.local_exec and len(on_cpus) > 1:
-            launcher.start(preloads.shared_by(on_cpus))
-        if self._trains:
-            print(self._placement, file=sys.stderr)
+                (job.folder / failures.FAILURE).unlink(missing_ok=True)
+                job.freeze(self._device(job.name))
+        on_cpus = [job for job in pending if self._device(job.name)["device"] == "cpu"]
+        executor.Executor.libraries = preloads.shared_by(on_cpus) if self._workflow.local_exec else []
 
-    def salvage(self) -> None:
-        from optscape.pipeline.running.salvage import salvage
+    def report_failures(self) -> None:
+        """Publish what has finished, and say what has failed."""
+        from optscape.pipeline.running.failure_report import report_failures
 
         with failures.exit_with_message():
-            print(salvage(self._plan, self.folder), file=sys.stderr)
+            print(report_failures(self._plan, self.receipt.parent), file=sys.stderr)
 
     @cached_property
     def _placement(self) -> "Placement":
         # Snakemake chooses its executor only after reading the Snakefile.
-        return self._here if self._workflow.local_exec else self._here.on_cluster()
+        return self._local if self._workflow.local_exec else self._local.on_cluster()
 
-    def _job(self, wildcards: Any) -> Job:
-        return self._plan.jobs[wildcards.job.rpartition("-")[2]]
-
-    def _take_stock(self) -> set[str]:
-        """The hashes of the jobs whose artefacts are whole and current. Just these get their markers."""
-        digests: dict[str, str | None] = {}
-        finished = set()
-        for job in self._plan.jobs.values():  # inputs come first
-            path = Path(self._markers[job.hash])
-            # Looked at first, in case another run finishes the job meanwhile.
-            marked, stored = path.exists(), job.output.exists()
-            record = records.verified(job.folder) if stored else {}
-            if record and records.made_from(record, digests):
-                finished.add(job.hash)
-                digests[job.hash] = records.digest_in(record)
-                if not marked:
-                    path.touch()
-                continue
-            if stored and (job.folder / records.RECORD).exists():
-                why = "was made from an input that has changed" if record else "is damaged"
-                print(f"{job.folder} {why}, and is made again when it is needed.", file=sys.stderr)
-                (job.folder / records.RECORD).unlink(missing_ok=True)
-            if marked:
-                path.unlink(missing_ok=True)
-        return finished
-
-    def _estimate(self, demand: Callable[[Job, bool, int], int], wildcards: Any, attempt: int) -> int:
-        """Snakemake asks again for every job that is ready, whenever any job ends."""
-        job = self._job(wildcards)
-        if (key := (demand.__name__, job.hash, attempt)) in self._estimates:
-            return self._estimates[key]
-        ready = all(other.output.exists() for other in job.upstream)
-        value = demand(job, self._placed(job)["device"] != "cpu", attempt)
-        return self._estimates.setdefault(key, value) if ready else value
+    def _estimate(self, name: str, attempt: int) -> tuple[int, int]:
+        return resources.estimate(self._jobs[name], self._device(name)["device"] != "cpu", attempt)
 
 
-class Submitted:
-    """A run as a cluster's node sees it. It plans nothing, so that conf/ and the node's size play no part."""
+class SubmittedJob:
+    """A study as the Snakefile sees it on a cluster's node. It reads nothing from conf/."""
 
-    folder, receipt, report = STORE.parent, str(STORE.parent / RECEIPT), str(STORE / DATA)
+    report, receipt = STORE / DATA, STORE.parent / RECEIPT
 
-    def inputs(self, wildcards: Any) -> list[str]:
-        """None: the job waits for those that it was submitted with, and checks them itself."""
-        return []
+    def __init__(self) -> None:
+        # SLURM's executor would start the job through `srun`, without the SLURM_CONF that `srun` may need. It
+        # starts a job that has the resource `mpi` directly, but then cannot tell an array's tasks apart.
+        self.resources = {} if "SLURM_ARRAY_TASK_ID" in os.environ else {"mpi": "none"}
 
-    def resources(self, stage: str) -> dict[str, Resource]:
-        """What `srun` has to be told again within the allocation."""
-        return {
-            "gpu": lambda wildcards: _scheduled_gpus(read_spec(STORE / stage / wildcards.job)["placement"])
-        }
+    def names(self, stage: str, variant: str) -> str:
+        """Any name, since the node is told which rule to run."""
+        return ".+"
+
+    def inputs(self, wildcards: Any) -> dict[str, list[str]]:
+        """None: the job waits for the inputs that it was submitted with, and checks them itself."""
+        return {}
 
 
-def _scheduled_gpus(placement: Mapping[str, Any]) -> int | None:
-    return 1 if placement["device"] != "cpu" and "gpus" not in placement else None
+def _keep_if_current(job: Job) -> bool:
+    """Delete the job's artefact if it is damaged or out of date, since Snakemake would trust it."""
+    if not job.output.exists():
+        return False
+    record = records.verified(job.folder)
+    if record and records.made_from(record, records.digests(other.folder for other in job.upstream)):
+        return True
+    if (job.folder / records.RECORD).exists():
+        why = "was made from an input that has changed" if record else "is damaged"
+        print(f"{job.folder} {why}, and is made again when it is needed.", file=sys.stderr)
+    for path in (job.output, job.folder / records.RECORD):
+        path.unlink(missing_ok=True)
+    return False
 
 
-def _note_unexplained(folder: Path, message: str | None, logs: list[str]) -> None:
-    """For a job that could not say why it ended."""
-    if folder.is_relative_to(STORE) and not failures.noted(folder):
-        reason = re.split(r"\n|Detailed failure|For further", message or failures.KILLED)[0].strip()
-        failures.note(folder, " ".join([reason, *(f"See {log}" for log in logs)]), message or "")
+def _watch_log(entry: Any) -> bool:
+    """A filter on Snakemake's log. It records the failure of a job that could not say why it ended.
+
+    A logger plug-in gets the same entries, but through a queue, and so possibly after `onerror` has run.
+    """
+    if getattr(entry, "event", None) == LogEvent.JOB_ERROR and entry.output:
+        folder = Path(entry.output[0]).parent
+        if folder.is_relative_to(STORE) and not (folder / failures.FAILURE).exists():
+            reason = re.split(r"\n|Detailed failure|For further", entry.rule_msg or _KILLED)[0].strip(" .")
+            failures.record(folder, f"{reason}. See {' and '.join(entry.log)}", entry.rule_msg or "")
+    # The store never holds an incomplete file, so Snakemake's warning about them would mislead.
+    return not str(entry.msg).startswith("--keep-incomplete")

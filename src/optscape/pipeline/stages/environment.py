@@ -5,8 +5,8 @@ from pathlib import Path
 import h5py
 
 from optscape.core.bundle import BUNDLE
-from optscape.pipeline.running import environments
 from optscape.pipeline.store.job import Artefacts, Stage
+from optscape.representations import environments
 
 
 class BuildEnvironment(Stage):

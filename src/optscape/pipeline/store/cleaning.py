@@ -43,7 +43,7 @@ def remove_unused() -> dict[Path, int]:
     """Gives what was removed, with its size in bytes."""
     if not STORE.is_dir():
         return {}
-    with runs.turn():
+    with runs.lock_store():
         sizes = {folder: size(folder) for folder in unused()}
         for folder in sizes:
             folder.unlink() if folder.is_symlink() else shutil.rmtree(folder)

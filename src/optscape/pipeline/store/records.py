@@ -17,8 +17,8 @@ _CHECKED_BYTES = 256_000_000
 
 def seal(folder: Path, data: Path, inputs: Iterable[Path]) -> None:
     """Record a job's files. `data` is renamed into place afterwards, so it is never there unrecorded."""
-    # The JSON files are the workflow's own, and so is all that is hidden.
-    others = (path for path in folder.iterdir() if path.suffix != ".json" and not path.name.startswith("."))
+    # The log, the JSON files and all that is hidden are the workflow's own.
+    others = (path for path in folder.glob("[!.]*") if path.suffix not in (".json", ".jsonl", ".log"))
     files = {path.name: path for path in others if path.is_file()} | {DATA: data}
     described = {name: _described(path) for name, path in files.items()}
     write_json(folder / RECORD, {"job": _hash(folder), "files": described, "inputs": digests(inputs)})

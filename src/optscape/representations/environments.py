@@ -1,6 +1,5 @@
-"""Separate environments for the tools whose pins clash with ours."""
+"""Separate Python environments for the libraries whose pinned versions clash with ours."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,18 +11,13 @@ from optscape.core.errors import InputError
 PYTHON = "3.11"
 
 
-def interpreter(folder: Path) -> Path:
-    """Where the environment in `folder` has its Python."""
-    return folder.absolute() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-
-
 def build(name: str, folder: Path) -> Path:
-    """Make `folder` an environment with just the packages of envs/<name>.txt, and give its interpreter."""
+    """Make `folder` an environment with just the packages of envs/<name>.txt, and return its Python."""
     requirements = BUNDLE / "envs" / f"{name}.txt"
     if not requirements.is_file():
         known = ", ".join(sorted(path.stem for path in requirements.parent.glob("*.txt")))
         raise InputError(f"no environment is named '{name}'; choose from: {known}")
-    python = interpreter(folder)
+    python = folder.absolute() / "bin/python"
     running = f"{sys.version_info.major}.{sys.version_info.minor}"
     base = sys.executable if running == PYTHON else PYTHON
     create = ["venv", "--no-project", "--allow-existing", "--python", base, str(folder)]
