@@ -1,5 +1,6 @@
 """All that the Snakefile needs to know about a study: its jobs, their inputs and their resources."""
 
+import json
 import logging
 import os
 import re
@@ -54,7 +55,7 @@ class PlannedStudy:
             workflow.register_resource("gpu_slots", len(self._local.local_gpus) * hardware.fits_per_gpu)
         self._device = cache(lambda name: self._placement.of(self._jobs[name].stage))
         # SLURM's executor drops every SLURM_* variable if the run is itself started within a SLURM job.
-        self._slurm_site = {key: value for key, value in os.environ.items() if key.startswith("SLURM_CONF")}
+        self._slurm_site = _variables("SLURM_CONF")
 
     def names(self, stage: str, variant: str) -> str:
         """A pattern for the names of the jobs that one of a stage's rules runs."""
@@ -123,9 +124,13 @@ class SubmittedJob:
     report, receipt = STORE / DATA, STORE.parent / RECEIPT
 
     def __init__(self) -> None:
-        # SLURM's executor would start the job through `srun`, without the SLURM_CONF that `srun` may need. It
-        # starts a job that has the resource `mpi` directly, but then cannot tell an array's tasks apart.
-        self.resources = {} if "SLURM_ARRAY_TASK_ID" in os.environ else {"mpi": "none"}
+        # On a node, SLURM's executor reads the Snakefile, drops the SLURM_* variables, and calls `srun`, which
+        # fails at a site that relies on SLURM_CONF. The resource `mpi` has it start the job without `srun`.
+        # The first step of a job array must not have it, or every task would run the same job.
+        self.resources = {} if any("array-execs" in word for word in sys.argv) else {"mpi": "none"}
+        # The job's own Snakemake then reads the Snakefile again, and gets the variables back.
+        saved = os.environ.setdefault("OPTSCAPE_SLURM_VARIABLES", json.dumps(_variables("SLURM_")))
+        os.environ |= json.loads(saved)
 
     def names(self, stage: str, variant: str) -> str:
         """Any name, since the node is told which rule to run."""
@@ -134,6 +139,10 @@ class SubmittedJob:
     def inputs(self, wildcards: Any) -> dict[str, list[str]]:
         """None: the job waits for the inputs that it was submitted with, and checks them itself."""
         return {}
+
+
+def _variables(prefix: str) -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith(prefix)}
 
 
 def _keep_if_current(job: Job) -> bool:
