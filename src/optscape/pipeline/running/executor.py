@@ -33,7 +33,7 @@ def register() -> None:
     ExecutorPluginRegistry().register_plugin("snakemake_executor_plugin_local", sys.modules[__name__])
 
 
-class Executor(_LOCAL.executor):  # type: ignore[misc]
+class Executor(_LOCAL.executor):
     """Runs each job that writes to the store, and leaves all other rules to the local executor."""
 
     #: The libraries that the launcher imports before its first fork.

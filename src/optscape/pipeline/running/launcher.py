@@ -57,7 +57,7 @@ class Launcher:
             environment = os.environ | thread_limits(1) | {VISIBLE: ""}
             with theirs:
                 command = [sys.executable, "-m", __name__, *libraries]
-                self._server = subprocess.Popen(command, stdin=theirs, env=environment)
+                self._server = subprocess.Popen(command, stdin=theirs.fileno(), env=environment)
 
     def run(self, request: Request) -> bool:
         """Run a job, wait for it, and return whether it succeeded."""

@@ -124,7 +124,7 @@ class SubmittedJob:
     report, receipt = STORE / DATA, STORE.parent / RECEIPT
 
     def __init__(self) -> None:
-        # On a node, SLURM's executor reads the Snakefile, drops the SLURM_* variables, and calls `srun`, which
+        # On a node, SLURM's executor reads the Snakefile, drops the SLURM_* variables and calls `srun`, which
         # fails at a site that relies on SLURM_CONF. The resource `mpi` has it start the job without `srun`.
         # The first step of a job array must not have it, or every task would run the same job.
         self.resources = {} if any("array-execs" in word for word in sys.argv) else {"mpi": "none"}
