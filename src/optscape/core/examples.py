@@ -16,7 +16,8 @@ class Inputs(Protocol):
     """
 
     @property
-    def shape(self) -> tuple[int, ...]: ...
+    def shape(self) -> tuple[int, ...]:
+        """The number of rows, followed by the shape of one."""
 
     def __len__(self) -> int: ...
 

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from optscape.core.arrays import Floats
-from optscape.core.decision import Decision
-from optscape.core.examples import Costs
 from optscape.core.foreign import Foreign
 from optscape.models.estimator import Estimator
-from optscape.models.regression import Regression
+from optscape.models.regression import CostRegressor
 
 
 class ForeignClassifier(Foreign, Estimator):
@@ -36,24 +33,10 @@ class ForeignClassifier(Foreign, Estimator):
         )
 
 
-class ForeignRegressor(ForeignClassifier):
-    """One copy of a regressor per option, to predict its cost. The cheapest option is chosen.
-
-    Parameters
-    ----------
-    log_costs : bool
-        Whether to predict log(1 + cost), so that the penalty does not dominate the fit.
-    """
-
-    log_costs: bool = True
+class ForeignRegressor(ForeignClassifier, CostRegressor):
+    """A `CostRegressor` with one copy of the named regressor per option."""
 
     def build(self, seed: int, rows: int) -> Any:
         from sklearn.multioutput import MultiOutputRegressor
 
         return MultiOutputRegressor(super().build(seed, rows))
-
-    def targets(self, costs: Costs) -> Any:
-        return Regression(log_costs=self.log_costs).targets(costs)
-
-    def decide(self, estimator: Any, columns: Floats) -> Decision:
-        return Regression().decide(estimator, columns)

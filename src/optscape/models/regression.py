@@ -11,19 +11,34 @@ from optscape.core.examples import Costs
 from optscape.models.estimator import Estimator
 
 
-class Regression(Estimator):
-    """One random forest per solver predicts its cost, and the cheapest solver is chosen.
+class CostRegressor(Estimator):
+    """The base class of models that predict each option's cost, and choose the cheapest.
+
+    Parameters
+    ----------
+    log_costs : bool
+        Whether to predict log(1 + cost), so that the penalty does not dominate the fit.
+    """
+
+    log_costs: bool = True
+
+    def targets(self, costs: Costs) -> Any:
+        return np.log1p(costs.per_row) if self.log_costs else costs.per_row
+
+    def decide(self, estimator: Any, columns: Floats) -> Decision:
+        return Decision.of(estimator.predict(columns).argmin(axis=1))
+
+
+class Regression(CostRegressor):
+    """A `CostRegressor` with one random forest per option.
 
     Parameters
     ----------
     trees : int
         The number of trees in each forest.
-    log_costs : bool
-        Whether to predict log(1 + cost), so that the penalty does not dominate the fit.
     """
 
     trees: PositiveInt = 50
-    log_costs: bool = True
 
     def build(self, seed: int, rows: int) -> Any:
         from sklearn.ensemble import RandomForestRegressor
@@ -31,9 +46,3 @@ class Regression(Estimator):
 
         forest = RandomForestRegressor(self.trees, max_features="sqrt", min_samples_leaf=3, random_state=seed)
         return MultiOutputRegressor(forest)
-
-    def targets(self, costs: Costs) -> Any:
-        return np.log1p(costs.per_row) if self.log_costs else costs.per_row
-
-    def decide(self, estimator: Any, columns: Floats) -> Decision:
-        return Decision.of(estimator.predict(columns).argmin(axis=1))

@@ -14,6 +14,7 @@ from optscape.core.compiled import kernel
 from optscape.optimizers.base import Iterations
 from optscape.optimizers.objective import Objective, Stop
 
+# The codes of a mutation's base vector, since compiled code cannot hold the strategy's name.
 RAND, BEST, RAND_TO_BEST = range(3)
 BASES = {"rand": RAND, "best": BEST, "rand-to-best": RAND_TO_BEST}
 

@@ -1,1 +1,1 @@
-"""Tables, figures and the HTML page."""
+"""A study's report: its HTML page, figures, LaTeX tables and CSV files."""

@@ -1,4 +1,4 @@
-"""The report's figures as CSV files."""
+"""The report's numbers as CSV files."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,11 +11,13 @@ from optscape.report.results import Result
 
 
 def write_scores(results: Sequence[Result], folder: Path) -> str:
+    """Write every metric of every group to scores.csv, and return the file's name."""
     columns = ["group", "metric", "value", "low", "high"]
     return _write([_labelled(result, result.scores[columns]) for result in results], folder / "scores.csv")
 
 
 def write_choices(results: Sequence[Result], folder: Path) -> str:
+    """Write each test row's choice to choices.csv, and return the file's name."""
     columns = ["fold", "function", "dimension", "instance", "repetition", "choice", "evaluations"]
     frames = []
     for result in results:
@@ -28,7 +30,7 @@ def write_choices(results: Sequence[Result], folder: Path) -> str:
 
 
 def distinct_tables(results: Sequence[Result]) -> list[Result]:
-    """The first result on each table."""
+    """Return one result for each distinct performance table."""
     first: dict[int, Result] = {}
     for result in results:
         first.setdefault(id(result.table), result)
@@ -36,16 +38,17 @@ def distinct_tables(results: Sequence[Result]) -> list[Result]:
 
 
 def write_costs(results: Sequence[Result], folder: Path) -> str:
+    """Write every cell of the performance tables to costs.csv, and return the file's name."""
     frames = []
     for result in distinct_tables(results):
         table, label = result.table, result.label
-        line, column = np.indices(table.values.shape).reshape(2, -1)
+        problem, solver = np.indices(table.values.shape).reshape(2, -1)
         columns = {
             "table": label.performance + label.variant,
             "seed": label.seed,
-            "function": (table.names if len(table.names) else table.problems["function"])[line],
-            "dimension": table.problems["dimension"][line],
-            "solver": np.array(table.options)[column],
+            "function": (table.names if len(table.names) else table.problems["function"])[problem],
+            "dimension": table.problems["dimension"][problem],
+            "solver": np.array(table.options)[solver],
             "value": table.values.ravel(),
             "cost": table.costs.ravel(),
         }
@@ -54,6 +57,7 @@ def write_costs(results: Sequence[Result], folder: Path) -> str:
 
 
 def _labelled(result: Result, frame: pd.DataFrame) -> pd.DataFrame:
+    """Put the result's method, split and seed in front of the frame's columns."""
     label = {key: getattr(result.label, key) for key in ("method", "split", "seed")}
     return frame.assign(**label)[[*label, *frame.columns]]
 

@@ -1,8 +1,8 @@
-"""What a report says of the experiments that have no score."""
+"""The parts of a report that describe failed experiments."""
 
 from collections.abc import Sequence
 
-from optscape.report.page import Answer, Cell, Grid, Section
+from optscape.report.page import Answer, Cell, ReportTable, Row, Section
 from optscape.report.results import Label, Result
 
 #: An experiment, and why it failed.
@@ -10,7 +10,7 @@ Failure = tuple[Label, str]
 
 
 def comparable(results: Sequence[Result], failures: Sequence[Failure]) -> list[Result]:
-    """The results of the methods that have all their seeds, in the settings that have all their baselines."""
+    """Drop the results of each method that lacks a seed, and of each split that lacks a baseline."""
     methods = {(label.method, label.split) for label, _ in failures}
     settings = {(label.split, label.variant) for label, _ in failures if label.baseline}
     return [
@@ -22,19 +22,21 @@ def comparable(results: Sequence[Result], failures: Sequence[Failure]) -> list[R
 
 
 def answer(failures: Sequence[Failure]) -> Answer:
+    """Return the card that says that the report is incomplete."""
     methods = ", ".join(dict.fromkeys(label.method for label, _ in failures))
     verdict = f"No: {len(failures)} of its experiments failed"
     return Answer("Is this report complete?", verdict, "bad", [f"Scores are missing for {methods}."])
 
 
 def section(failures: Sequence[Failure]) -> Section:
-    lines: list[list[Cell | str]] = [
+    """Return the section that lists each failure with its cause."""
+    rows: list[Row] = [
         [label.method, label.split, str(label.seed), Cell(reason, style="wrap")] for label, reason in failures
     ]
     caption = "The job's folder in results/store/ has the details, in failure.json."
-    grid = Grid("What failed, and why", caption, ["Method", "Split", "Seed", "Cause"], lines, labels=4)
+    table = ReportTable("What failed, and why", caption, ["Method", "Split", "Seed", "Cause"], rows, labels=4)
     text = (
         "scores.csv has every experiment that finished. This page leaves out a method that lacks a seed, "
         "and a split that lacks a baseline. The same command retries what failed."
     )
-    return Section("Failures", text, [grid])
+    return Section("Failures", text, [table])

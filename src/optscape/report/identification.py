@@ -1,4 +1,4 @@
-"""The sections of a report on naming the problem."""
+"""The sections of a report on identification, in which a model names the problem."""
 
 from collections.abc import Sequence
 
@@ -6,15 +6,17 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.arrays import Floats
+from optscape.core.rows import Case
 from optscape.report import networks, plots
-from optscape.report.page import Answer, Cell, Grid, Plot, Section, number, span
+from optscape.report.page import Answer, Cell, Plot, ReportTable, Row, Section, number, span
 from optscape.report.results import Method, Result, methods
 from optscape.report.verdict import QUESTIONS
 
-_MOST_MATRICES = 8
+_MAX_MATRICES = 8
 
 
 def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
+    """Return the answer cards and the sections for identification results, by split."""
     by_split: dict[str, list[Method]] = {}
     for (split, _), method in methods(results).items():
         by_split.setdefault(split, []).append(method)
@@ -22,7 +24,7 @@ def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
     for split, members in by_split.items():
         main = [method for method in members if not method.label.derived] or members
         answers.append(_answer(split, main))
-        blocks: list[Grid | Plot] = [_scores("Methods", main)]
+        blocks: list[ReportTable | Plot] = [_scores("Methods", main)]
         if others := [method for method in members if method not in main]:
             blocks.append(_scores("Variants", others))
         blocks += [_by_fold(split, main), _confusion(split, main), *_by_iteration(split, main)]
@@ -32,22 +34,25 @@ def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
         )
         sections.append(Section(f"Split: {split}", text, blocks))
     first = next(iter(by_split.values()))
-    pictured = [m for m in first if any("code" not in parts for parts in m.results[0].pictures.values())]
-    return answers, sections + _reconstructions(first) + networks.sections(pictured)
+    encoded = [m for m in first if any("code" in parts for parts in m.results[0].pictures.values())]
+    pictured = [m for m in first if m.results[0].pictures and m not in encoded]
+    return answers, sections + _reconstructions(encoded) + networks.sections(pictured)
 
 
 def _answer(split: str, members: list[Method]) -> Answer:
-    """It ranks by the test rows and says so: methods validate on different kinds of rows."""
+    """Name the method with the best test accuracy. Validation cannot rank them, as their rows differ."""
     first, *others = sorted(members, key=lambda method: -method.score("accuracy"))
     metric = "balanced_accuracy"
     chance, bounds = 1 / first.rows["function"].nunique(), first.interval(metric)
     reasons = [
         f"Its balanced accuracy is {number(first.score(metric))} (95% interval {span(*bounds)}), from "
-        f"{_basis(first)}. Guessing the function scores {number(chance)}."
+        f"{_input_kind(first)}. Guessing the function scores {number(chance)}."
     ]
     if rival := next((method for method in others if method.label.sees != first.label.sees), None):
         accuracy = number(rival.score("accuracy"))
-        reasons.append(f"From {_basis(rival)}, the highest accuracy is {accuracy}, by {rival.label.method}.")
+        reasons.append(
+            f"From {_input_kind(rival)}, the highest accuracy is {accuracy}, by {rival.label.method}."
+        )
     return Answer(
         f"{QUESTIONS.get(split, 'Held-out rows')} (split: {split})",
         f"{first.label.method} names the problem in {first.score('accuracy'):.0%} of the test rows"
@@ -57,20 +62,17 @@ def _answer(split: str, members: list[Method]) -> Answer:
     )
 
 
-def _basis(method: Method) -> str:
+def _input_kind(method: Method) -> str:
     return f"one {method.label.sees}"
 
 
-def _scores(title: str, members: list[Method]) -> Grid:
+def _scores(title: str, members: list[Method]) -> ReportTable:
     dimensions = sorted({dimension for method in members for dimension in method.rows["dimension"].unique()})
-    lines: list[list[Cell | str]] = [
+    table_rows: list[Row] = [
         [
             method.label.method,
-            _basis(method),
-            Cell(
-                number(method.score("accuracy"), 3),
-                span(*method.interval("accuracy")),
-            ),
+            _input_kind(method),
+            Cell(number(method.score("accuracy"), 3), span(*method.interval("accuracy"))),
             *(number(method.score("accuracy", f"d={dimension}"), 3) for dimension in dimensions),
             *(number(method.score(metric), 3) for metric in ("balanced_accuracy", "macro_f1")),
             number(method.validation("accuracy"), 3),
@@ -83,7 +85,7 @@ def _scores(title: str, members: list[Method]) -> Grid:
         "Over the test rows of all folds, with a 95% interval over functions. A method that fits on further "
         "instances or on another probe validates on those too."
     )
-    return Grid(title, caption, [*header, "On validation", "Test rows"], lines, labels=2)
+    return ReportTable(title, caption, [*header, "On validation", "Test rows"], table_rows, labels=2)
 
 
 def _by_fold(split: str, members: list[Method]) -> Plot:
@@ -96,64 +98,55 @@ def _by_fold(split: str, members: list[Method]) -> Plot:
     return Plot("By method and embedding size", "A point is one fold.", figure, f"folds-{split}")
 
 
-def _leaders(members: list[Method]) -> list[Method]:
-    """The best on validation of each representation."""
+def _best_per_representation(members: list[Method]) -> list[Method]:
+    """Return the method that validates best for each representation."""
     ranked = sorted(members, key=lambda method: method.validation("accuracy"))
     best = {(method.label.representation, method.label.sees): method for method in ranked}
-    return [method for method in members if method in best.values()][:_MOST_MATRICES]
+    return [method for method in members if method in best.values()][:_MAX_MATRICES]
 
 
 def _confusion(split: str, members: list[Method]) -> Plot:
     dimension = max(method.rows["dimension"].max() for method in members)
     pictures = {}
-    for method in _leaders(members):
+    for method in _best_per_representation(members):
         rows = method.rows[method.rows["dimension"] == dimension]
         if len(rows):
             classes = np.flatnonzero(method.results[0].table.problems["dimension"] == dimension)
             shares = pd.crosstab(rows["truth"], rows["named"], normalize="index")
-            pictures[method.label.method] = shares.reindex(
-                index=classes, columns=classes, fill_value=0
-            ).to_numpy()
-    figure = plots.images(pictures, min(4, len(pictures)), "Blues", ("Named function", "True function"))
-    caption = f"In {dimension}-D, for the best method of each representation. Each line sums to one."
+            matrix = shares.reindex(index=classes, columns=classes, fill_value=0)
+            pictures[method.label.method] = matrix.to_numpy()
+    labels = {"xlabel": "Named function", "ylabel": "True function"}
+    figure = plots.images(pictures, min(4, len(pictures)), "Blues", wide=1, **labels)
+    caption = f"In {dimension}-D, for the best method of each representation. Each row sums to one."
     return Plot("Confusion matrices", caption, figure, f"confusion-{split}")
 
 
 def _by_iteration(split: str, members: list[Method]) -> list[Plot]:
-    """Only where a run yields several rows: otherwise the step just says how soon it stopped."""
+    """Plot accuracy against the iteration, for the methods whose runs yield several rows each."""
     curves = {}
-    for method in _leaders(members):
-        if method.rows.duplicated(
-            ["fold", "function", "dimension", "instance", "config", "repetition"]
-        ).any():
-            curves[method.label.method] = (
-                method.rows["accuracy"].groupby(np.log2(method.rows["step"].clip(1)) // 1).mean()
-            )
+    for method in _best_per_representation(members):
+        if (rows := method.rows).duplicated(["fold", *Case._fields]).any():
+            curves[method.label.method] = rows["accuracy"].groupby(np.log2(rows["step"].clip(1)) // 1).mean()
     if not curves:
         return []
     frame = pd.DataFrame(curves).sort_index()
     bands = [f"{2**band:,.0f}+" for band in frame.index]
-    figure = plots.lines(bands, {name: frame[name].to_numpy() for name in curves}, ("Iteration", "Accuracy"))
+    figure = plots.line_chart(bands, frame.to_dict("list"), ("Iteration", "Accuracy"))
     caption = "Test rows by the iteration that they come from. Late iterations occur only in long runs."
     return [Plot("Accuracy against iteration", caption, figure, f"iterations-{split}")]
 
 
-def _reconstructions(members: list[Method]) -> list[Section]:
-    coded = [
-        method for method in members if any("code" in parts for parts in method.results[0].pictures.values())
-    ]
-    if not coded:
+def _reconstructions(encoded: list[Method]) -> list[Section]:
+    """Show an input, its code and its reconstruction, for the best of the methods with an autoencoder."""
+    if not encoded:
         return []
-    method = max(coded, key=lambda method: (not method.label.derived, method.validation("accuracy")))
+    method = max(encoded, key=lambda method: (not method.label.derived, method.validation("accuracy")))
     pictures: dict[str, Floats] = {}
     for dimension, parts in sorted(method.results[0].pictures.items()):
         side = int(np.ceil(np.sqrt(parts["code"].size)))
         code = np.pad(parts["code"] / (parts["code"].max() or 1), (0, side**2 - parts["code"].size))
-        shown = {
-            "input": parts["input"],
-            "code": code.reshape(side, side),
-            "reconstruction": parts["reconstruction"],
-        }
+        code = code.reshape(side, side)
+        shown = {"input": parts["input"], "code": code, "reconstruction": parts["reconstruction"]}
         pictures |= {f"{name}, {dimension}-D" if dimension else name: part for name, part in shown.items()}
     caption = "One test population per model: a row per individual, y in the first column. Dark is 0."
     plot = Plot(method.label.method, caption, plots.images(pictures, 3, "viridis"), "reconstructions")

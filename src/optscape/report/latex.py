@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from optscape.report.page import Cell, Grid, Section
+from optscape.report.page import Cell, ReportTable, Section
 
 _ESCAPES = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
@@ -16,7 +16,10 @@ _ESCAPES = str.maketrans(
 
 
 def escape(text: str) -> str:
-    r"""
+    r"""Escape text so that LaTeX prints it literally.
+
+    Examples
+    --------
     >>> print(escape(r"\input{a_b} <5%"))
     \textbackslash{}input\{a\_b\} \textless{}5\%
     """
@@ -24,25 +27,36 @@ def escape(text: str) -> str:
 
 
 def write_tables(sections: Sequence[Section], folder: Path) -> str:
-    grids = [(section, block) for section in sections for block in section.blocks if isinstance(block, Grid)]
+    """Write all the sections' tables to tables.tex, and return the file's name."""
     parts = [r"% The tables of report.html. They need \usepackage{booktabs}."]
-    parts += [_table(section.title, grid) for section, grid in grids]
+    for section in sections:
+        parts += [
+            _tabular(section.title, block) for block in section.blocks if isinstance(block, ReportTable)
+        ]
     (folder / "tables.tex").write_text("\n\n".join(parts) + "\n", encoding="utf-8")
     return "tables.tex"
 
 
-def _table(section: str, grid: Grid) -> str:
-    columns = "l" * grid.labels + "r" * (len(grid.header) - grid.labels)
-    body = [r"\midrule " * (index in grid.totals) + _line(line) for index, line in enumerate(grid.lines)]
-    caption = escape(f"{section}. {grid.title}.")
+def _tabular(section: str, table: ReportTable) -> str:
+    columns = "l" * table.labels + "r" * (len(table.header) - table.labels)
+    body = [r"\midrule " * (index in table.totals) + _row(row) for index, row in enumerate(table.rows)]
+    caption = escape(f"{section}. {table.title}.")
     opening = [r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", rf"\begin{{tabular}}{{{columns}}}"]
     closing = [r"\bottomrule", r"\end{tabular}", r"\end{table}"]
     return "\n".join(
-        [f"% {escape(grid.caption)}", *opening, r"\toprule", _line(grid.header), r"\midrule", *body, *closing]
+        [
+            f"% {escape(table.caption)}",
+            *opening,
+            r"\toprule",
+            _row(table.header),
+            r"\midrule",
+            *body,
+            *closing,
+        ]
     )
 
 
-def _line(cells: Sequence[Cell | str]) -> str:
+def _row(cells: Sequence[Cell | str]) -> str:
     return " & ".join(_cell(Cell(cell) if isinstance(cell, str) else cell) for cell in cells) + r" \\"
 
 

@@ -1,28 +1,28 @@
-"""What the networks of a study see, and how they learn."""
+"""The section that shows the networks' inputs and learning curves."""
 
 from collections.abc import Sequence
 
 from optscape.core.arrays import Floats
 from optscape.report import plots
-from optscape.report.page import Grid, Plot, Section
+from optscape.report.page import Plot, ReportTable, Section
 from optscape.report.results import Method
 
 
 def sections(methods: Sequence[Method]) -> list[Section]:
+    """Return the section, or nothing if no method has a picture or a learning curve."""
+    # A method occurs once per split. Reversing twice keeps its first occurrence.
     results = {method.label.method: method.results[0] for method in reversed(methods)}
     results = dict(reversed(results.items()))
-    blocks: list[Grid | Plot] = []
+    blocks: list[ReportTable | Plot] = []
     pictures: dict[str, Floats] = {}
     windows: dict[str, Floats] = {}
     for name, result in results.items():
-        for dimension, parts in sorted(result.pictures.items()):
-            if dimension in (min(result.pictures), max(result.pictures)):
-                (windows if result.label.sees == "windows" else pictures)[f"{name}\n{dimension}-D"] = parts[
-                    "input"
-                ]
+        gallery = windows if result.label.sees == "windows" else pictures
+        for dimension in sorted(result.pictures)[:1] + sorted(result.pictures)[-1:]:
+            gallery[f"{name}\n{dimension}-D"] = result.pictures[dimension]["input"]
     if windows:
         height, width = next(iter(windows.values())).shape
-        caption = "One test row: a column for each window, and a line for each objective. Good is dark."
+        caption = "One test row: a column for each window, and a row for each objective. Good is dark."
         figure = plots.images(windows, 2, "gray", wide=max(1, width / height))
         blocks.append(Plot("The windows", caption, figure, "windows"))
     if pictures:

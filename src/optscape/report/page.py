@@ -1,4 +1,4 @@
-"""The parts of a page, and the one self-contained HTML file that they make."""
+"""The building blocks of a report, and the self-contained HTML page that they make."""
 
 import base64
 import io
@@ -17,54 +17,88 @@ from optscape.report.results import Overview
 
 @dataclass(frozen=True)
 class Cell:
+    """A table cell with more than plain text.
+
+    Attributes
+    ----------
+    text : str
+        The content.
+    aside : str
+        An addition in smaller type, such as an interval or a published figure.
+    style : str
+        A CSS class of report.css.
+    """
+
     text: str
-    #: In smaller, lighter type: an interval, or a published figure.
     aside: str = ""
-    #: A class of the style sheet.
     style: str = ""
 
 
+Row = list[Cell | str]
+
+
 @dataclass(frozen=True)
-class Grid:
+class ReportTable:
+    """A table on the page, which also goes into tables.tex.
+
+    Attributes
+    ----------
+    labels : int
+        The number of columns on the left that hold words, and so are aligned left.
+    totals : sequence of int
+        The indices of the rows that summarise those above them.
+    """
+
     title: str
     caption: str
     header: Sequence[str]
-    lines: Sequence[Sequence[Cell | str]]
-    #: So many columns on the left hold words.
+    rows: Sequence[Row]
     labels: int = 1
-    #: Lines that sum up those above them.
     totals: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
 class Plot:
+    """A figure on the page, which is also saved as a PDF file whose name comes from `name`."""
+
     title: str
     caption: str
     figure: Figure
-    #: Names its PDF file.
     name: str
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A card at the top of the page."""
+    """A card at the top of the page that answers one question.
+
+    Attributes
+    ----------
+    tone : {"good", "bad", "open"}
+        Sets its colour.
+    reasons : list of str
+        The evidence for the verdict, a paragraph each.
+    """
 
     question: str
     verdict: str
-    #: "good", "bad" or "open"
     tone: str
     reasons: list[str]
 
 
 @dataclass(frozen=True)
 class Section:
+    """A part of the page: a heading, a paragraph, and then tables and figures."""
+
     title: str
     text: str
-    blocks: list[Grid | Plot] = field(default_factory=list)
+    blocks: list[ReportTable | Plot] = field(default_factory=list)
 
 
 def number(value: float, digits: int = 2) -> str:
-    """
+    """Format a number for a reader, with no decimals from 1,000 up and a dash for NaN.
+
+    Examples
+    --------
     >>> number(5.049), number(36690.32), number(float("nan"))
     ('5.05', '36,690', '–')
     """
@@ -72,17 +106,18 @@ def number(value: float, digits: int = 2) -> str:
 
 
 def span(low: float, high: float, digits: int = 2) -> str:
+    """Format an interval."""
     return f"{number(low, digits)} to {number(high, digits)}"
 
 
 def write_page(overview: Overview, answers: list[Answer], sections: list[Section], folder: Path) -> list[str]:
-    """Writes report.html and a PDF of each plot. Returns the names of the files."""
+    """Write report.html and a PDF of each plot, and return the names of the files."""
     names = ["report.html"]
 
     def save(plot: Plot) -> dict[str, str]:
         stem = re.sub(r"[^\w.]+", "-", plot.name)[:100].strip("-")
         names.append(f"{stem}.pdf" if f"{stem}.pdf" not in names else f"{stem}-{len(names)}.pdf")
-        # Laid out once. While a figure has an engine, even "none", each save draws it twice.
+        # Lay it out once, then drop the engine: with any engine, even "none", each save draws it twice.
         if engine := plot.figure.get_layout_engine():
             engine.execute(plot.figure)
         with rc_context({"figure.autolayout": False, "figure.constrained_layout.use": False}):

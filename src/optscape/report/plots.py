@@ -1,20 +1,23 @@
-"""The kinds of figure that reports draw."""
+"""General kinds of figure, and the style that all figures share."""
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
 import numpy as np
+from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from optscape.core.arrays import Floats
 
 STYLE: Any = {
     "font.size": 9,
+    "axes.titlesize": 9,
+    "grid.color": "#dde3ea",
     "axes.spines.top": False,
     "axes.spines.right": False,
     "legend.frameon": False,
@@ -27,25 +30,25 @@ GREY = "#8b97a4"
 WIDTH = 10.5
 
 
-def lines(
+def line_chart(
     x: Sequence[str] | Floats,
-    series: Mapping[str, Floats],
-    names: tuple[str, str],
+    series: Mapping[str, Any],
+    axis_labels: tuple[str, str],
     references: Mapping[str, Floats] | None = None,
     log: bool = False,
 ) -> Figure:
-    """Parallel coordinates where `x` holds names. `names` label the axes; `references` are drawn in grey."""
+    """Plot each of `series` against x, with `references` in grey. x may hold names."""
     figure = Figure((WIDTH, 3.8), layout="constrained")
-    axes = figure.add_subplot(xlabel=names[0], ylabel=names[1])
+    axes = figure.add_subplot(xlabel=axis_labels[0], ylabel=axis_labels[1])
     dashes = cycle(["--", ":", "-.", (0, (7, 2, 1, 2, 1, 2)), "-"])
-    drawn = [
+    handles = [
         axes.plot(x, y, color=GREY, linestyle=next(dashes), lw=1.2)[0] for y in (references or {}).values()
     ]
     markers = (marker for marker in cycle("osD^v") for _ in COLOURS)
     for y, colour in zip(series.values(), cycle(COLOURS)):
-        drawn += axes.plot(x, y, color=colour, marker=next(markers), markersize=4, lw=1.8)
-    axes.grid(axis="x", color="#dde3ea")
-    figure.legend(drawn, [*(references or {}), *series], loc="outside right upper", handlelength=3)
+        handles += axes.plot(x, y, color=colour, marker=next(markers), markersize=4, lw=1.8)
+    axes.grid(axis="x")
+    figure.legend(handles, [*(references or {}), *series], loc="outside right upper", handlelength=3)
     if log:
         axes.set_yscale("log")
         plain_ticks(axes.yaxis)
@@ -53,7 +56,7 @@ def lines(
 
 
 def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = ()) -> Figure:
-    """A box per sample on a logarithmic axis, with a diamond at its mean."""
+    """Draw a box plot of each sample on a logarithmic axis, with a diamond at its mean."""
     figure = Figure((WIDTH, 0.8 + 0.27 * len(samples)), layout="constrained")
     axes = figure.add_subplot(xlabel=name)
     parts = axes.boxplot(
@@ -82,14 +85,12 @@ def boxes(samples: Mapping[str, Floats], name: str, muted: Sequence[str] = ()) -
         linear = 10 ** np.floor(np.log10(np.quantile(values[values > 0], 0.1)))
         axes.set_xscale("symlog", linthresh=linear)
         axes.set_xlim(-linear / 10, 1.5 * values.max())
-        axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))
+        axes.xaxis.set_major_formatter("{x:,g}")
     return figure
 
 
 def stacked_shares(panels: Mapping[str, Floats], rows: Sequence[str], parts: Sequence[str]) -> Figure:
-    """In each panel, a bar per row that is divided among the parts. Each array is (rows, parts)."""
-    from matplotlib import colormaps
-
+    """Draw panels of stacked bars, one bar per row. Each panel's array is (rows, parts)."""
     figure = Figure((WIDTH, 1.3 + 0.27 * len(rows)), layout="constrained")
     palette = [colormaps["tab20"](index) for index in [*range(0, 20, 2), *range(1, 20, 2)]]
     colours = np.resize(palette, (len(parts), 4))
@@ -100,7 +101,7 @@ def stacked_shares(panels: Mapping[str, Floats], rows: Sequence[str], parts: Seq
         x = np.cumsum(shares, axis=1)[row, part, None] - shares[row, part, None] * [1, 0, 0, 1]
         corners = np.stack([x, row[:, None] + np.array([-0.4, -0.4, 0.4, 0.4])], axis=-1)
         axes.add_collection(PolyCollection(list(corners), facecolors=colours[part], linewidths=0))
-        _bare(axes, title)
+        _strip_axes(axes, title)
         axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5))
     grid[0].set_yticks(range(len(rows)), rows)
     keys = [Patch(facecolor=colour) for colour in colours]
@@ -109,65 +110,61 @@ def stacked_shares(panels: Mapping[str, Floats], rows: Sequence[str], parts: Seq
 
 
 def box_panels(panels: Mapping[str, Mapping[str, Floats]], name: str) -> Figure:
-    """Side by side, a box for each of the same names, with the values that make it."""
+    """Draw panels of box plots side by side, with the values as points and one row per sample's name."""
     rows = list(dict.fromkeys(row for samples in panels.values() for row in samples))
     figure = Figure((WIDTH, 1 + 0.25 * len(rows)), layout="constrained")
     grid = figure.subplots(1, len(panels), sharey=True, squeeze=False)[0]
     for axes, (title, samples) in zip(grid, panels.items(), strict=True):
-        places = [rows.index(row) for row in samples]
+        positions = [rows.index(row) for row in samples]
         style = {"patch_artist": True, "boxprops": {"facecolor": "#9cc3e6", "lw": 0.7}, "showfliers": False}
-        axes.boxplot(list(samples.values()), positions=places, orientation="horizontal", widths=0.6, **style)
-        for place, values in zip(places, samples.values(), strict=True):
-            axes.plot(values, np.full(len(values), place), "k.", markersize=3)
-        axes.set(xlabel=name, xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
-        axes.set_title(title, fontsize=9)
-        axes.grid(axis="x", color="#dde3ea")
+        axes.boxplot(
+            list(samples.values()), positions=positions, orientation="horizontal", widths=0.6, **style
+        )
+        for position, values in zip(positions, samples.values(), strict=True):
+            axes.plot(values, np.full(len(values), position), "k.", markersize=3)
+        axes.set(title=title, xlabel=name, xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))
+        axes.grid(axis="x")
     grid[0].set_yticks(range(len(rows)), rows)
     return figure
 
 
 def images(
-    pictures: Mapping[str, Floats],
-    columns: int,
-    colours: str,
-    names: tuple[str, str] = ("", ""),
-    wide: float = 1,
+    pictures: Mapping[str, Floats], columns: int, colours: str, wide: float = 1, **axis_labels: str
 ) -> Figure:
-    """Matrices of values in [0, 1], each under its title, and so many times as `wide` as high."""
+    """Show matrices of values in [0, 1] in a grid, each under its title and `wide` times as wide as high."""
     rows = -(-len(pictures) // columns)
     side = min(2.6 * wide, WIDTH / columns)
     figure = Figure((side * columns, (side / wide + 0.1 * wide) * rows), layout="constrained")
-    for place, (title, picture) in enumerate(pictures.items(), start=1):
-        axes = figure.add_subplot(rows, columns, place, xlabel=names[0], ylabel=names[1], yticks=[])
+    for position, (title, picture) in enumerate(pictures.items(), start=1):
+        axes = figure.add_subplot(rows, columns, position, yticks=[], **axis_labels)
         axes.imshow(picture, colours, vmin=0, vmax=1, interpolation="none")
-        _bare(axes, title)
+        _strip_axes(axes, title)
         axes.spines[:].set(visible=True, color=GREY, linewidth=0.5)
     return figure
 
 
 def learning_curves(histories: Mapping[str, Floats]) -> Figure:
-    """Each array has a line per epoch: the training and the validation loss."""
+    """Plot the training and the validation loss of each history, which has shape (epochs, 2)."""
     rows = -(-len(histories) // 4)
     figure = Figure((WIDTH, 0.3 + 1.9 * rows), layout="constrained")
-    for place, (title, history) in enumerate(histories.items(), start=1):
-        axes = figure.add_subplot(rows, 4, place, xlabel="Epoch")
-        axes.set_title(title, fontsize=9)
+    for position, (title, history) in enumerate(histories.items(), start=1):
+        axes = figure.add_subplot(rows, 4, position, xlabel="Epoch", title=title)
         axes.set_prop_cycle(color=COLOURS)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-        drawn = axes.plot(np.arange(1, len(history) + 1), history, marker=".", markersize=3)
-    figure.legend(drawn, ["training", "validation"], loc="outside lower center", ncols=2)
+        handles = axes.plot(np.arange(1, len(history) + 1), history, marker=".", markersize=3)
+    figure.legend(handles, ["training", "validation"], loc="outside lower center", ncols=2)
     return figure
 
 
-def _bare(axes: Axes, title: str) -> None:
-    axes.set_title(title, fontsize=9)
-    axes.set_xticks([])
+def _strip_axes(axes: Axes, title: str) -> None:
+    axes.set(title=title, xticks=[])
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
 
 
 def plain_ticks(axis: Any) -> None:
+    """Label a logarithmic axis with plain numbers, such as 20 and 1,000."""
     low, high = axis.get_view_interval()
     axis.set_major_locator(LogLocator(subs=(1, 2, 5) if high / low < 1000 else (1,)))
-    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))
+    axis.set_major_formatter("{x:,g}")
     axis.set_minor_formatter(NullFormatter())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import isnan, nan
 from typing import Any
 
-from optscape.report.page import Cell, Grid, Plot, Section, number
+from optscape.report.page import Cell, Plot, ReportTable, Row, Section, number
 from optscape.report.results import Method, Result, settings
 
 _TITLE = "Beside the paper"
@@ -19,18 +19,19 @@ def sections(published: dict[str, Any], results: Sequence[Result]) -> list[Secti
         text = f"The published figures are left out, since this run differs from the paper in: {differences}."
         return [Section(_TITLE, text)]
     ours = {method.label.method: method for setting in comparable for method in setting.methods}
-    grids: list[Grid | Plot] = [grid for table in published.get("tables", ()) if (grid := _grid(table, ours))]
+    tables = [_beside_ours(table, ours) for table in published.get("tables", ())]
+    blocks: list[ReportTable | Plot] = [table for table in tables if table]
     text = f"Our figures, with the published ones in brackets. These are from {published.get('credit')}"
-    return [Section(_TITLE, text, grids)] if grids else []
+    return [Section(_TITLE, text, blocks)] if blocks else []
 
 
-def _grid(table: dict[str, Any], ours: dict[str, Method]) -> Grid | None:
+def _beside_ours(table: dict[str, Any], ours: dict[str, Method]) -> ReportTable | None:
     """Lay out one table. Methods that did not run are left out, unless it is to be shown `whole`.
 
     Each column names a metric, a group of problems, and a suffix that turns the row's name into our method's.
     """
     digits = table.get("digits", 3)
-    rows: list[list[Cell | str]] = []
+    rows: list[Row] = []
     any_ran = False
     for name, figures in table["lines"].items():
         cells, values = [], []
@@ -44,7 +45,7 @@ def _grid(table: dict[str, Any], ours: dict[str, Method]) -> Grid | None:
         if ran or table.get("whole"):
             rows.append([name, *cells])
     header = ["Method", *(column["title"] for column in table["columns"])]
-    return Grid(table["title"], table.get("caption", ""), header, rows) if any_ran else None
+    return ReportTable(table["title"], table.get("caption", ""), header, rows) if any_ran else None
 
 
 def _value(method: Method, metric: str, column: dict[str, Any]) -> float:

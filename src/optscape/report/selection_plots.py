@@ -9,31 +9,32 @@ from optscape.core.arrays import Floats
 from optscape.report import plots
 from optscape.report.page import Plot
 from optscape.report.results import Method, Setting
-from optscape.report.verdict import rivals
+from optscape.report.verdict import usable_baselines
 
 
 def parallel_coordinates(setting: Setting, metric: str) -> Plot:
+    """Plot each method's score in each dimension."""
     groups = [*(f"d={d}" for d in setting.dimensions), "all"]
 
     def series(methods: Iterable[Method]) -> dict[str, Floats]:
-        return {
-            method.name: np.array([method.score(metric, group) for group in groups]) for method in methods
-        }
+        return {one.name: np.array([one.score(metric, group) for group in groups]) for one in methods}
 
-    axis, references = [group.removeprefix("d=") for group in groups], series(rivals(setting).values())
+    axis = [group.removeprefix("d=") for group in groups]
+    references = series(usable_baselines(setting).values())
     names, positive = ("Dimension", setting.table.metrics[metric].title), np.nanmin(setting.table.costs) > 0
-    figure = plots.lines(axis, series(setting.learned), names, references, log=bool(positive))
+    figure = plots.line_chart(axis, series(setting.learned), names, references, log=bool(positive))
     return Plot("Across dimensions", "Baselines are grey.", figure, f"dimensions-{setting.title}")
 
 
 def choices(setting: Setting) -> Plot:
+    """Plot the share of the test rows that each method gives to each solver, by function group."""
     options, group_of = setting.table.options, dict(setting.methods[0].label.groups)
     groups = sorted({group_of[function] for function in setting.methods[0].rows["function"].unique()})
     effort = np.zeros((len(groups), len(setting.methods), len(options)))
-    for line, method in enumerate(setting.methods):
+    for row, method in enumerate(setting.methods):
         for result in method.results:
             panel = np.searchsorted(groups, result.rows["function"].map(group_of))
-            cells: Any = (panel[:, None], line, result.decision.options)
+            cells: Any = (panel[:, None], row, result.decision.options)
             np.add.at(effort, cells, result.decision.shares)
     counts = {"All": effort.sum(axis=0)} | {
         setting.group_name(g) or f"Group {g}": part for g, part in zip(groups, effort, strict=True)
@@ -45,6 +46,7 @@ def choices(setting: Setting) -> Plot:
 
 
 def spread(setting: Setting, metric: str) -> Plot:
+    """Plot the distribution of each method's cost over the test rows."""
     samples = {method.name: method.rows[setting.loss(metric)].to_numpy() for method in setting.methods}
     wording = setting.table.wording
     name = wording.cost + ", uncharged" * (metric == wording.uncharged)
@@ -54,6 +56,7 @@ def spread(setting: Setting, metric: str) -> Plot:
 
 
 def solvers(setting: Setting) -> Plot:
+    """Plot the distribution of each solver's cost over the problems."""
     costs = setting.table.costs_of(setting.table.scorable).values
     figure = plots.boxes(dict(zip(setting.table.options, costs.T, strict=True)), setting.table.wording.cost)
     caption = "Each solver over the problems, with a diamond at the mean."

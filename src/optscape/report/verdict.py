@@ -5,6 +5,7 @@ from optscape.evaluation.comparison import Comparison, compare
 from optscape.report.page import Answer, number, span
 from optscape.report.results import Method, Setting
 
+#: What each split tests on.
 QUESTIONS = {
     "instance": "New instances of known functions",
     "reserved": "Further instances of known functions",
@@ -17,37 +18,40 @@ QUESTIONS = {
 }
 
 
-def rivals(setting: Setting) -> dict[str, Method]:
-    """The baselines that one could really use, the strongest on the test rows first."""
+def usable_baselines(setting: Setting) -> dict[str, Method]:
+    """Return the baselines other than the oracle, the best on the test rows first."""
     usable = [method for name, method in setting.baselines.items() if name != "oracle"]
     usable.sort(key=lambda method: method.score(setting.loss()))
     return {method.name: method for method in usable}
 
 
 def tone(comparison: Comparison) -> str:
+    """Return `good` or `bad` if the interval shows a lower or a higher cost, and otherwise `open`."""
     return "good" if comparison.high < 0 else "bad" if comparison.low > 0 else "open"
 
 
-def shown(metric: Metric, value: float) -> str:
+def formatted(metric: Metric, value: float) -> str:
+    """Format a value of the metric."""
     if metric.share:
         return f"{number(100 * value, metric.digits)}%"
     return number(value, metric.digits)
 
 
 def in_words(metric: Metric) -> str:
-    """Its title within a sentence."""
+    """Return the metric's title as it reads within a sentence."""
     return metric.title[:1].lower() + metric.title[1:].replace(", %", " in percent")
 
 
 def answer(setting: Setting, metric: str) -> Answer:
+    """Return the card that compares the method that validates best with the best baseline."""
     question = f"{QUESTIONS.get(setting.split, 'Held-out rows')} (split: {setting.title})"
     table, loss = setting.table, setting.loss(metric)
     headline, uncharged = table.wording.headline, table.wording.uncharged
-    baselines, best = rivals(setting), setting.best(metric)
+    baselines, best = usable_baselines(setting), setting.best(metric)
     strongest = next(iter(baselines.values()))
 
     def score(method: Method) -> str:
-        return shown(table.metrics[metric], method.score(metric))
+        return formatted(table.metrics[metric], method.score(metric))
 
     standard = f"{strongest.name}, the best baseline that probes nothing, scores {score(strongest)}"
     if best is None:

@@ -50,7 +50,8 @@ class Contour(Representation):
         if batch.y.shape[2] != 1 or not np.isfinite(batch.y).all():
             raise InputError("a contour plot needs one objective, with finite values")
         side = isqrt(batch.y.shape[1])
-        bands = np.minimum((self._heights(batch.y[..., 0]) * self.levels).astype(np.int16), self.levels - 1)
+        heights = unit_interval(VIEWS[self.view](batch.y[..., 0]))
+        bands = np.minimum((heights * self.levels).astype(np.int16), self.levels - 1)
         greys = np.linspace(0, 255, self.levels).round().astype(np.uint8)[bands].reshape(-1, side, side)
         size = self.pixels, self.pixels
         return np.array([Image.fromarray(plot).resize(size, Image.Resampling.BILINEAR) for plot in greys])
@@ -68,11 +69,3 @@ class Contour(Representation):
 
     def picture(self, row: Floats) -> Floats:
         return row[0]
-
-    def _heights(self, y: Floats) -> Floats:
-        """Return the chosen view of y on [0, 1], in the order of the grid."""
-        if self.view == "linear":
-            return unit_interval(y)
-        order, heights = np.argsort(y, axis=1), np.empty(y.shape)
-        np.put_along_axis(heights, order, VIEWS[self.view](np.take_along_axis(y, order, axis=1)), axis=1)
-        return heights
