@@ -58,7 +58,7 @@ def test_the_distribution_learns_the_inverse_hessian_and_the_surrogate_finds_the
     rng = np.random.default_rng(0)
     root = np.linalg.qr(rng.normal(size=(4, 4)))[0] * [1, 5, 20, 100]
     distribution = Distribution(np.full(4, 0.4), 0.1, np.eye(4), 12)
-    surrogate = Surrogate(distribution, 12)
+    surrogate = Surrogate(distribution)
     for _ in range(70):
         points = distribution.sample(rng)
         values = (((points - 0.6) @ root) ** 2).sum(axis=1)

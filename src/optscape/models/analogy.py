@@ -85,6 +85,5 @@ def distances(state: State, summaries: Floats, dimension: int) -> Floats:
 
 def probabilities(distances: Floats, width: float) -> Floats:
     """Turn squared distances into probabilities over the functions, with a kernel of this `width`."""
-    return ((1 - UNIFORM_SHARE) * softmax(-distances / width) + UNIFORM_SHARE / distances.shape[-1]).astype(
-        np.float32
-    )
+    nearness = softmax(-distances / width)
+    return ((1 - UNIFORM_SHARE) * nearness + UNIFORM_SHARE / distances.shape[-1]).astype(np.float32)

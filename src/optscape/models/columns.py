@@ -55,10 +55,8 @@ class VectorModel(Model):
             values[:, -1] = 1 / values[:, -1]
             values[~np.isfinite(values)] = 0
             return values
-        values, quantiles = (
-            _with_dimension(queries, rows)[:, state["columns.kept"]],
-            state["columns.quantiles"],
-        )
+        values = _with_dimension(queries, rows)[:, state["columns.kept"]]
+        quantiles = state["columns.quantiles"]
         values = np.where(np.isfinite(values), values, quantiles[:, len(_QUANTILE_LEVELS) // 2])
         if self.scaling == "standard":
             deviation = np.where(state["columns.deviation"] > 0, state["columns.deviation"], np.inf)

@@ -28,9 +28,8 @@ class ForeignClassifier(Foreign, Estimator):
 
     def modules(self) -> tuple[str, ...]:
         # scikit-learn is a dependency of every estimator, so it need not be listed.
-        return tuple(
-            name for name in (*super().modules(), *self.trusted) if name.partition(".")[0] != "sklearn"
-        )
+        names = (*super().modules(), *self.trusted)
+        return tuple(name for name in names if name.partition(".")[0] != "sklearn")
 
 
 class ForeignRegressor(ForeignClassifier, CostRegressor):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from optscape.training.loop import Losses
 
+Loss = Literal["cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"]
 #: The type of a torch network. torch is imported only when one is built.
 Module: TypeAlias = "nn.Module"
 #: Takes row indices, and returns the arguments of the network's `forward` for those rows.
@@ -53,9 +54,7 @@ class Network(Model, Training):
         Whether to feed blank inputs, as a control: the network then knows only the dimension.
     """
 
-    loss: Literal["cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"] = (
-        "cost_sensitive"
-    )
+    loss: Loss = "cost_sensitive"
     scaled_loss: bool = False
     entropy: NonNegativeFloat = 0.0
     search: dict[str, Annotated[tuple[Any, ...], Field(min_length=1)]] | None = None
@@ -91,13 +90,11 @@ class Network(Model, Training):
 
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         if self.search:
-            fits = [
-                model.fit(train, validation, seed) | {"candidate": np.array(i)}
-                for i, model in enumerate(self._candidates())
-            ]
-            return min(
-                fits, key=lambda fit: validation.costs.mean(self.predict(fit, validation).options[:, 0])
-            )
+            models = self._candidates()
+            states = [model.fit(train, validation, seed) for model in models]
+            decisions = [model.predict(states[i], validation) for i, model in enumerate(models)]
+            best = np.argmin([validation.costs.mean(decision.options[:, 0]) for decision in decisions])
+            return states[best] | {"candidate": np.array(best)}
         from optscape.training import loop
 
         state = self.prepare(train) | self._outputs(train)
@@ -140,10 +137,8 @@ class Network(Model, Training):
             return {"classes": np.unique(self._labels(train))}
         targets = self._targets(train)
         # One shift and scale for all options, which leaves the cheapest as it is.
-        return {
-            "classes": np.arange(targets.shape[1]),
-            "unit": np.array([targets.mean(), targets.std() or 1]),
-        }
+        mean_and_std = np.array([targets.mean(), targets.std() or 1])
+        return {"classes": np.arange(targets.shape[1]), "unit": mean_and_std}
 
     def _labels(self, examples: Examples) -> Ints:
         costs = examples.costs

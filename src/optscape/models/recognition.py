@@ -41,12 +41,10 @@ def _estimate(costs: Costs, same_function: Bools, same_dimension: Bools) -> Floa
     dimension. docs/methods.md states the rule.
     """
     solved = costs.values < costs.ceiling
-    log_ratios = np.log(
-        costs.problems["dimension"][same_function] / costs.problems["dimension"][same_dimension][0]
-    )
-    in_other_dimensions = (
-        costs.values[same_function] ** (log_ratios**-2 / (log_ratios**-2).sum())[:, None]
-    ).prod(axis=0)
+    dimensions = costs.problems["dimension"]
+    log_ratios = np.log(dimensions[same_function] / dimensions[same_dimension][0])
+    nearness = log_ratios**-2 / (log_ratios**-2).sum()
+    in_other_dimensions = (costs.values[same_function] ** nearness[:, None]).prod(axis=0)
     successes = solved[same_dimension].sum(axis=0)
     typical = (costs.values * solved)[same_dimension].sum(axis=0) / np.maximum(successes, 1)
     proven = solved[same_function].all(axis=0) & (log_ratios.max() > 0) & (successes > 0)
@@ -57,7 +55,10 @@ def _estimate(costs: Costs, same_function: Bools, same_dimension: Bools) -> Floa
 
 
 def calibrate(state: State, logits: Floats, validation: Examples) -> State:
-    """Choose the uniform share and the temperature with the least cost on the validation rows."""
+    """Choose the uniform share and the temperature with the least cost on the validation rows.
+
+    The state holds that pair as `caution`, and any cutoff for small probabilities as `plausible`.
+    """
     trained, held_out = state["problems"], validation.costs.problems
     if np.isin(held_out["function"], trained["function"]).all() and not np.isin(held_out, trained).any():
         # Known functions in new dimensions: too few problems to calibrate on, but they add to the table.
@@ -65,10 +66,8 @@ def calibrate(state: State, logits: Floats, validation: Examples) -> State:
         both = Costs.joined(costs, validation.costs)
         # A network that has not even learned its training rows gets a uniform share of 1.
         untrained = state["history"][:, 0].min() > np.log(logits.shape[1]) / 2
-        return cost_table(both) | {
-            "caution": np.array([float(untrained), 1.0]),
-            "plausible": np.array(_MIN_PROBABILITY),
-        }
+        calibration = np.array([float(untrained), 1.0])
+        return cost_table(both) | {"caution": calibration, "plausible": np.array(_MIN_PROBABILITY)}
 
     def cost(calibration: State) -> float:
         return validation.costs.mean(decide(state | calibration, logits, validation.dimensions).options[:, 0])
@@ -80,9 +79,8 @@ def decide(state: State, logits: Floats, dimensions: Ints) -> Decision:
     """Choose the solver with the least expected cost. The confidence is its probability of being best."""
     uniform_share, temperature = state["caution"]
     probabilities = (1 - uniform_share) * softmax(logits / temperature) + uniform_share / logits.shape[1]
-    probabilities *= probabilities >= np.minimum(
-        state.get("plausible", 0), probabilities.max(axis=1, keepdims=True)
-    )
+    cutoff = np.minimum(state.get("plausible", 0), probabilities.max(axis=1, keepdims=True))
+    probabilities *= probabilities >= cutoff
     dimension_index = nearest_dimension(dimensions, state["dimensions"])
     options, confidence = np.empty(len(logits), dtype=int), np.empty(len(logits))
     for index, costs in enumerate(state["costs"]):

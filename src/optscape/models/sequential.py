@@ -5,7 +5,9 @@ that the problem is one of the training functions, and comes from `set_network`.
 resembles one, and comes from `analogy`. The *novelty* is the total probability of the second half. The
 selector picks the schedule with the least expected cost under the belief.
 
-Shapes use N rows, T blocks and F features. docs/sequential.md describes the method.
+In the stored state, `reach` is the kernel width, `caution` is the network's temperature with the least
+novelty, and `rule` and `rule_if_new` are the stopping rules of the two halves. Shapes use N rows, T blocks
+and F features. docs/sequential.md describes the method.
 """
 
 from collections.abc import Iterator
@@ -182,9 +184,8 @@ class Sequential(Model, Training):
         useful = _prune(extremes, held_out.dimension, costs, np.random.default_rng(seed))
         useful = np.union1d(useful, np.arange(len(coarse.options)))
         schedules, costs = schedules[useful], costs[:, :, useful]
-        fit_stopping = partial(
-            _fit_stopping, held_out, costs, state["prices"], schedules, table, state["spent"]
-        )
+        prices = state["prices"]
+        fit_stopping = partial(_fit_stopping, held_out, costs, prices, schedules, table, state["spent"])
         tried = {calibration: fit_stopping(belief(calibration)) for calibration in _CALIBRATIONS}
         best = min(tried, key=lambda calibration: tried[calibration][0])
         state |= vars(schedules) | {"costs": costs, "caution": np.array(best), "rule": tried[best][1]}
@@ -211,12 +212,10 @@ def _belief(state: State, resemblance: Floats, logits: Floats, novelty: Floats) 
 
 def _forecast(belief: Floats, costs: Floats, prices: Floats) -> stopping.Forecast:
     """Find the schedule with the least expected cost under each belief."""
-    expected = belief.reshape(-1, belief.shape[2]) @ costs
+    expected, shape = belief.reshape(-1, belief.shape[2]) @ costs, belief.shape[:2]
     best = expected.argmin(axis=1)
     regret = expected[np.arange(len(best)), best] - 1
-    return stopping.Forecast(
-        best.reshape(belief.shape[:2]), regret.reshape(belief.shape[:2]), belief @ prices
-    )
+    return stopping.Forecast(best.reshape(shape), regret.reshape(shape), belief @ prices)
 
 
 def _fit_stopping(
@@ -229,9 +228,8 @@ def _fit_stopping(
     belief: Floats,
 ) -> tuple[float, Floats]:
     """Return the mean cost of these rows under their best stopping rule, and that rule."""
-    forecast = stopping.Forecast(
-        *(np.empty(belief.shape[:2], kind) for kind in (int, np.float32, np.float32))
-    )
+    shape = belief.shape[:2]
+    forecast = stopping.Forecast(np.empty(shape, int), *np.empty((2, *shape), np.float32))
     for dimension, members in _by_dimension(rows.dimension):
         for name, values in vars(_forecast(belief[members], costs[dimension], prices[dimension])).items():
             getattr(forecast, name)[members] = values

@@ -27,11 +27,9 @@ def forward(weights: Mapping[str, Any], blocks: Any, context: Any) -> tuple[Any,
 
     encoded = layer("second", (layer("first", blocks) + layer("hint", context)).clip(min=0)).clip(min=0)
     per_block = context[..., :1]
+    mean = encoded.cumsum(1) * per_block
     # The root mean square stands out when one block in many shows a feature.
-    mean, root_mean_square = (
-        encoded.cumsum(1) * per_block,
-        ((encoded * encoded).cumsum(1) * per_block + 1e-3) ** 0.5,
-    )
+    root_mean_square = ((encoded * encoded).cumsum(1) * per_block + 1e-3) ** 0.5
     pooled = (layer("mean", mean) + layer("peak", root_mean_square) + layer("context", context)).clip(min=0)
     embedding = layer("last", pooled)
     return layer("names", embedding.clip(min=0)), embedding
@@ -89,9 +87,8 @@ def _fit_novelty(state: State, rows: LabelledBlocks, classes: int) -> State:
     variances, axes = np.linalg.eigh(residuals.T @ residuals / len(residuals))
     whitening = (axes / np.sqrt(variances.clip(0) + 1e-4 * variances.mean() + 1e-12)).astype(np.float32)
     fitted: State = {"middles": class_means, "whitening": whitening}
-    return fitted | {
-        "usual": np.quantile(_squared_distances(fitted, logits, embedding), _FAMILIAR_QUANTILE, axis=0) + 1e-6
-    }
+    distances = _squared_distances(fitted, logits, embedding)
+    return fitted | {"usual": np.quantile(distances, _FAMILIAR_QUANTILE, axis=0) + 1e-6}
 
 
 def _squared_distances(state: State, logits: Floats, embedding: Floats) -> Floats:
@@ -102,6 +99,5 @@ def _squared_distances(state: State, logits: Floats, embedding: Floats) -> Float
 def predict(state: State, blocks: Floats, dimensions: Ints) -> tuple[Floats, Floats]:
     """Return the logits (N, T, functions), and the novelty (N, T) from 0 to 1."""
     logits, embedding = forward(state, blocks, context_of(dimensions, blocks.shape[1]))
-    return logits, (
-        _squared_distances(state, logits, embedding) / state["usual"][: blocks.shape[1]] - 1
-    ).clip(0, 1)
+    distances = _squared_distances(state, logits, embedding)
+    return logits, (distances / state["usual"][: blocks.shape[1]] - 1).clip(0, 1)

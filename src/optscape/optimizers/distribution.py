@@ -58,6 +58,7 @@ class Distribution:
         negative *= min(1 + c_1 / c_mu, alpha_mu_eff, (1 - c_1 - c_mu) / (n * c_mu)) / -negative.sum()
 
         self.mean, self._sigma, self._weights, self._mu = mean, sigma, weights, mu
+        self.dimension, self.population = n, population
         self.chi_n = math.sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n**2))
         self._C, self._p_c, self._p_sigma = shape @ shape.T, np.zeros(n), np.zeros(n)
         self._generation = 0
@@ -65,11 +66,11 @@ class Distribution:
 
     def sample(self, rng: np.random.Generator) -> Floats:
         """Draw a population, with shape (λ, n)."""
-        return self.mean + rng.standard_normal((len(self._weights), len(self.mean))) @ self.axes.T
+        return self.mean + rng.standard_normal((self.population, self.dimension)) @ self.axes.T
 
     def update(self, ranked: Floats) -> None:
         """Adapt the mean, the step size and the covariance to a population that is sorted best first."""
-        n, mu, weights = len(self.mean), self._mu, self._weights.copy()
+        n, mu, weights = self.dimension, self._mu, self._weights.copy()
         c_sigma, c_c, c_1, c_mu = self._c_sigma, self._c_c, self._c_1, self._c_mu
 
         # Selection and recombination. An injected or clipped point may lie far out, so long steps are cut.
@@ -101,7 +102,7 @@ class Distribution:
 
     def _decompose(self) -> None:
         """Update `axes` and `whitening`. In high dimensions, B and D are kept for a few generations."""
-        if self._generation % (1 + len(self.mean) // 20) == 0:
+        if self._generation % (1 + self.dimension // 20) == 0:
             eigenvalues, self._B = np.linalg.eigh(self._C)
             self._D = np.sqrt(np.maximum(eigenvalues, max(1e-14 * eigenvalues[-1], 1e-200)))
         deviations = self._sigma * self._D

@@ -42,14 +42,12 @@ class Lshade(Optimizer):
             planned = min(2 * planned, 2**40)
 
     def _run(self, objective: Objective, rng: np.random.Generator, planned: int) -> None:
-        initial_size = spent = 6 + self.members_per_dimension * objective.dimension
-        members = rng.random((initial_size, objective.dimension))
+        initial = spent = 6 + self.members_per_dimension * objective.dimension
+        members = rng.random((initial, objective.dimension))
         values, archive = objective.batch(objective.from_unit(members)), members[:0]
         memory, successes = np.full((_MEMORY_SIZE, 2), 0.5), 0
         while values.max() - values.min() > CONVERGED * abs(values.min()) and spent < 1.5 * planned:
-            size = max(
-                _MIN_POPULATION, round(initial_size + (_MIN_POPULATION - initial_size) * spent / planned)
-            )
+            size = max(_MIN_POPULATION, round(initial + (_MIN_POPULATION - initial) * spent / planned))
             survivors = values.argsort()[:size]
             members, values = members[survivors], values[survivors]
             f_cr = _draw_f_cr(memory[rng.integers(_MEMORY_SIZE, size=size)], rng)

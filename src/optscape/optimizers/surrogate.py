@@ -19,13 +19,13 @@ _MIN_TAU_POINTS = 12
 class Surrogate:
     """A quadratic model of the latest evaluations, in the whitened coordinates of the `distribution`."""
 
-    def __init__(self, distribution: Distribution, population: int) -> None:
-        dimension = len(distribution.mean)
+    def __init__(self, distribution: Distribution) -> None:
+        dimension = distribution.dimension
         self._distribution = distribution
         self._squares = np.diag_indices(dimension)
         self._products = np.triu_indices(dimension) if dimension <= _MAX_FULL_DIMENSION else self._squares
         self._terms = 1 + dimension + len(self._products[0])
-        self._capacity = 2 * self._terms + population
+        self._capacity = 2 * self._terms + distribution.population
         self._points: Floats = np.empty((0, dimension))
         self._values: Floats = np.empty(0)
 
@@ -56,11 +56,8 @@ class Surrogate:
         """Return the model's minimum within about one sampling radius of the mean."""
         mean, whitening = self._distribution.mean, self._distribution.whitening
         dimension, radius = len(mean), 0.7 * (self._distribution.chi_n + 1)
-        slope, upper, step = (
-            self._coefficients[1 : dimension + 1],
-            np.zeros((dimension, dimension)),
-            np.empty(dimension),
-        )
+        slope = self._coefficients[1 : dimension + 1]
+        upper, step = np.zeros((dimension, dimension)), np.empty(dimension)
         upper[self._pairs] = self._coefficients[dimension + 1 :]
         hessian, metric = whitening @ (upper + upper.T) @ whitening.T, whitening @ whitening.T
         best_step(whitening @ slope, hessian, metric, radius, mean, math.hypot(*slope) / radius, step)

@@ -44,42 +44,30 @@ class SurrogateCmaes(Optimizer):
                 shape, objective.kink = objective.kink / np.linalg.norm(objective.kink, 2), None
                 sigma = min(max(_KINK_SIGMA, 3 * objective.relative_error**0.5), self.sigma)
                 local = Distribution(objective.to_unit(objective.x), sigma, shape, base_population)
-                self._run(objective, rng, local, base_population, polishing=True)
+                self._run(objective, rng, local, polishing=True)
             random_start, population = rng.uniform(0.2, 0.8, dimension), base_population * 2**doublings
             start = random_start if doublings else objective.start(random_start)
-            self._run(
-                objective, rng, Distribution(start, self.sigma, np.eye(dimension), population), population
-            )
+            self._run(objective, rng, Distribution(start, self.sigma, np.eye(dimension), population))
             doublings = min(doublings + 1, MAX_DOUBLINGS)
 
     def _run(
-        self,
-        objective: Objective,
-        rng: np.random.Generator,
-        distribution: Distribution,
-        population: int,
-        polishing: bool = False,
+        self, objective: Objective, rng: np.random.Generator, search: Distribution, polishing: bool = False
     ) -> None:
         """Run CMA-ES once. `polishing` marks a run that starts from the best solution so far."""
         from optscape.optimizers.surrogate import Surrogate
 
-        surrogate, criteria = (
-            Surrogate(distribution, population),
-            RestartCriteria(objective.dimension, population),
-        )
-        while not (distribution.degenerate or criteria.met):
-            points, values, best = self._generation(objective, distribution.sample(rng), surrogate)
+        surrogate, criteria = Surrogate(search), RestartCriteria(search.dimension, search.population)
+        while not (search.degenerate or criteria.met):
+            points, values, best = self._generation(objective, search.sample(rng), surrogate)
             order = values.argsort()
             if values[order[0]] == values[order[-1]]:
                 return
-            distribution.update(points[order])
-            criteria.add(best, float(values[order[population // 2]]))
+            search.update(points[order])
+            criteria.add(best, float(values[order[len(order) // 2]]))
             # Give up on a basin whose values vary too little to close the gap to the best solution so far.
             recent_range, gap = criteria.recent_range, criteria.recent_best - objective.fun
-            polished = (
-                polishing and gap and recent_range < 1e-3 * (criteria.medians[0] - criteria.recent_best)
-            )
-            if polished or 3 * recent_range < gap:
+            settled = recent_range < 1e-3 * (criteria.medians[0] - criteria.recent_best)
+            if (polishing and gap and settled) or 3 * recent_range < gap:
                 return
 
     def _generation(

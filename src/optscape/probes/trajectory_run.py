@@ -76,9 +76,7 @@ class SolverProbe(Probe):
     def _ignores_no_setting(self) -> Self:
         if self.randomize:
             default = type(self._solver)(population=self._solver.population)
-            first, second = (
-                solver.randomized(np.random.default_rng(0)) for solver in (self._solver, default)
-            )
+            first, second = (one.randomized(np.random.default_rng(0)) for one in (self._solver, default))
             for key, value in self._solver:
                 if value != getattr(default, key) and getattr(first, key) == getattr(second, key):
                     raise ValueError(

@@ -49,10 +49,8 @@ def _answer(split: str, members: list[Method]) -> Answer:
         f"{_input_kind(first)}. Guessing the function scores {number(chance)}."
     ]
     if rival := next((method for method in others if method.label.sees != first.label.sees), None):
-        accuracy = number(rival.score("accuracy"))
-        reasons.append(
-            f"From {_input_kind(rival)}, the highest accuracy is {accuracy}, by {rival.label.method}."
-        )
+        name, accuracy = rival.label.method, number(rival.score("accuracy"))
+        reasons.append(f"From {_input_kind(rival)}, the highest accuracy is {accuracy}, by {name}.")
     return Answer(
         f"{QUESTIONS.get(split, 'Held-out rows')} (split: {split})",
         f"{first.label.method} names the problem in {first.score('accuracy'):.0%} of the test rows"

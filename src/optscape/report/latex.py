@@ -30,9 +30,8 @@ def write_tables(sections: Sequence[Section], folder: Path) -> str:
     """Write all the sections' tables to tables.tex, and return the file's name."""
     parts = [r"% The tables of report.html. They need \usepackage{booktabs}."]
     for section in sections:
-        parts += [
-            _tabular(section.title, block) for block in section.blocks if isinstance(block, ReportTable)
-        ]
+        tables = [block for block in section.blocks if isinstance(block, ReportTable)]
+        parts += [_tabular(section.title, table) for table in tables]
     (folder / "tables.tex").write_text("\n\n".join(parts) + "\n", encoding="utf-8")
     return "tables.tex"
 

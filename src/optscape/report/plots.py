@@ -117,9 +117,7 @@ def box_panels(panels: Mapping[str, Mapping[str, Floats]], name: str) -> Figure:
     for axes, (title, samples) in zip(grid, panels.items(), strict=True):
         positions = [rows.index(row) for row in samples]
         style = {"patch_artist": True, "boxprops": {"facecolor": "#9cc3e6", "lw": 0.7}, "showfliers": False}
-        axes.boxplot(
-            list(samples.values()), positions=positions, orientation="horizontal", widths=0.6, **style
-        )
+        axes.boxplot([*samples.values()], positions=positions, orientation="horizontal", widths=0.6, **style)
         for position, values in zip(positions, samples.values(), strict=True):
             axes.plot(values, np.full(len(values), position), "k.", markersize=3)
         axes.set(title=title, xlabel=name, xlim=(0, 1), ylim=(len(rows) - 0.4, -0.6))

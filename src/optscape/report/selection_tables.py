@@ -78,9 +78,8 @@ def by_group(setting: Setting, published: dict[str, Any], metric: str) -> Report
     for dimension, group in _cells(setting):
         if len(setting.dimensions) == 1 and dimension == "all" and metric not in published:
             continue
-        values = [
-            round(method.score(metric, _group_key(dimension, group)), kind.digits) for method in methods
-        ]
+        key = _group_key(dimension, group)
+        values = [round(method.score(metric, key), kind.digits) for method in methods]
         best = (np.fmax if kind.higher_is_better else np.fmin).reduce(values)
         totals += [len(rows)] * (group == 0)
         rows.append([dimension.removeprefix("d="), setting.group_name(group) or str(group or "all")])

@@ -46,7 +46,5 @@ def _scale(overview: Overview) -> Section:
         return Section("Scale", "Every setting is that of scale=paper.")
     rows: list[Row] = [[*row[:-1], Cell(row[-1], style="wrap")] for row in overview.reductions]
     header = ["Setting", "Here", "At scale=paper", "Methods"]
-    table = ReportTable(
-        "Settings that differ", "Scale changes sizes alone.", header, rows, labels=len(header)
-    )
+    table = ReportTable("Settings that differ", "Scale changes sizes alone.", header, rows, labels=4)
     return Section("Scale", f"This is a run at scale={overview.scale}.", [table])

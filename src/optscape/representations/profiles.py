@@ -33,15 +33,10 @@ class Profiles(Representation):
         ends = np.cumsum([part.shape[2] for part in parts])
         features = np.nan_to_num(np.concatenate(parts, axis=2), nan=0, posinf=0, neginf=0)
         # The first line's vector grows with each of its blocks.
-        blocks = np.concatenate(
-            [features[:, :1] * (np.arange(ends[-1]) < ends[:, None]), features[:, 1:]], axis=1
-        )
-        spent = np.concatenate(
-            [
-                np.arange(FIRST_BLOCK_SIZE, POINTS_PER_LINE, FIRST_BLOCK_SIZE),
-                POINTS_PER_LINE * np.arange(1, lines + 1),
-            ]
-        )
+        first_line = features[:, :1] * (np.arange(ends[-1]) < ends[:, None])
+        blocks = np.concatenate([first_line, features[:, 1:]], axis=1)
+        within_first = np.arange(FIRST_BLOCK_SIZE, POINTS_PER_LINE, FIRST_BLOCK_SIZE)
+        spent = np.concatenate([within_first, POINTS_PER_LINE * np.arange(1, lines + 1)])
         spent_column = np.broadcast_to(spent[:, None], (count, len(spent), 1))
         return np.concatenate([spent_column, blocks], axis=2, dtype=np.float32)[:, spent <= seen]
 

@@ -21,11 +21,8 @@ class _Block(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         stride = outputs // inputs
-        self.residual = nn.Sequential(
-            _convolution(inputs, outputs, 3, stride),
-            nn.ReLU(inplace=True),
-            _convolution(outputs, outputs, 3, 1),
-        )
+        first, second = _convolution(inputs, outputs, 3, stride), _convolution(outputs, outputs, 3, 1)
+        self.residual = nn.Sequential(first, nn.ReLU(inplace=True), second)
         self.shortcut = _convolution(inputs, outputs, 1, stride) if stride > 1 else nn.Identity()
 
     def forward(self, maps: Tensor) -> Tensor:

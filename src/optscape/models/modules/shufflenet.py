@@ -12,10 +12,8 @@ _OUTPUT_CHANNELS = 1024
 
 def _depthwise(channels: int, stride: int) -> list[nn.Module]:
     """Return a depthwise convolution with batch normalisation, and no ReLU."""
-    return [
-        nn.Conv2d(channels, channels, 3, stride, 1, groups=channels, bias=False),
-        nn.BatchNorm2d(channels),
-    ]
+    layer = nn.Conv2d(channels, channels, 3, stride, 1, groups=channels, bias=False)
+    return [layer, nn.BatchNorm2d(channels)]
 
 
 class Unit(nn.Module):
@@ -47,10 +45,8 @@ class ShuffleNetModule(nn.Module):
         if reduce_channels:
             # It starts as the mean. With negative weights, the ReLU would erase the points.
             nn.init.constant_(layers[0].get_parameter("weight"), 1 / channels)
-        layers += [
-            *convolution(1 if reduce_channels else channels, _STEM_CHANNELS, 3, 2),
-            nn.MaxPool2d(3, 2, 1),
-        ]
+        layers += convolution(1 if reduce_channels else channels, _STEM_CHANNELS, size=3, stride=2)
+        layers.append(nn.MaxPool2d(3, 2, 1))
         width = _STEM_CHANNELS
         for stage, units in enumerate(_UNITS_PER_STAGE):
             for _ in range(units):

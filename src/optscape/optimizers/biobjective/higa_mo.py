@@ -66,17 +66,13 @@ class HigaMo(BiobjectiveOptimizer):
 
                 for layer in np.unique(layers[moved := layers != before]):
                     steps[moved & (layers == layer)] = np.median(steps[layers == layer])
-                trend = _TREND_DECAY * trend + (1 - _TREND_DECAY) * (direction * previous_direction).sum(
-                    axis=1
-                )
+                cosines = (direction * previous_direction).sum(axis=1)
+                trend, previous_direction = _TREND_DECAY * trend + (1 - _TREND_DECAY) * cosines, direction
                 distances = cdist(x, x)
                 distances[(layers[:, None] != layers) | (distances == 0)] = np.inf
                 spacing = distances.min(axis=1)
                 limit = np.where(np.isfinite(spacing), _MAX_STEP_FRACTION * spacing, 4 * self.step)
-                steps, previous_direction = (
-                    np.minimum(steps * np.exp(_ADAPTATION_RATE * trend), limit),
-                    direction,
-                )
+                steps = np.minimum(steps * np.exp(_ADAPTATION_RATE * trend), limit)
                 moved_to = objective.within(x + steps[:, None] * direction)
 
                 # Two points with the same values would never part by themselves.

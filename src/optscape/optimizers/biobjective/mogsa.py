@@ -86,12 +86,8 @@ class _Path:
     def __init__(self, settings: Mogsa, objective: Objective, rng: np.random.Generator) -> None:
         from optscape.optimizers.biobjective.differences import Differences, unit_vectors
 
-        self._settings, self._objective, self._rng, self._unit_vectors = (
-            settings,
-            objective,
-            rng,
-            unit_vectors,
-        )
+        self._settings, self._objective, self._rng = settings, objective, rng
+        self._unit_vectors = unit_vectors
         self._differences = Differences(objective, settings.difference, central=True)
         self._box = list(zip(objective.lower.tolist(), objective.upper.tolist(), strict=True))
         self._points_left = 0

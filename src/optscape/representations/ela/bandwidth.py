@@ -59,9 +59,8 @@ def sheather_jones(ascending: Floats, scale: float) -> float:
 def _residual(bandwidth: float, pairs: Floats, pilot: float, size: float) -> float:
     """Return the bandwidth that the plug-in equation gives for this one, less this one."""
     smoothing = pilot * bandwidth ** (5 / 7)
-    return (
-        smoothing * ((size - 1) / (np.sqrt(2.0) * _pair_sum(pairs, smoothing, HERMITE_4))) ** 0.2 - bandwidth
-    )
+    roughness = np.sqrt(2.0) * _pair_sum(pairs, smoothing, HERMITE_4)
+    return smoothing * ((size - 1) / roughness) ** 0.2 - bandwidth
 
 
 @kernel

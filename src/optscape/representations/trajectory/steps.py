@@ -39,11 +39,8 @@ def nearest_steps(x: Floats, y: Floats, population: int) -> Floats:
                 changed = 0
                 for k in range(x.shape[1]):
                     changed += abs(x[i, k] - x[nearest, k]) > ROUNDING_ERROR
-                steps[0, i], steps[1, i], steps[2, i] = (
-                    log_size(math.sqrt(least)),
-                    log_size(y[i] - y[nearest]),
-                    changed,
-                )
+                steps[0, i], steps[1, i] = log_size(math.sqrt(least)), log_size(y[i] - y[nearest])
+                steps[2, i] = changed
     return steps
 
 
@@ -58,12 +55,8 @@ def _squared_distances(columns: Floats, point: Floats, squares: Floats) -> None:
 @kernel
 def slopes_by_distance(distances: Floats, values: Floats, out: Floats) -> None:
     """Fill `out` with the count, mean, deviation and maximum of the log slopes in each band of distance."""
-    count, total, squares, largest = (
-        np.zeros(BANDS),
-        np.zeros(BANDS),
-        np.zeros(BANDS),
-        np.full(BANDS, -np.inf),
-    )
+    count, total, squares = np.zeros(BANDS), np.zeros(BANDS), np.zeros(BANDS)
+    largest = np.full(BANDS, -np.inf)
     for i in range(len(distances)):
         if not math.isnan(distances[i]):
             band, slope = np.searchsorted(BAND_EDGES, distances[i]), values[i] - distances[i]
