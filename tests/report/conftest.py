@@ -3,7 +3,7 @@ import pytest
 
 from optscape.core.decision import Decision
 from optscape.evaluation.scoring import distinct_outcomes, score_groups
-from optscape.report.results import Label, Result
+from optscape.report.results import ExperimentResult, Label
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def result_on():
         columns = table.score(decision := Decision.of(options), rows)
         groups = [(function, suite.group(function)) for function in suite.functions]
         loss = table.wording.loss or table.wording.headline
-        return Result(
+        return ExperimentResult(
             Label(method, "instance", "", 0, validation is None, "mine", groups),
             table,
             pd.DataFrame(rows).assign(fold=0, **columns),

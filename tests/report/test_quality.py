@@ -40,9 +40,9 @@ def test_among_equal_solvers_the_oracle_leads_only_on_the_runs_that_it_saw():
 def test_the_report_says_whether_there_is_a_gap(spread, words):
     rng = np.random.default_rng(0)
     runs = rng.normal(size=(48, 3, 5)) + spread * rng.normal(size=(48, 3, 1))
-    answer, grid = judge(table_of(runs), "")
+    answer, table = judge(table_of(runs), "")
     assert words in answer.verdict
-    assert (sum(line[2].text == "clear" for line in grid.lines) > 10) == bool(spread)
+    assert (sum(row[2].text == "clear" for row in table.rows) > 10) == bool(spread)
     assert judge(table_of(runs[..., 0]), "") is None
 
 

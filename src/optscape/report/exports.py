@@ -7,16 +7,16 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.names import as_text
-from optscape.report.results import Result
+from optscape.report.results import ExperimentResult
 
 
-def write_scores(results: Sequence[Result], folder: Path) -> str:
+def write_scores(results: Sequence[ExperimentResult], folder: Path) -> str:
     """Write every metric of every group to scores.csv, and return the file's name."""
     columns = ["group", "metric", "value", "low", "high"]
     return _write([_labelled(result, result.scores[columns]) for result in results], folder / "scores.csv")
 
 
-def write_choices(results: Sequence[Result], folder: Path) -> str:
+def write_choices(results: Sequence[ExperimentResult], folder: Path) -> str:
     """Write each test row's choice to choices.csv, and return the file's name."""
     columns = ["fold", "function", "dimension", "instance", "repetition", "choice", "evaluations"]
     frames = []
@@ -29,15 +29,15 @@ def write_choices(results: Sequence[Result], folder: Path) -> str:
     return _write(frames, folder / "choices.csv")
 
 
-def distinct_tables(results: Sequence[Result]) -> list[Result]:
+def distinct_tables(results: Sequence[ExperimentResult]) -> list[ExperimentResult]:
     """Return one result for each distinct performance table."""
-    first: dict[int, Result] = {}
+    first: dict[int, ExperimentResult] = {}
     for result in results:
         first.setdefault(id(result.table), result)
     return list(first.values())
 
 
-def write_costs(results: Sequence[Result], folder: Path) -> str:
+def write_costs(results: Sequence[ExperimentResult], folder: Path) -> str:
     """Write every cell of the performance tables to costs.csv, and return the file's name."""
     frames = []
     for result in distinct_tables(results):
@@ -56,7 +56,7 @@ def write_costs(results: Sequence[Result], folder: Path) -> str:
     return _write(frames, folder / "costs.csv", digits=12)
 
 
-def _labelled(result: Result, frame: pd.DataFrame) -> pd.DataFrame:
+def _labelled(result: ExperimentResult, frame: pd.DataFrame) -> pd.DataFrame:
     """Put the result's method, split and seed in front of the frame's columns."""
     label = {key: getattr(result.label, key) for key in ("method", "split", "seed")}
     return frame.assign(**label)[[*label, *frame.columns]]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from optscape.report.page import Answer, Cell, ReportTable, Row, Section
-from optscape.report.results import Label, Result
+from optscape.report.results import ExperimentResult, Label
 
 #: An experiment, and why it failed.
 Failure = tuple[Label, str]
 
 
-def comparable(results: Sequence[Result], failures: Sequence[Failure]) -> list[Result]:
+def comparable(results: Sequence[ExperimentResult], failures: Sequence[Failure]) -> list[ExperimentResult]:
     """Drop the results of each method that lacks a seed, and of each split that lacks a baseline."""
     methods = {(label.method, label.split) for label, _ in failures}
     settings = {(label.split, label.variant) for label, _ in failures if label.baseline}

@@ -9,13 +9,13 @@ from optscape.core.arrays import Floats
 from optscape.core.rows import Case
 from optscape.report import networks, plots
 from optscape.report.page import Answer, Cell, Plot, ReportTable, Row, Section, number, span
-from optscape.report.results import Method, Result, methods
+from optscape.report.results import ExperimentResult, Method, methods
 from optscape.report.verdict import QUESTIONS
 
 _MAX_MATRICES = 8
 
 
-def compose(results: Sequence[Result]) -> tuple[list[Answer], list[Section]]:
+def compose(results: Sequence[ExperimentResult]) -> tuple[list[Answer], list[Section]]:
     """Return the answer cards and the sections for identification results, by split."""
     by_split: dict[str, list[Method]] = {}
     for (split, _), method in methods(results).items():

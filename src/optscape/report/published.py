@@ -5,12 +5,12 @@ from math import isnan, nan
 from typing import Any
 
 from optscape.report.page import Cell, Plot, ReportTable, Row, Section, number
-from optscape.report.results import Method, Result, settings
+from optscape.report.results import ExperimentResult, Method, settings
 
 _TITLE = "Beside the paper"
 
 
-def sections(published: dict[str, Any], results: Sequence[Result]) -> list[Section]:
+def sections(published: dict[str, Any], results: Sequence[ExperimentResult]) -> list[Section]:
     """Return the paper's tables, or say why none of our figures can stand beside them."""
     same_split = [setting for setting in settings(results) if setting.split == published.get("split")]
     comparable = [setting for setting in same_split if setting.comparable(published)]

@@ -53,7 +53,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Result:
+class ExperimentResult:
     """One method under one split with one seed."""
 
     label: Label
@@ -80,7 +80,7 @@ class Result:
 class Method:
     """One method under one split, over all its seeds."""
 
-    results: list[Result]
+    results: list[ExperimentResult]
 
     @property
     def label(self) -> Label:
@@ -191,14 +191,14 @@ class Setting:
         return next((family for function, family in named if group_of.get(function) == group), None)
 
 
-def methods(results: Sequence[Result]) -> dict[tuple[str, str], Method]:
+def methods(results: Sequence[ExperimentResult]) -> dict[tuple[str, str], Method]:
     """Return the methods by split and name."""
     return {(s.split, method.label.method): method for s in settings(results) for method in s.methods}
 
 
-def settings(results: Sequence[Result]) -> Iterator[Setting]:
+def settings(results: Sequence[ExperimentResult]) -> Iterator[Setting]:
     """Group results into settings, and the seeds of each method within them."""
-    grouped: dict[tuple[str, str], dict[str, list[Result]]] = {}
+    grouped: dict[tuple[str, str], dict[str, list[ExperimentResult]]] = {}
     for result in results:
         label = result.label
         grouped.setdefault((label.split, label.variant), {}).setdefault(label.method, []).append(result)

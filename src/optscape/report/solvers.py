@@ -6,16 +6,16 @@ import numpy as np
 
 from optscape.report.exports import distinct_tables
 from optscape.report.page import ReportTable, Row, Section, number
-from optscape.report.results import Result
+from optscape.report.results import ExperimentResult
 
 
-def section(results: Sequence[Result]) -> Section:
+def section(results: Sequence[ExperimentResult]) -> Section:
     """Return the section, with a table for each performance table."""
     text = "Over the problems that can be scored. Every cell of the table is in costs.csv."
     return Section("Solvers", text, [_summary(result) for result in distinct_tables(results)])
 
 
-def _summary(result: Result) -> ReportTable:
+def _summary(result: ExperimentResult) -> ReportTable:
     table, label = result.table, result.label
     costs, failures = table.costs[table.scored], np.isinf(table.values[table.scored]).sum(axis=0)
     medians = np.median(costs, axis=0)

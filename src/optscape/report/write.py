@@ -10,11 +10,14 @@ from optscape.report import exports, failed, identification, probing, published,
 from optscape.report.latex import write_tables
 from optscape.report.page import Answer, Cell, ReportTable, Row, Section, write_page
 from optscape.report.plots import STYLE
-from optscape.report.results import Overview, Result, settings
+from optscape.report.results import ExperimentResult, Overview, settings
 
 
 def write_report(
-    overview: Overview, results: Sequence[Result], folder: Path, failures: Sequence[failed.Failure] = ()
+    overview: Overview,
+    results: Sequence[ExperimentResult],
+    folder: Path,
+    failures: Sequence[failed.Failure] = (),
 ) -> list[str]:
     """Write the page, its figures, the LaTeX tables and the CSV files, and return the files' names."""
     names = [exports.write_scores(results, folder)]

@@ -30,7 +30,7 @@ class Report(Stage):
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
         import pandas as pd
 
-        from optscape.report.results import Label, Overview, Result
+        from optscape.report.results import ExperimentResult, Label, Overview
         from optscape.report.write import write_report
 
         results, tables = [], {path: store.load_table(path) for path in set(inputs["performance"])}
@@ -41,7 +41,7 @@ class Report(Stage):
             scores, folds = pd.DataFrame(stored["scores"]), pd.DataFrame(stored["folds"])
             pictures = {int(dimension): parts for dimension, parts in stored["pictures"].items()}
             measured = rows, Decision(**stored["decision"]), scores, folds, pictures, stored["history"]
-            results.append(Result(Label(**label), tables[table], *measured))
+            results.append(ExperimentResult(Label(**label), tables[table], *measured))
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         failures = [(Label(**label), reason) for label, reason in self.failures]
