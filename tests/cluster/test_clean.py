@@ -10,7 +10,7 @@ from optscape.pipeline.store.publish import RECEIPT
 
 
 def stored():
-    return {str(path.relative_to("results/store")) for path in Path().glob("results/store/*/*")}
+    return {str(path.relative_to("results/store")) for path in Path().glob("results/store/*/*/")}
 
 
 def names(plan):

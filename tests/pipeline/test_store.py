@@ -92,11 +92,17 @@ def test_artefacts_carry_their_provenance_and_read_with_plain_h5py(plan, run_job
         assert file["values"].shape == (len(file["rows"]), len(file["columns"])) == (18, 61)
 
 
-def test_a_failed_write_leaves_nothing_and_damage_is_noticed(tmp_path):
+def test_a_failed_job_leaves_no_artefact(plan, monkeypatch):
+    job = next(job for job in plan(*SMALL).jobs.values() if job.rule == "probe")
+    monkeypatch.setattr(type(job.stage), "batches", lambda stage: 1 / 0)
+    job.freeze()
+    with pytest.raises(ZeroDivisionError):
+        execute(job.output)
+    assert list(job.folder.iterdir()) == [job.spec]
+
+
+def test_damage_is_noticed(tmp_path):
     path = tmp_path / "data.h5"
-    with pytest.raises(ZeroDivisionError), store.writing(path, {}):
-        raise ZeroDivisionError
-    assert not list(tmp_path.iterdir())
     with store.writing(path, {}) as file:
         store.put(file, {"values": np.arange(10_000.0), "names": ["é", "<b>"]})
     assert store.load(path)["names"].tolist() == ["é", "<b>"]

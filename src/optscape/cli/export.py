@@ -10,13 +10,14 @@ from optscape.core.errors import InputError
 
 
 def register(commands: Commands) -> None:
+    """Add the subcommand and its options."""
     parser = commands.add_parser(
         "export",
         help="save a finished study's method as a selector, or its features or its solvers' runs",
         description="Fit a method once more, on the test rows too, and save it for `predict` and `minimize`.",
     )
     add = parser.add_argument
-    add("study", help="the name of its folder in results/")
+    add("study", help="its folder in results/, such as NAME or NAME/earlier/1")
     add("method", nargs="?", help="needed if the study has several")
     add("--split", help="the split that says which rows validate; by default, the first")
     add("--seed", type=int, help="by default, the first")
@@ -28,10 +29,15 @@ def register(commands: Commands) -> None:
 
 
 def export(options: argparse.Namespace) -> None:
+    """Write what the options ask for, and say where."""
     # As in every job, so that a fit does not depend on the number of cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
+    from optscape.core import reads
+
     try:
-        print(f"Wrote {_write(options)}", file=sys.stderr)
+        # Its jobs run in this process, after the user's modules have been imported.
+        with reads.watching():
+            print(f"Wrote {_write(options)}", file=sys.stderr)
     except OSError as error:
         raise InputError(
             f"{options.output or error.filename}: cannot be written ({error.strerror})"
@@ -39,19 +45,26 @@ def export(options: argparse.Namespace) -> None:
 
 
 def _write(options: argparse.Namespace) -> Path:
-    from optscape.pipeline import store
+    from optscape.core import atomic, own_files
     from optscape.pipeline.store import export
 
     method = options.method or ("oracle" if options.coco else None)
     entry = export.finished_entry(options.study, method, options.split, options.seed)
-    folder, stem = store.STORE.parent / Path(options.study).name, entry.method.replace("/", "-")
+    folder = export.results_folder(options.study)
     if options.coco:
         export.export_runs(entry, path := options.output or folder / "coco")
-    elif options.features:
-        path = options.output or folder / f"{stem}.features.csv"
-        with store.replacing(path) as partial, partial.open("w", encoding="utf-8", newline="") as file:
-            print_csv(*export.export_features(entry), file)
-    else:
-        with store.replacing(path := options.output or folder / f"{stem}.selector") as partial:
-            export.fit_selector(entry, folder.name).save(partial)
+        return path
+    name = entry.method.replace("/", "-") + (".features.csv" if options.features else ".selector")
+    path = options.output or folder / name
+    # Only a file that was named on purpose may be the user's own.
+    with (
+        atomic.replacing(path)
+        if options.output
+        else own_files.writing(path, "name a file with -o") as partial
+    ):
+        if options.features:
+            with partial.open("w", encoding="utf-8", newline="") as file:
+                print_csv(*export.export_features(entry), file)
+        else:
+            export.fit_selector(entry, folder.parts[1]).save(partial)
     return path

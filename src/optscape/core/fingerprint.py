@@ -1,55 +1,131 @@
-"""The code behind a result: the source of the modules that compute it, and their libraries' versions."""
+"""The code behind a result: digests of the modules that compute it, and the versions of their libraries.
 
-import ast
+A module's digest covers its normal form (see `optscape.core.syntax`), so it changes with what the module
+computes and not with its comments or messages. Modules are found and read without being imported.
+"""
+
 import hashlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from importlib import metadata
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
+from optscape.core.syntax import Statement, effective, parse
+
+#: Modules that decide no stored value, so editing or upgrading them reruns nothing. Settings pass through
+#: some of them, but the checked settings are hashed themselves.
+PLUMBING = {
+    *("filelock", "h5py", "pooch", "pydantic", "threadpoolctl", "tqdm", "uv"),
+    "optscape.core.atomic",
+    "optscape.core.bundle",
+    "optscape.core.checkpoints",
+    "optscape.core.component",
+    "optscape.core.errors",
+    "optscape.core.fingerprint",
+    "optscape.core.installation",
+    "optscape.core.locks",
+    "optscape.core.progress",
+    "optscape.core.startup",
+    "optscape.core.targets",
+    "optscape.pipeline.running",
+    "optscape.pipeline.store.job",
+    "optscape.training.gpus",
+    "optscape.training.leases",
+}
 _DISTRIBUTIONS = {"sklearn": "scikit-learn", "cocoex": "coco-experiment", "yaml": "PyYAML", "PIL": "pillow"}
-# Plumbing decides no value, so upgrading it reruns nothing.
-_PLUMBING = {"h5py", "pydantic", "tqdm", "pooch", "threadpoolctl", "uv"}
+# Code that mentions one of these may reach a definition without naming it.
+_REFLECTION = {
+    *("globals", "locals", "eval", "exec", "modules", "import_module", "__import__", "__name__"),
+    *("__subclasses__", "__init_subclass__", "metaclass", "resolve", "locate", "instantiate", "get_method"),
+}
 
 
-def fingerprint(modules: Iterable[str]) -> tuple[dict[str, str], dict[str, str]]:
-    """Digests of these modules and all that they import, by name; and versions of the libraries met."""
+def fingerprint(
+    modules: Collection[str], used: Collection[str] = ()
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Identify these modules and all that they import, at the top or within a function.
+
+    Parameters
+    ----------
+    modules
+        Their full names.
+    used
+        The full names of the classes and functions that the caller uses. A module that holds some of them,
+        and that no other imports, counts without the definitions that they never refer to.
+
+    Returns
+    -------
+    sources, libraries
+        The digest of each module of optscape or of the user, and the version of each installed library.
+    """
     sources: dict[str, str] = {}
     libraries: dict[str, str] = {}
-    pending = list(modules)
-    own = {"optscape", *(module.partition(".")[0] for module in pending)}
+    pending = [(module, _names_within(module, used)) for module in modules]
+    own = {module.partition(".")[0] for module in modules}
+    whole: set[str] = set()
+    mentioned: set[str] = set()
     while pending:
-        module = pending.pop()
+        module, entries = pending.pop()
         package = module.partition(".")[0]
-        if module in sources or package in sys.stdlib_module_names or package in _PLUMBING:
+        if module in whole or _is_ignored(module):
             continue
-        if package not in own and (version := library_version(package)):
+        if not entries:
+            whole.add(module)
+        if package != "optscape" and (version := library_version(package)):
             libraries[package] = version
-        elif path := source_file(module):
-            sources[module] = digest(path)
-            pending += _imports(module, path, sources[module])
+        if (package in own or package not in libraries) and (path := source_file(module)):
+            sources[module], imports, identifiers = _summary(module, path, digest(path), entries)
+            pending += [(name, frozenset()) for name in imports]
+            mentioned |= identifiers if package != "optscape" else set()
+    if used and mentioned & _REFLECTION:
+        return fingerprint(modules)
+    if "redirect_stdout" in mentioned:  # What this code prints is a result, not a message.
+        sources |= {name: digest(path) for name, path in user_files(sources).items()}
     return dict(sorted(sources.items())), dict(sorted(libraries.items()))
 
 
+def user_files(modules: Iterable[str]) -> dict[str, Path]:
+    """The file of each of these modules that is not optscape's own."""
+    others = (module for module in modules if module.partition(".")[0] != "optscape")
+    return {module: path for module in others if (path := source_file(module))}
+
+
 def sha256(path: Path) -> str:
+    """The digest of a file's bytes."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def digest(path: Path) -> str:
-    """`sha256`, remembered while the file's size and time stay the same."""
+def stamp(path: Path) -> str:
+    """A file's size and times, which change whenever its bytes do."""
     status = path.stat()
-    return _digest(path, status.st_mtime_ns, status.st_size)
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def digest(path: Path) -> str:
+    """`sha256`, remembered for as long as the file's `stamp` stays the same."""
+    return _digest(path.absolute(), stamp(path))
+
+
+def code_digest(path: Path) -> str:
+    """The digest of one Python file's normal form, and of the versions of the libraries that it imports."""
+    own, imports, _ = _summary("", path, digest(path), frozenset())
+    packages = {name.partition(".")[0] for name in imports if not _is_ignored(name)} - {"optscape"}
+    return _text_digest(str([own, *map(library_version, sorted(packages))]))
+
+
+def statements(path: Path) -> list[Statement]:
+    """A module in normal form. One that cannot be parsed, such as a compiled one, stands for its bytes."""
+    return _statements(path, digest(path))
 
 
 @cache
 def source_file(module: str) -> Path | None:
-    """Where a module is, without importing it. None for a name within a module."""
+    """The file of a module, or None if the name is not a module's."""
     package, *inner = module.split(".")
-    spec = find_spec(package)
-    if spec is None:
+    if (spec := find_spec(package)) is None:
         return None
     if not spec.submodule_search_locations:
         return Path(spec.origin) if spec.origin and not inner else None
@@ -59,27 +135,71 @@ def source_file(module: str) -> Path | None:
 
 
 @cache
-def _digest(path: Path, *_version: int) -> str:
+def library_version(package: str) -> str | None:
+    """The version of an installed library. None for source that can be edited, as in an editable install."""
+    try:
+        distribution = metadata.distribution(_DISTRIBUTIONS.get(package, package))
+    except metadata.PackageNotFoundError:
+        return None
+    path = source_file(package)
+    if not (record := distribution.read_text("RECORD")):
+        # A system's package has no list of files, and neither has the .egg-info that lies beside source.
+        return distribution.version if not path or is_installed(path) else None
+    if path and not path.is_relative_to(str(distribution.locate_file(""))):
+        return None
+    # A package from a folder or a repository is often installed again under the same version.
+    built_here = distribution.read_text("direct_url.json")
+    return distribution.version + (f"+{_text_digest(record)[:8]}" if built_here else "")
+
+
+def is_installed(path: Path) -> bool:
+    """Whether a file lies in a folder of installed libraries."""
+    return not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
+
+
+def _names_within(module: str, names: Iterable[str]) -> frozenset[str]:
+    inner = (name.removeprefix(f"{module}.") for name in names if name.startswith(f"{module}."))
+    return frozenset(name.partition(".")[0] for name in inner)
+
+
+@cache
+def _is_ignored(module: str) -> bool:
+    parent = module.rpartition(".")[0]
+    standard = module in sys.stdlib_module_names or module == "__main__"
+    return standard or module in PLUMBING or (bool(parent) and _is_ignored(parent))
+
+
+@cache
+def _digest(path: Path, _stamp: str) -> str:
     return sha256(path)
 
 
 @cache
-def _imports(module: str, path: Path, _digest: str) -> list[str]:
-    """Every name that the module may import, at the top or within a function."""
-    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
-    names = []
-    for node in ast.walk(ast.parse(path.read_bytes())) if path.suffix == ".py" else ():
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            parent = resolve_name("." * node.level + (node.module or ""), package)
-            names += [parent, *(f"{parent}.{alias.name}" for alias in node.names)]
-    return names
+def _statements(path: Path, bytes_digest: str) -> list[Statement]:
+    try:
+        return parse(path.read_bytes())
+    except (SyntaxError, ValueError, RecursionError):
+        return [Statement(bytes_digest)]
 
 
 @cache
-def library_version(package: str) -> str | None:
-    try:
-        return metadata.version(_DISTRIBUTIONS.get(package, package))
-    except metadata.PackageNotFoundError:
-        return None
+def _summary(
+    module: str, path: Path, _digest: str, entries: frozenset[str]
+) -> tuple[str, set[str], set[str]]:
+    """A module's digest, the modules that it may import, and the identifiers in it."""
+    kept = effective(statements(path), entries)
+    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
+    imports = set()
+    for name in (name for statement in kept for name in statement.imports):
+        if len(name) - len(name.lstrip(".")) <= (package.count(".") + 1 if package else 0):
+            imports.add(full := resolve_name(name, package))
+            if not _is_ignored(full) and not (full.startswith("optscape.") and source_file(full)):
+                imports.add(full.rpartition(".")[0])
+    if not module.startswith("optscape."):
+        imports.add(module.rpartition(".")[0])  # Importing a module runs its package's __init__.py.
+    identifiers = set[str]().union(*(statement.identifiers for statement in kept))
+    return _text_digest("\n".join(statement.text for statement in kept)), imports - {""}, identifiers
+
+
+def _text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

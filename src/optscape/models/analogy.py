@@ -10,13 +10,11 @@ import numpy as np
 
 from optscape.core.arrays import Bools, Floats, Ints, State
 from optscape.models.recognition import softmax
-from optscape.models.schedules import ScheduleCosts
+from optscape.models.schedules import UNIFORM_SHARE, ScheduleCosts
 
 _RIDGE_PENALTY = 0.3
 # Costs are capped at this, so that the regression spends no effort on how bad a hopeless solver is.
 _MAX_COST = 100.0
-#: This share of the probability is spread evenly over all functions, however close the nearest one is.
-UNIFORM_SHARE = 0.15
 
 
 def running_means(blocks: Floats) -> Floats:

@@ -12,8 +12,7 @@ from optscape.core.arrays import State
 from optscape.core.decision import Decision
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.model import Model
-from optscape.models.analogy import UNIFORM_SHARE
-from optscape.models.schedules import ScheduleCosts, nearest_dimension
+from optscape.models.schedules import UNIFORM_SHARE, ScheduleCosts, nearest_dimension
 
 # Candidates for the probability that the model's choice is uninformative. A tie goes to the earliest.
 _UNIFORM_SHARES = (1.0, 0.6, 0.3, UNIFORM_SHARE, 0.05, 1e-2, 1e-3, 1e-4)

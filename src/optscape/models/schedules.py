@@ -16,6 +16,8 @@ from optscape.core.examples import Costs
 MAX_SOLVERS = 4
 #: A solver counts as good on a problem if it costs at most this many times as much as the best.
 GOOD_COST_RATIO = 2.0
+#: For an unseen function, this share of the probability is spread evenly over all the known ones.
+UNIFORM_SHARE = 0.15
 # A similar function is modelled by a known one's costs times log-normal noise with this σ.
 _NOISE_SIGMA = 0.7
 _NOISE_DRAWS = 16

@@ -109,7 +109,5 @@ def standing_in_for(probe: Probe, population: int | None = None) -> Replay:
     if isinstance(probe, RunHistory):
         return RecordedRun(population=population, iterations=probe.iterations)
     if probe.gives != "sample":
-        raise InputError(
-            f"the selector chooses its own {probe.gives}, and so needs the function itself"
-        )
+        raise InputError(f"the selector chooses its own {probe.gives}, and so needs the function itself")
     return RecordedSample()

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from torch import Tensor
 from optscape.core.arrays import Floats, Ints
 from optscape.core.errors import InputError
 from optscape.core.examples import Inputs, slices
+from optscape.training import rendering
 from optscape.training.gpus import gpu_fault
 from optscape.training.settings import DEVICE
 
@@ -61,8 +63,10 @@ def is_constant(inputs: Inputs) -> bool:
 
 def resident(inputs: Inputs) -> Reader:
     """A reader of the inputs. On a GPU with room, it copies only the rows' numbers from the host."""
-    if accelerated() and (drawn := getattr(inputs, "on_device", lambda: None)()) is not None:
-        return drawn.__getitem__
+    if accelerated() and hasattr(inputs, "on_device"):
+        drawn = inputs.on_device(partial(rendering.upload, device=device(), has_room=has_room))
+        if drawn is not None:
+            return drawn.__getitem__
     return kept_on_device(inputs.__getitem__, len(inputs)) if is_constant(inputs) else inputs.__getitem__
 
 

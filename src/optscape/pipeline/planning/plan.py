@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from itertools import chain, product
 from operator import attrgetter
 from typing import Any
 
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import fingerprint
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.core.targets import describe
@@ -25,8 +23,7 @@ from optscape.pipeline.stages.probe import RunProbe
 from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score, rows_role
-from optscape.pipeline.store import STORE
-from optscape.pipeline.store.job import Job, Stage
+from optscape.pipeline.store.job import Index, Job, Stage
 
 
 class Plan:
@@ -35,9 +32,8 @@ class Plan:
     def __init__(self, study: Study) -> None:
         self.study = study
         self.jobs: dict[str, Job] = {}
-        self._code = cache(fingerprint)
+        self._index = Index()
         self._folds: dict[tuple[str, int | None], list[int]] = {}
-        self._stored = {folder.name.rpartition("-")[2]: folder.name for folder in STORE.glob("*/*")}
         #: One for each of the study's entries.
         self.scores = [self._score(entry, self._performance(entry)) for entry in study.entries]
         self.report = self.report_without({})
@@ -49,9 +45,7 @@ class Plan:
         return self._add(self._report(failed), self.study.name, {"score": scores, "performance": tables})
 
     def _add(self, stage: Stage, label: str, inputs: Mapping[str, list[Job]] | None = None) -> Job:
-        job = Job(stage, label, inputs, self._code)
-        # The label is only for readers: a result stored under another label is the same result.
-        job.name = self._stored.get(job.hash, job.name)
+        job = Job(stage, label, inputs or {}, self._index)
         return self.jobs.setdefault(job.hash, job)
 
     def _performance(self, entry: Entry) -> Job:

@@ -54,8 +54,7 @@ def run(folder: Path) -> None:
 
 def make(job: Job) -> Path:
     """Run the job in this process, after any of its inputs that the store lacks, and return its artefact."""
-    record = records.verified(job.folder)
-    if not (record and records.made_from(record, records.digests(other.folder for other in job.upstream))):
+    if not records.is_current(job.folder):
         for other in job.upstream:
             make(other)
         job.freeze()
@@ -72,7 +71,7 @@ def discard(folder: Path) -> None:
 def _run(folder: Path) -> None:
     inputs = input_folders(read_spec(folder))
     digests = records.digests(inputs)
-    if (record := records.verified(folder)) and records.made_from(record, digests):
+    if records.is_current(folder):
         return
     for other in inputs:
         records.require(other)

@@ -13,8 +13,7 @@ from typing import TYPE_CHECKING, Any
 from snakemake_interface_logger_plugins.common import LogEvent
 
 from optscape.pipeline.running import executor, failures, internals, preloads, resources, runner, runs
-from optscape.pipeline.store import DATA, STORE, records
-from optscape.pipeline.store.job import Job
+from optscape.pipeline.store import DATA, STORE, publish, records
 from optscape.pipeline.store.publish import RECEIPT
 from optscape.training import gpus
 
@@ -47,7 +46,9 @@ class PlannedStudy:
         self._jobs = {job.name: job for job in self._plan.jobs.values()}
         self.report = self._plan.report.output
         self.receipt = STORE.parent / self._plan.study.name / f"{RECEIPT}{self._plan.report.hash}"
-        unfinished = [job for job in self._jobs.values() if not _keep_if_current(job)]
+        unfinished = [job for job in self._jobs.values() if not records.keep_if_current(job.folder)]
+        if not publish.is_published(self.report, self.receipt):
+            self.receipt.unlink(missing_ok=True)
         self._uses_devices = hardware.device == "cuda" or any(resources.networks(j.stage) for j in unfinished)
         wants_gpus = self._uses_devices and hardware.device != "cpu"
         self._local = Placement(hardware, *gpus.find_gpus()) if wants_gpus else Placement(hardware)
@@ -90,6 +91,7 @@ class PlannedStudy:
         pending = [job for job in self._jobs.values() if job.folder in forced]
         reused = [job for job in self._jobs.values() if job.folder not in forced and job.output.exists()]
         with failures.exit_with_message():
+            publish.check(self.receipt)
             if self._uses_devices:
                 print(self._placement.announce(), file=sys.stderr)
             overrides = self._plan.study.overrides
@@ -143,21 +145,6 @@ class SubmittedJob:
 
 def _variables(prefix: str) -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name.startswith(prefix)}
-
-
-def _keep_if_current(job: Job) -> bool:
-    """Delete the job's artefact if it is damaged or out of date, since Snakemake would trust it."""
-    if not job.output.exists():
-        return False
-    record = records.verified(job.folder)
-    if record and records.made_from(record, records.digests(other.folder for other in job.upstream)):
-        return True
-    if (job.folder / records.RECORD).exists():
-        why = "was made from an input that has changed" if record else "is damaged"
-        print(f"{job.folder} {why}, and is made again when it is needed.", file=sys.stderr)
-    for path in (job.output, job.folder / records.RECORD):
-        path.unlink(missing_ok=True)
-    return False
 
 
 def _watch_log(entry: Any) -> bool:

@@ -19,8 +19,8 @@ from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
 from optscape.evaluation.folding import Folding, RowChoice
 from optscape.pipeline import store
-from optscape.pipeline.store.device_pool import DevicePool
 from optscape.pipeline.store.job import Artefacts, Stage
+from optscape.pipeline.store.pool import Pool
 
 
 class FoldRows(NamedTuple):
@@ -72,7 +72,7 @@ class PerFold(OnFolds):
 
     def each_fold(self, paths: list[Path], table: Table) -> Iterator[FoldRows]:
         """Yield each fold's rows to fit on. Test rows are never drawn."""
-        pool = DevicePool(paths, self.representation, self.folding.merged)
+        pool = Pool(paths, self.representation, self.folding.merged)
         folds = self.folding.folds(self.dimension)
         fewer = RowChoice(mark=self.choice.mark, rows=self.choice.rows and max(1, self.choice.rows // 4))
         for number in self.folds:

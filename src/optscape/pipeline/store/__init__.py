@@ -1,8 +1,7 @@
-"""Artefacts: HDF5 files that appear whole or not at all, and read with plain h5py."""
+"""The store. Its artefacts are HDF5 files that appear whole or not at all, and read with plain h5py."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,6 @@ import h5py
 import numpy as np
 
 from optscape.core.arrays import Array, State
-from optscape.core.atomic import replacing as replacing
 from optscape.core.errors import InputError
 from optscape.core.table import Table
 from optscape.core.targets import name_of, resolve
@@ -21,22 +19,16 @@ DATA = "data.h5"
 FORMAT_VERSION = 2
 
 
-@contextmanager
-def writing(
-    path: Path, provenance: Mapping[str, Any], finish: Callable[[Path], None] = lambda partial: None
-) -> Iterator[h5py.File]:
-    """`finish` gets the complete file before it takes its name."""
-    with replacing(path) as partial:
-        with h5py.File(partial, "w", locking=False) as file:
-            file.attrs["format_version"] = FORMAT_VERSION
-            file.attrs.update(
-                {key: value if type(value) is int else json.dumps(value) for key, value in provenance.items()}
-            )
-            yield file
-        finish(partial)
+def writing(path: Path, provenance: Mapping[str, Any]) -> h5py.File:
+    """Create an artefact. Its attributes are `provenance`, with all but integers as JSON."""
+    file = h5py.File(path, "w", locking=False)
+    for key, value in {"format_version": FORMAT_VERSION, **provenance}.items():
+        file.attrs[key] = value if type(value) is int else json.dumps(value)
+    return file
 
 
 def reading(path: Path) -> h5py.File:
+    """Open an artefact of this or an earlier format."""
     try:
         # Finished files never change, and many cluster file systems cannot lock.
         file = h5py.File(path, locking=False)
@@ -48,6 +40,7 @@ def reading(path: Path) -> h5py.File:
 
 
 def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
+    """Store each value as a dataset, and each dict as a group. Numbers get a checksum."""
     for name, value in arrays.items():
         if isinstance(value, Mapping):
             put(group.require_group(name), value)
@@ -55,6 +48,15 @@ def put(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
             group.create_dataset(name, data=array.astype(object), dtype=h5py.string_dtype())
         else:
             group.create_dataset(name, data=array, fletcher32=array.size > 1)
+
+
+def read(dataset: h5py.Dataset, part: slice | tuple[()] = ()) -> Array:
+    """A dataset, or a part of it, as an array."""
+    try:
+        is_text = h5py.check_string_dtype(dataset.dtype)
+        return np.array(dataset.asstr()[part], dtype=str) if is_text else np.asarray(dataset[part])
+    except OSError as error:  # A checksum failed.
+        raise _damaged(dataset.file.filename, error) from None
 
 
 def get(group: h5py.Group) -> State:
@@ -70,34 +72,28 @@ def get_nested(group: h5py.Group) -> dict[str, Any]:
 
 
 def load(path: Path) -> State:
+    """The arrays at the top of an artefact."""
     with reading(path) as file:
         return get(file)
 
 
 def put_table(file: h5py.File, table: Table) -> None:
+    """Store a performance table, with the name of its class."""
     file.attrs["table"] = name_of(type(table))
     put(file, vars(table))
 
 
 def load_table(path: Path) -> Table:
+    """The table that `put_table` stored."""
     with reading(path) as file:
         kind, arrays = resolve(file.attrs["table"]), get(file)
     if not issubclass(kind, Table):
         raise InputError(f"{path} does not hold a performance table")
-    parts: dict[str, Any] = {
+    plain: dict[str, Any] = {
         "options": tuple(arrays["options"].tolist()),
         "ceiling": float(arrays["ceiling"]),
     }
-    return kind(**arrays | parts)
-
-
-def read(dataset: h5py.Dataset, part: slice | tuple[()] = ()) -> Array:
-    try:
-        if h5py.check_string_dtype(dataset.dtype):
-            return np.array(dataset.asstr()[part], dtype=str)
-        return np.asarray(dataset[part])
-    except OSError as error:  # a checksum failed
-        raise _damaged(dataset.file.filename, error) from None
+    return kind(**arrays | plain)
 
 
 def _damaged(path: Path | str, error: OSError) -> InputError:

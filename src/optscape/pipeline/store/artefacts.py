@@ -1,56 +1,49 @@
-"""Whatever optscape wrote, in one call."""
+"""`optscape.load`: whatever optscape wrote, read in one call."""
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from optscape.core.errors import InputError
 from optscape.pipeline import store
+from optscape.report.reading import read_results
+from optscape.solve.selector import Selector
 
 
 def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
     """Read a study's results, an artefact of the store, or a selector.
 
-    - `results/<study>` gives a dict: the data frames `scores`, `choices` and `costs`, and `config`.
-    - A folder of the store, or its `data.h5`, gives nested dicts of arrays, with its provenance in `attrs`.
-    - A file from `optscape export` gives a `Selector`. `trusted` is as in `Selector.load`.
+    Parameters
+    ----------
+    path : str or Path
+        A study's folder in `results/`, or one of its `earlier/` reports; a folder of the store, or its
+        `data.h5`; or a file from `optscape export`.
+    trusted : collection of str, optional
+        For a selector, the modules of your own that it may import. See `Selector.load`.
+
+    Returns
+    -------
+    dict or Selector
+        For a study, the data frames `scores`, `choices` and `costs`, and its settings as `config`. For an
+        artefact, nested dicts of arrays, with its provenance under `attrs`.
+
+    Examples
+    --------
+    >>> scores = load("results/quickstart")["scores"]  # doctest: +SKIP
     """
-    path = Path(path).expanduser()
-    if not path.exists():
+    if not (path := Path(path).expanduser()).exists():
         raise InputError(f"{path}: there is no such file or folder")
     if path.is_file() and path.suffix != ".h5":
-        from optscape.solve.selector import Selector
-
         return Selector.load(path, trusted)
     if (path / "config.yaml").is_file():
-        return _results(path)
+        return read_results(path)
     if path.is_dir() and not (path := path / store.DATA).is_file():
         raise InputError(f"{path.parent} holds neither a study's config.yaml nor an artefact's {store.DATA}")
     with store.reading(path) as file:
-        return store.get_nested(file) | {"attrs": {key: _parsed(value) for key, value in file.attrs.items()}}
-
-
-def _results(folder: Path) -> dict[str, Any]:
-    import pandas as pd
-    import yaml
-
-    from optscape.core.names import from_text
-
-    found: dict[str, Any] = {"config": yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))}
-    for path in (
-        path for name in ("scores", "choices", "costs") if (path := folder / f"{name}.csv").is_file()
-    ):
-        names = dict.fromkeys(("method", "split", "fold", "choice", "solver", "table"), from_text)
-        frame = pd.read_csv(path, converters=names, keep_default_na=False, na_values=[""])
-        if "function" in frame and not pd.api.types.is_numeric_dtype(frame["function"]):
-            frame["function"] = frame["function"].map(from_text)
-        found[path.stem] = frame
-    return found
-
-
-def _parsed(value: Any) -> Any:
-    try:
-        return json.loads(value)
-    except (TypeError, ValueError):
-        return value
+        attributes = dict(file.attrs)
+        for key, value in attributes.items():
+            with suppress(TypeError, ValueError):  # A stage's own attributes are not JSON.
+                attributes[key] = json.loads(value)
+        return store.get_nested(file) | {"attrs": attributes}

@@ -1,6 +1,5 @@
-"""Finds and removes the artefacts that no current result uses."""
+"""Finds and removes the artefacts that no result uses."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -9,42 +8,35 @@ from optscape.core.atomic import read_json
 from optscape.core.errors import InputError
 from optscape.pipeline.running import runs
 from optscape.pipeline.running.runner import LOCK
-from optscape.pipeline.store import STORE
+from optscape.pipeline.store import STORE, publish
 from optscape.pipeline.store.job import SPEC, input_folders
-from optscape.pipeline.store.publish import RECEIPT
 
 
-def unused() -> list[Path]:
-    """Those behind no report in results/, and needed by no run that is under way or was left unfinished."""
-    folders = [path for path in STORE.glob("*/*") if re.fullmatch(r".*-[0-9a-f]{16}", path.name)]
-    published = {
-        receipt.name.removeprefix(RECEIPT)
-        for top in STORE.parent.glob("*/")
-        if top != STORE
-        for receipt in top.rglob(f"{RECEIPT}*")
-    }
-    pending = [folder for folder in folders if folder.name[-16:] in published]
+def unused(earlier: bool = False) -> dict[Path, int]:
+    """The size in bytes of each artefact that no report uses, nor a run that is under way or unfinished.
+
+    With `earlier`, the reports that later runs have replaced do not count.
+    """
+    tops = [top for top in STORE.parent.glob("*/") if top != STORE]
+    receipts = (receipt for top in tops for receipt in top.rglob(f"{publish.RECEIPT}*"))
+    pending = [publish.stored_report(r) for r in receipts if not earlier or r.parents[1].name != "earlier"]
     pending += [STORE / job for run in runs.manifests() for job in (*run.reused, *run.pending)]
-    used = set()
+    folders = set(STORE.glob("*/*-" + "[0-9a-f]" * 16))
     while pending:
-        if (folder := pending.pop()) not in used:
-            used.add(folder)
+        if (folder := pending.pop()) in folders:
+            folders.remove(folder)
             if not (spec := read_json(folder / SPEC)) and (folder / SPEC).exists():
                 raise InputError(f"{folder / SPEC} is damaged, so what it uses is unknown: delete its folder")
             pending += input_folders(spec) if spec else []
-    return sorted(folder for folder in folders if folder not in used and not locks.held(folder / LOCK))
+    idle = (folder for folder in sorted(folders) if not locks.held(folder / LOCK))
+    return {folder: sum(path.lstat().st_size for path in folder.rglob("*")) for folder in idle}
 
 
-def size(folder: Path) -> int:
-    return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
-
-
-def remove_unused() -> dict[Path, int]:
-    """Gives what was removed, with its size in bytes."""
+def remove_unused(earlier: bool = False) -> dict[Path, int]:
+    """Remove the artefacts that `unused` finds, and return them with their sizes."""
     if not STORE.is_dir():
         return {}
     with runs.lock_store():
-        sizes = {folder: size(folder) for folder in unused()}
-        for folder in sizes:
+        for folder in (sizes := unused(earlier)):
             folder.unlink() if folder.is_symlink() else shutil.rmtree(folder)
     return sizes

@@ -1,6 +1,7 @@
 """What leaves a finished study: a method as a `Selector`, its features, or the solvers' runs."""
 
 from collections.abc import Iterator
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,6 @@ import numpy as np
 import yaml
 
 from optscape.core.errors import InputError
-from optscape.core.examples import slices
 from optscape.core.representation import LearnedRepresentation
 from optscape.core.rows import ROW
 from optscape.core.seeds import stream
@@ -24,125 +24,111 @@ from optscape.pipeline.planning.study import Entry, Study
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.stages.per_fold import fold_key, load_fold
 from optscape.pipeline.stages.score import rows_role
+from optscape.pipeline.store import publish
 from optscape.pipeline.store.job import Job
 from optscape.pipeline.store.pool import Pool
 from optscape.solve.predict import input_names
 from optscape.solve.selector import POOLED, Fitted, Selector
 
 
-def export(
+def export(name: str, method: str | None = None, split: str | None = None) -> Selector:
+    """A method of `results/<name>/` as a selector: `fit_selector` of `finished_entry`."""
+    return fit_selector(finished_entry(name, method, split), results_folder(name).parts[1])
+
+
+def results_folder(name: str) -> Path:
+    """The folder of a finished study, from a name such as `mine`, `results/mine` or `mine/earlier/1`."""
+    parts = Path(name).parts
+    folder = store.STORE.parent.joinpath(*parts[-3 if parts[-2:-1] == ("earlier",) else -1 :])
+    if not (path := folder / "config.yaml").is_file():
+        finished = ", ".join(sorted(other.parent.name for other in store.STORE.parent.glob("*/config.yaml")))
+        raise InputError(f"there is no {path}; the finished studies in this folder: {finished or 'none'}")
+    return folder
+
+
+def finished_entry(
     name: str, method: str | None = None, split: str | None = None, seed: int | None = None
-) -> Selector:
-    """Fit a method of `results/<name>/` once more, test rows included, by default with its first split."""
-    return fit_selector(finished_entry(name, method, split, seed), Path(name).name)
+) -> Entry:
+    """One experiment of a study, by default with its first split and seed.
+
+    It is built from the study's config.yaml, which later edits to conf/ cannot reach. A method that the
+    latest run lacks comes from the last earlier run that had it.
+    """
+    use_project(Path.cwd())
+    methods, older = _methods(folder := results_folder(name)), map(_methods, publish.earlier_reports(folder))
+    learned = [name for name, settings in methods.items() if "representation" in settings]
+    if method is None and len(learned) != 1:
+        raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
+    if (method := method or learned[0]) not in methods:
+        methods = next((earlier for earlier in older if method in earlier), methods)
+    settings = methods[_one_of("method", method, list(methods))]
+    splits, seed = settings.pop("splits"), _one_of("seed", seed, settings.pop("seeds"))
+    split = _one_of("split", split, list(splits))
+    # A baseline runs no probe, and config.yaml leaves it out.
+    defaults = {"_target_": name_of(Experiment), "probe": {"_target_": "probe/lhs"}, "representation": None}
+    return Entry(method, split, build(defaults | settings | {"split": splits[split], "seed": seed}))
 
 
 def fit_selector(entry: Entry, study: str) -> Selector:
+    """Fit a method once more, on the test rows too, and pack all that it needs to decide."""
     experiment = entry.experiment
     if experiment.model.sees_test_costs:
         raise InputError(f"{entry.method} looks up the answer, and so cannot decide on a new problem")
-    score = score_job(entry._replace(experiment=FinalExperiment(**dict(experiment))))
-    for job in score.inputs["fit"]:
-        make(job)
-    table = store.load_table(score.inputs["performance"][0].output)
-    scopes, rows = experiment.folding.scopes(), score.inputs["fit"][0].inputs["rows"]
-    pretraining = [job for row in rows[:1] for job in row.inputs.get("pretrain", ())]
-    runnable = {
-        name: getattr(runs, "optimizer", None) for name, runs in experiment.performance.benchmarks().items()
-    }
+    inputs = score_job(entry._replace(experiment=FinalExperiment(**dict(experiment)))).inputs
+    fits = dict(zip(experiment.folding.scopes(), inputs["fit"], strict=True))
+    pretraining = [job for rows in inputs["fit"][0].inputs["rows"] for job in rows.inputs.get("pretrain", ())]
+    solvers = {name: getattr(b, "optimizer", None) for name, b in experiment.performance.benchmarks().items()}
+    about = {"study": study, "method": entry.method, "split": entry.split, "seed": experiment.seed}
     return Selector(
         probe=experiment.probe,
         representation=experiment.representation,
         model=experiment.model,
-        options=table.options,
-        fits={
-            d or POOLED: _fitted(experiment, job, d)
-            for d, job in zip(scopes, score.inputs["fit"], strict=True)
-        },
+        options=store.load_table(make(inputs["performance"][0])).options,
+        fits={scope or POOLED: _fitted(experiment, fit, scope) for scope, fit in fits.items()},
         dimensions=experiment.suite.dimensions,
-        solvers={name: solver for name, solver in runnable.items() if isinstance(solver, Optimizer)},
-        pretrained=store.load(pretraining[0].output) if pretraining else {},
+        solvers={name: solver for name, solver in solvers.items() if isinstance(solver, Optimizer)},
+        pretrained=store.load(make(pretraining[0])) if pretraining else {},
         merged=experiment.folding.merged,
-        about={
-            "study": study,
-            "method": entry.method,
-            "split": entry.split,
-            "seed": experiment.seed,
-            "suite": describe(experiment.suite),
-            "performance": describe(experiment.performance),
-        },
+        about=about | describe({"suite": experiment.suite, "performance": experiment.performance}),
     )
 
 
 def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
-    """A header, and a line for each of the study's rows. A learned code comes from `export`'s fit."""
+    """A header, and the features of each of the study's rows. A learned code comes from the final fit."""
     experiment, representation = entry.experiment, entry.experiment.representation
     if representation is None or representation.gives not in ("vector", "matrix"):
         raise InputError(f"{entry.method} reads no vector; `optscape.load` reads its artefacts")
     final = FinalExperiment(**dict(experiment.replace(split=experiment.split.for_fitting())))
-    score, folding = score_job(entry._replace(experiment=final)), final.folding
-    parts = []
-    for scope, fit in zip(folding.scopes(), score.inputs["fit"], strict=True):
-        paths = [make(job) for job in score.inputs[rows_role(scope)]]
-        rows, values = Pool(paths, representation, folding.merged).draw(
-            folding.study.cases(), RowChoice(), stream(0)
-        )
+    inputs, folding, parts = score_job(entry._replace(experiment=final)).inputs, final.folding, []
+    for scope, fit in zip(folding.scopes(), inputs["fit"], strict=True):
+        pool = Pool([make(job) for job in inputs[rows_role(scope)]], representation, folding.merged)
+        rows, values = pool.draw(folding.study.cases(), RowChoice(), stream(0))
+        columns = pool.files[0].columns
         if isinstance(representation, LearnedRepresentation):
-            values = representation.encode(
-                load_fold([make(fit.inputs["learn"][0])], fold_key(scope, 0)), values
-            )
+            learned = load_fold([make(fit.inputs["learn"][0])], fold_key(scope, 0))
+            values, columns = representation.encode(learned, values), []
         parts.append((rows, values))
-    width = max(int(np.prod(values.shape[1:])) for _, values in parts)
-    stored = _stored_columns(paths[0]) if not isinstance(representation, LearnedRepresentation) else []
+    width = max(prod(values.shape[1:]) for _, values in parts)
     names = dict(enumerate(experiment.suite.names_in(dict(experiment.suite)), start=1))
-    lines = (
+    table = (
         [names.get(function, function), *rest, *vector, *[""] * (width - len(vector))]
         for rows, values in parts
-        for some in slices(len(rows), 4096)
-        for (function, *rest), vector in zip(
-            rows[some].tolist(), values[some].reshape(len(some), -1).tolist(), strict=True
-        )
+        for index, (function, *rest) in enumerate(rows.tolist())
+        for vector in values[np.array([index])].reshape(1, -1).tolist()
     )
-    return [*(ROW.names or ()), *input_names(stored, width)], lines
+    return [*(ROW.names or ()), *input_names(columns, width)], table
 
 
 def export_runs(entry: Entry, folder: Path) -> None:
-    """A folder of COCO logs for each live solver."""
-    suite, benchmarks = entry.experiment.suite, score_job(entry).inputs["performance"][0].inputs
-    kinds = entry.experiment.performance.benchmarks().values()
+    """Write a folder of COCO logs for each live solver."""
+    suite, kinds = entry.experiment.suite, entry.experiment.performance.benchmarks().values()
     if not kinds or not all(isinstance(kind, TargetRuns) for kind in kinds):
         raise InputError("COCO logs are made of the runs of performance=live, and this study has none")
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder} exists and is not empty; name a new folder")
-    for solver, jobs in benchmarks.items():
+    for solver, jobs in score_job(entry).inputs["performance"][0].inputs.items():
         for job in jobs:
             write_coco(folder / solver, solver, suite, store.load(make(job)))
-
-
-def _stored_columns(path: Path) -> list[str]:
-    with store.reading(path) as file:
-        return store.read(file["columns"]).tolist() if "columns" in file else []
-
-
-def finished_entry(name: str, method: str | None, split: str | None = None, seed: int | None = None) -> Entry:
-    """From the settings that the study wrote down, so that later edits to conf/ cannot reach it."""
-    path = store.STORE.parent / Path(name).name / "config.yaml"
-    if not path.is_file():
-        finished = ", ".join(sorted(other.parent.name for other in store.STORE.parent.glob("*/config.yaml")))
-        raise InputError(f"there is no {path}; the finished studies in this folder: {finished or 'none'}")
-    use_project(Path.cwd())
-    methods = yaml.safe_load(path.read_text(encoding="utf-8"))["methods"]
-    learned = [name for name, settings in methods.items() if "representation" in settings]
-    if method is None and len(learned) != 1:
-        raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
-    settings = methods[method := _one_of("method", method or learned[0], list(methods))]
-    splits, seeds = settings.pop("splits"), settings.pop("seeds")
-    split = _one_of("split", split, list(splits))
-    # A baseline runs no probe, and config.yaml leaves it out.
-    unprobed = {"probe": {"_target_": "probe/lhs"}, "representation": None}
-    tree = unprobed | settings | {"split": splits[split], "seed": _one_of("seed", seed, seeds)}
-    experiment = build({"_target_": name_of(Experiment), **tree})
-    return Entry(method, split, experiment)
 
 
 def score_job(entry: Entry) -> Job:
@@ -150,13 +136,18 @@ def score_job(entry: Entry) -> Job:
     return Plan(Study("export", [entry])).scores[0]
 
 
+def _methods(folder: Path) -> dict[str, Any]:
+    path = folder / "config.yaml"
+    return yaml.safe_load(path.read_text(encoding="utf-8"))["methods"] if path.is_file() else {}
+
+
 def _fitted(experiment: Experiment, fit: Job, dimension: int | None) -> Fitted:
     key, learn = fold_key(dimension, 0), [make(job) for job in fit.inputs.get("learn", ())]
     shapes = {Pool([make(job)], experiment.representation).shape for job in fit.inputs["rows"]}
     return Fitted(
-        model=load_fold([fit.output], key),
+        model=load_fold([make(fit)], key),
         representation=load_fold(learn, key) if learn else {},
-        shape=tuple(np.max(list(shapes), axis=0).tolist()) if shapes else (),
+        shape=tuple(map(max, zip(*shapes, strict=True))),
         padded=len(shapes) > 1,
     )
 

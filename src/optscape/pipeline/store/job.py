@@ -4,24 +4,27 @@ import hashlib
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Mapping
+from contextlib import nullcontext
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar
 
 import h5py
 
-from optscape.core.atomic import read_json, write_json
+from optscape.core import provenance, reads
+from optscape.core.atomic import read_json, replacing, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import digest, fingerprint, library_version, source_file
-from optscape.core.names import some
-from optscape.core.targets import build, components, describe
+from optscape.core.targets import build
 from optscape.pipeline import store
 from optscape.pipeline.store import records
 
+#: The file that holds a frozen job.
 SPEC = "job.json"
-_AGAIN = "run the same command again"
+#: What each job with a user's code read. It outlives the artefacts, because later hashes build on it.
+READS = store.STORE / "reads"
 
 #: The artefacts that a job reads, by role.
 Artefacts = Mapping[str, list[Path]]
@@ -30,120 +33,102 @@ Artefacts = Mapping[str, list[Path]]
 class Stage(Component):
     """The settings that one job reads, and no others: a change in any of them reruns it."""
 
+    #: The name of its folder in the store.
     rule: ClassVar[str]
 
     @abstractmethod
-    def run(self, inputs: Artefacts, output: h5py.File) -> None: ...
+    def run(self, inputs: Artefacts, output: h5py.File) -> None:
+        """Compute the artefact from those of the input jobs."""
 
     def trains(self) -> Component | None:
-        """What it fits. If that is or holds a `Training`, the job can use a GPU."""
+        """The component that the stage fits. If that is or holds a `Training`, the job can use a GPU."""
         return None
 
 
+class Index:
+    """The store and the source code as one plan finds them. Its jobs share it, so each is read once."""
+
+    def __init__(self) -> None:
+        self.code, self.logs = cache(provenance.code), reads.Logs(READS)
+        self.names = {records.job_hash(folder): folder.name for folder in store.STORE.glob("*/*")}
+
+    def follow(self, key: str) -> str:
+        """The hash of a job with a user's code, given the hash of all that is known before it runs.
+
+        If the job has run, and something that it read has changed since, the new contents join the hash.
+        The job may have run under that hash too, so this repeats. An artefact without a log is not trusted.
+        """
+        while (changes := self.logs.changes(key)) or (key in self.names and key not in self.logs):
+            key = _hash(key, changes)
+        return key
+
+
 class Job:
-    def __init__(
-        self,
-        stage: Stage,
-        label: str,
-        inputs: Mapping[str, list["Job"]] | None = None,
-        code: Callable[[frozenset[str]], tuple[dict[str, str], dict[str, str]]] = fingerprint,
-    ) -> None:
-        """`code` is `fingerprint`, which a plan of many jobs remembers."""
-        self.stage, self.rule, self.inputs = stage, stage.rule, inputs or {}
-        parts = list(components(stage))
-        sources, libraries = code(
-            frozenset(module for part in parts for module in (type(part).__module__, *part.modules()))
-        )
-        self.libraries = libraries
-        self._content = {
-            "config": describe(stage),
-            "sources": sources,
-            "libraries": libraries,
-            "files": [digest(path) for part in parts for path in part.files()],
-        }
-        upstream = {role: [job.hash for job in jobs] for role, jobs in self.inputs.items()}
-        canonical = json.dumps([store.FORMAT_VERSION, self._content, upstream], sort_keys=True)
-        self.hash: str = hashlib.sha256(canonical.encode()).hexdigest()[:16]
-        self.name = f"{re.sub(r'[^A-Za-z0-9_.]+', '-', label)[:80].strip('-.')}-{self.hash}"
+    """One stage applied to the artefacts of other jobs, which `inputs` gives by role."""
+
+    def __init__(self, stage: Stage, label: str, inputs: Mapping[str, list["Job"]], index: Index) -> None:
+        self.stage, self.rule, self.inputs = stage, stage.rule, inputs
+        self.upstream: list[Job] = list(dict.fromkeys(job for jobs in inputs.values() for job in jobs))
+        self._origin, self._checks = provenance.of(stage, index.code)
+        self.libraries = self._origin["libraries"]
+        upstream = {role: [job.hash for job in jobs] for role, jobs in inputs.items()}
+        key = _hash(store.FORMAT_VERSION, self._origin, upstream)
+        self.hash: str = index.follow(key) if self._checks["user_files"] else key
+        # The label is only for readers: a result stored under another label is the same result.
+        label = re.sub(r"[^A-Za-z0-9_.]+", "-", label)[:80].strip("-.")
+        self.name: str = index.names.get(self.hash, f"{label}-{self.hash}")
+        self.folder = store.STORE / str(self)
+        self.output, self.spec = self.folder / store.DATA, self.folder / SPEC
 
     def __str__(self) -> str:
         return f"{self.rule}/{self.name}"
 
-    @property
-    def folder(self) -> Path:
-        return store.STORE / str(self)
-
-    @property
-    def output(self) -> Path:
-        return self.folder / store.DATA
-
-    @property
-    def spec(self) -> Path:
-        return self.folder / SPEC
-
-    @cached_property
-    def upstream(self) -> list["Job"]:
-        return list(dict.fromkeys(job for jobs in self.inputs.values() for job in jobs))
-
     def freeze(self, placement: Mapping[str, Any] | None = None) -> None:
         """Write down all that the job needs, so that later edits to conf/ cannot reach it."""
+        if self._checks["user_files"]:
+            reads.begin(READS / self.hash)
         inputs = {role: [str(job.output) for job in jobs] for role, jobs in self.inputs.items()}
-        write_json(self.spec, self._content | {"inputs": inputs, "placement": placement or {"device": "cpu"}})
+        local = {"checks": self._checks, "placement": placement or {"device": "cpu"}}
+        write_json(self.spec, self._origin | {"inputs": inputs} | local)
 
 
 def read_spec(folder: Path) -> dict[str, Any]:
+    """What `Job.freeze` wrote in this folder."""
     if "config" not in (spec := read_json(folder / SPEC)):
-        raise InputError(f"{folder / SPEC} is damaged or gone: {_AGAIN}")
+        raise InputError(f"{folder / SPEC} is damaged or gone: run the same command again")
     return spec
 
 
 def input_folders(spec: Mapping[str, Any]) -> list[Path]:
+    """The folders of the artefacts that a frozen job reads."""
     return list(dict.fromkeys(Path(path).parent for paths in spec["inputs"].values() for path in paths))
 
 
 def execute(output: Path) -> None:
     """Run the frozen job that makes this artefact."""
-    spec = read_spec(output.parent)
-    # It decides no value but the rounding, and equal artefacts should have equal bytes.
-    spec.pop("placement", None)
-    _check_code(spec)
-    stage = build(spec["config"])
-    _check_files(spec, stage)
-    inputs = {role: [Path(path) for path in paths] for role, paths in spec["inputs"].items()}
-
-    def finish(partial: Path) -> None:
-        # Again, since modules are imported and files are read while the job runs.
-        _check_code(spec)
-        _check_files(spec, stage)
-        records.seal(output.parent, partial, input_folders(spec))
-
-    with store.writing(output, spec | {"seed": _seed(stage, inputs)}, finish) as file:
-        stage.run(inputs, file)
-
-
-def _check_code(spec: Mapping[str, Any]) -> None:
-    for module, expected in spec["sources"].items():
-        path = source_file(module)
-        if path is None or digest(path) != expected:
-            raise InputError(f"{module} was edited after the run was planned: {_AGAIN}")
-    for library, expected in spec["libraries"].items():
-        if (found := library_version(library)) != expected:
-            raise InputError(f"the run was planned with {library} {expected}, but this job finds {found}")
+    folder, spec = output.parent, read_spec(output.parent)
+    # These two depend on the machine, and equal artefacts should have equal bytes.
+    checks, _ = spec.pop("checks"), spec.pop("placement")
+    inputs = {role: list(map(Path, paths)) for role, paths in spec["inputs"].items()}
+    log, modules = READS / records.job_hash(folder), list(map(Path, checks["user_files"]))
+    with replacing(output) as partial:
+        with reads.recording(log, modules, checks["strings"]) if modules else nullcontext():
+            stage = build(spec["config"])
+            provenance.verify(stage, spec, checks)
+            with store.writing(partial, spec | {"seed": _seed(stage, inputs)}) as file:
+                stage.run(inputs, file)
+                others = store.read(file["files"]).tolist() if "files" in file else []
+        # Again, because modules are imported and files are read while the job runs.
+        provenance.verify(stage, spec, checks)
+        records.seal(folder, partial, input_folders(spec), others)
 
 
-def _check_files(spec: Mapping[str, Any], stage: Stage) -> None:
-    paths = [path for part in components(stage) for path in part.files()]
-    if [digest(path) if path.is_file() else None for path in paths] != spec["files"]:
-        names = some(list(map(str, paths)), 3)
-        raise InputError(f"a file was edited after the run was planned ({names}): {_AGAIN}")
+def _hash(*content: Any) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _seed(stage: Stage, inputs: Artefacts) -> int | None:
-    """The study's seed. A stage that draws nothing takes it from what it was made from."""
-    if (seed := getattr(stage, "seed", None)) is not None:
-        return seed
-    for path in (path for paths in inputs.values() for path in paths):
-        with store.reading(path) as file:
-            if not isinstance(file.attrs["seed"], str):
-                return int(file.attrs["seed"])
-    return None
+    """The study's seed. A stage that draws nothing takes it from its inputs."""
+    inherited = (store.reading(path).attrs["seed"] for paths in inputs.values() for path in paths)
+    seeds = chain([getattr(stage, "seed", None)], inherited)
+    return next((int(seed) for seed in seeds if seed not in (None, "null")), None)

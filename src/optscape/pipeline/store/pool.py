@@ -1,7 +1,9 @@
-"""The rows of several artefacts as one, from which a fold draws its inputs."""
+"""The rows of several artefacts as one pool, from which a fold draws its inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -21,24 +23,25 @@ MOST_VALUES_IN_MEMORY = 100_000_000
 
 
 class Pool:
+    """The rows of some probe or represent artefacts, numbered from 0 in the order of the files.
+
+    A baseline has no representation and no files, and gets one empty row for each case. If `merged` is set,
+    the rows of so many consecutive instances form one input.
+    """
+
     def __init__(
         self, paths: Sequence[Path], representation: Representation | None, merged: int | None = None
     ) -> None:
-        """The rows of so many consecutive instances are `merged` into one.
-
-        A baseline has no representation and no files: it gets one empty row per case.
-        """
-        self._files, self._representation, self._merged = (
-            [RowFile(path) for path in paths],
-            representation,
-            merged,
-        )
-        self._starts = np.cumsum([0, *(len(file.rows) for file in self._files)])
+        self.files, self.representation, self._merged = list(map(RowFile, paths)), representation, merged
+        #: A copy that renders on the GPU, once a network has asked for one.
+        self.twin: Pool | None = None
+        self._starts = np.cumsum([0, *(len(file.rows) for file in self.files)])
         if representation:
-            self._rows = np.concatenate([file.rows for file in self._files])
-            firsts = [self._values(file, np.arange(1), None) for file in self._files]
-            self._dtype = firsts[0].dtype
-            #: Smaller rows are padded with zeros to this.
+            self._rows = np.concatenate([file.rows for file in self.files])
+            self._renderers = [partial(_render, representation, file) for file in self.files]
+            firsts = [render(np.arange(1), None) for render in self._renderers]
+            self._zeros = partial(np.zeros, dtype=firsts[0].dtype)
+            #: The shape of one row's values. Smaller ones are padded with zeros.
             self.shape = tuple(np.max([values.shape[1:] for values in firsts], axis=0).tolist())
 
     def draw(
@@ -47,73 +50,69 @@ class Pool:
         """The rows of these cases, and their inputs. Those for `training` may vary with each reading."""
         if not len(cases):
             raise InputError("a fold has no problem that can be scored: add functions, or raise the budget")
-        if self._representation is None:
+        if self.representation is None:
             return rows_of(cases), np.empty((len(cases), 0))
-        lines = self._lines(cases, choice.mark)
-        if choice.rows and len(lines) > choice.rows:
-            lines = lines[np.sort(rng.choice(len(lines), choice.rows, replace=False))]
-        rows = self._rows[lines[:, 0] if self._merged else lines]
+        indices: Ints = np.flatnonzero(locate(self._rows, cases) >= 0)
+        if choice.mark is not None:
+            indices = indices[np.concatenate([file.marked(choice.mark) for file in self.files])[indices]]
         if self._merged:
-            rows["evaluations"] = self._rows["evaluations"][lines].sum(axis=1)
-        if training and self._representation.varies():
-            return rows, Streamed(self, lines, rng)
-        inputs = Streamed(self, lines)
-        return rows, inputs.loaded() if prod(inputs.shape) <= MOST_VALUES_IN_MEMORY else inputs
+            fields = ["dimension", "function", "config", "repetition", "instance"]
+            indices = indices[np.argsort(self._rows[indices], order=fields)].reshape(-1, self._merged)
+        if choice.rows and len(indices) > choice.rows:
+            indices = indices[np.sort(rng.choice(len(indices), choice.rows, replace=False))]
+        rows = self._rows[indices[:, 0] if self._merged else indices]
+        if self._merged:
+            rows["evaluations"] = self._rows["evaluations"][indices].sum(axis=1)
+        inputs = Streamed(self, indices, rng if training and self.representation.varies() else None)
+        if inputs.rng or prod(inputs.shape) > MOST_VALUES_IN_MEMORY:
+            return rows, inputs
+        values = self._zeros(inputs.shape)
+        for part in slices(len(inputs), 1024):
+            values[part] = inputs[part]
+        return rows, values
 
-    def take(self, lines: Ints, rng: np.random.Generator | None) -> Floats:
-        flat = lines.ravel()
-        taken = self._zeros(len(flat))
-        order = np.argsort(flat)
+    def take(self, indices: Ints, rng: np.random.Generator | None) -> Floats:
+        """The values of these rows. With `rng`, the representation may augment them."""
+        flat = indices.ravel()
+        taken, order = self._zeros((len(flat), *self.shape)), np.argsort(flat)
         parts = np.split(order, np.searchsorted(flat[order], self._starts[1:-1]))
-        for file, start, places in zip(self._files, self._starts, parts, strict=False):
+        for render, start, places in zip(self._renderers, self._starts, parts, strict=False):
             if len(places):
-                values = self._values(file, flat[places] - start, rng)
+                values = render(flat[places] - start, rng)
                 corner: Any = (places, *map(slice, values.shape[1:]))
                 taken[corner] = values
-        return taken.reshape(*lines.shape, *self.shape)
-
-    def _zeros(self, count: int) -> Floats:
-        return np.zeros((count, *self.shape), dtype=self._dtype)
-
-    def _lines(self, cases: Array, mark: float | None) -> Ints:
-        wanted = locate(self._rows, cases) >= 0
-        if mark is not None:
-            wanted &= np.concatenate([file.marked(mark) for file in self._files])
-        lines = np.flatnonzero(wanted)
-        if not self._merged:
-            return lines
-        order = np.argsort(
-            self._rows[lines], order=["dimension", "function", "config", "repetition", "instance"]
-        )
-        return lines[order].reshape(-1, self._merged)
-
-    def _values(self, file: RowFile, lines: Ints, rng: np.random.Generator | None) -> Floats:
-        assert self._representation
-        if self._representation.lazy:
-            return np.concatenate([self._representation.transform(batch) for batch in file.batches(lines)])
-        return self._representation.render(file.read("values", lines), rng)
+        return taken.reshape(*indices.shape, *self.shape)
 
 
 @dataclass(frozen=True)
 class Streamed:
-    """Some rows of a pool, made when they are asked for."""
+    """Some rows of a pool, whose values are made when they are asked for."""
 
     pool: Pool
-    lines: Ints
+    indices: Ints
     rng: np.random.Generator | None = None
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return (*self.lines.shape, *self.pool.shape)
+        """The shape that the values of all its rows would have."""
+        return (*self.indices.shape, *self.pool.shape)
 
     def __len__(self) -> int:
-        return len(self.lines)
+        return len(self.indices)
 
     def __getitem__(self, rows: Ints) -> Floats:
-        return self.pool.take(self.lines[rows], self.rng)
+        return self.pool.take(self.indices[rows], self.rng)
 
-    def loaded(self) -> Floats:
-        values = np.empty(self.shape, dtype=self[np.arange(1)].dtype)
-        for rows in slices(len(self), 1024):
-            values[rows] = self[rows]
-        return values
+    def on_device(self, upload: Callable[..., Any]) -> "Streamed | None":
+        """The same rows rendered on the GPU, if `optscape.training.rendering.upload` can put them there."""
+        pool = self.pool
+        if not pool.twin and (uploaded := upload(pool.representation, pool.files)):
+            pool.twin = copy(pool)
+            pool.twin._renderers, pool.twin._zeros = uploaded
+        return Streamed(pool.twin, self.indices, self.rng) if pool.twin else None
+
+
+def _render(representation: Representation, file: RowFile, indices: Ints, rng: Any) -> Floats:
+    if representation.lazy:
+        return np.concatenate([representation.transform(batch) for batch in file.batches(indices)])
+    return representation.render(file.read("values", indices), rng)

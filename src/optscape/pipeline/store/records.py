@@ -1,7 +1,8 @@
-"""The record beside each artefact: what its files hold, and what they were made from."""
+"""The record beside each artefact: the digests of its files, and of the inputs that it was made from."""
 
 import os
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,63 +16,70 @@ RECORD = "record.json"
 _CHECKED_BYTES = 256_000_000
 
 
-def seal(folder: Path, data: Path, inputs: Iterable[Path]) -> None:
+def job_hash(folder: Path) -> str:
+    """The hash that ends the name of a job's folder."""
+    return folder.name.rpartition("-")[2]
+
+
+def seal(folder: Path, data: Path, inputs: Iterable[Path], others: Iterable[str] = ()) -> None:
     """Record a job's files. `data` is renamed into place afterwards, so it is never there unrecorded."""
-    # The log, the JSON files and all that is hidden are the workflow's own.
-    others = (path for path in folder.glob("[!.]*") if path.suffix not in (".json", ".jsonl", ".log"))
-    files = {path.name: path for path in others if path.is_file()} | {DATA: data}
-    described = {name: _described(path) for name, path in files.items()}
-    write_json(folder / RECORD, {"job": _hash(folder), "files": described, "inputs": digests(inputs)})
+    files = {DATA: _describe(data)} | {name: _describe(folder / name) for name in others}
+    write_json(folder / RECORD, {"job": job_hash(folder), "files": files, "inputs": digests(inputs)})
+
+
+def file_digests(folder: Path) -> dict[str, str]:
+    """The recorded digest of each of an artefact's files, by name."""
+    return {name: file["sha256"] for name, file in read_json(folder / RECORD).get("files", {}).items()}
 
 
 def digests(folders: Iterable[Path]) -> dict[str, str | None]:
-    """Of each artefact as it was made, by the hash of its job. None where there is no record."""
-    return {_hash(folder): digest_in(read_json(folder / RECORD)) for folder in folders}
+    """The recorded digest of each artefact, by its folder, or None where there is no record."""
+    return {str(folder): file_digests(folder).get(DATA) for folder in folders}
 
 
-def digest_in(record: Mapping[str, Any]) -> str | None:
-    return record.get("files", {}).get(DATA, {}).get("sha256")
+def is_current(folder: Path) -> bool:
+    """Whether an artefact is whole, and none of its inputs has since been made again with other values."""
+    inputs = read_json(folder / RECORD).get("inputs", {})
+    now = digests(map(Path, inputs))
+    return _is_whole(folder) and all(now[name] in (None, digest) for name, digest in inputs.items())
 
 
-def verified(folder: Path, read_up_to: int = 0) -> dict[str, Any]:
-    """The record, if the files are as they were made, or else nothing.
-
-    A file larger than `read_up_to` bytes is taken on trust while its size and time are unchanged.
-    """
-    record, moved = read_json(folder / RECORD), False
-    if record.get("job") != _hash(folder) or not digest_in(record):
-        return {}
-    for name, expected in record["files"].items():
-        if not (folder / name).is_file() or (status := (folder / name).stat()).st_size != expected["size"]:
-            return {}
-        if status.st_mtime_ns != expected["modified"] or status.st_size <= read_up_to:
-            if sha256(folder / name) != expected["sha256"]:
-                return {}
-            moved |= status.st_mtime_ns != expected["modified"]
-            expected["modified"] = status.st_mtime_ns
-    if moved:  # as after copying the store, which should cost one reading and no more
-        write_json(folder / RECORD, record)
-    return record
+def keep_if_current(folder: Path) -> bool:
+    """Whether an artefact is current. One that is not is deleted, since Snakemake would trust it."""
+    if not (stored := (folder / DATA).exists()) or is_current(folder):
+        return stored
+    why = "was made from an input that has changed" if _is_whole(folder) else "is damaged"
+    print(f"{folder} {why}, and is made again when it is needed.", file=sys.stderr)
+    for name in (DATA, RECORD):
+        (folder / name).unlink(missing_ok=True)
+    return False
 
 
 def require(folder: Path) -> None:
     """Refuse to read an artefact that has changed, and have the next run make it again."""
-    if not verified(folder, _CHECKED_BYTES):
+    if not _is_whole(folder, _CHECKED_BYTES):
         (folder / RECORD).unlink(missing_ok=True)
         raise InputError(f"{folder} is damaged or gone: run the same command again, which remakes it")
 
 
-def made_from(record: Mapping[str, Any], inputs: Mapping[str, str | None]) -> bool:
-    """False if an input has since been made again with other values, as a network on another device is."""
-    return all(inputs.get(job) in (None, digest) for job, digest in record["inputs"].items())
+def _is_whole(folder: Path, read_up_to: int = 0) -> bool:
+    """A file larger than `read_up_to` bytes is taken on trust while its size and time are unchanged."""
+    record = read_json(folder / RECORD)
+    for name, recorded in record.get("files", {}).items():
+        if not (folder / name).is_file() or (status := (folder / name).stat()).st_size != recorded["size"]:
+            return False
+        touched = status.st_mtime_ns != recorded["modified"]
+        if (touched or status.st_size <= read_up_to) and sha256(folder / name) != recorded["sha256"]:
+            return False
+        if touched:  # Copying the store should cost one reading of each file, and no more.
+            recorded["modified"] = status.st_mtime_ns
+            write_json(folder / RECORD, record)
+    return record.get("job") == job_hash(folder) and DATA in record.get("files", ())
 
 
-def _described(path: Path) -> dict[str, Any]:
+def _describe(path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
-        os.fsync(file.fileno())  # or a machine that loses power could keep the name and lose the bytes
-    status = path.stat()
-    return {"sha256": sha256(path), "size": status.st_size, "modified": status.st_mtime_ns}
-
-
-def _hash(folder: Path) -> str:
-    return folder.name.rpartition("-")[2]
+        os.fsync(
+            file.fileno()
+        )  # Otherwise a machine that loses power could keep the name and lose the bytes.
+    return {"sha256": sha256(path), "size": path.stat().st_size, "modified": path.stat().st_mtime_ns}

@@ -1,0 +1,25 @@
+"""Reads back the CSV files and the settings of a published report."""
+
+from pathlib import Path
+from typing import Any
+
+from optscape.core.names import from_text
+
+_TEXT_COLUMNS = ("method", "split", "fold", "choice", "solver", "table")
+
+
+def read_results(folder: Path) -> dict[str, Any]:
+    """Return `config`, and a data frame for each of `scores`, `choices` and `costs` that the folder has."""
+    import pandas as pd
+    import yaml
+
+    found: dict[str, Any] = {"config": yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))}
+    converters = dict.fromkeys(_TEXT_COLUMNS, from_text)
+    for name in ("scores", "choices", "costs"):
+        if (path := folder / f"{name}.csv").is_file():
+            found[name] = frame = pd.read_csv(
+                path, converters=converters, keep_default_na=False, na_values=[""]
+            )
+            if "function" in frame and not pd.api.types.is_numeric_dtype(frame["function"]):
+                frame["function"] = frame["function"].map(from_text)
+    return found
