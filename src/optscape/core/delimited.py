@@ -6,11 +6,11 @@ import math
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from pathlib import Path
-from statistics import mode
-from typing import Any
+from typing import Any, NamedTuple
 
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
@@ -28,93 +28,114 @@ COMMENT = re.compile(rf'[ \t"]*(?!{SPREADSHEET_ERROR}(?:["\t;|,]|$))#.*', re.MUL
 _BLOCK_SIZE = 2**16
 #: The most lines that vote on the delimiter and the number of columns.
 _VOTERS = 5
-_CELL = re.compile(r'"[^"]*"|[^\t;|, "]+')
+_QUOTED_OR_WORD = re.compile(r'"[^"]*"|[^\t;|, "]+')
+_DIGITS = str.maketrans("", "", "0123456789.eE+-")
 _COMMENT_LINE = re.compile(rf"\n{COMMENT.pattern}", re.MULTILINE)
 
 
-class DelimitedText:
-    """Text whose lines are divided into cells.
+class Body(NamedTuple):
+    """The lines of a table from its first row of data on, and how to read them."""
 
-    The first lines are split one by one, so that a caller can find where the table starts. pandas then
-    reads the rest in one call.
-    """
+    delimiter: str
+    decimal_mark: str
+    #: The most cells that a line is expected to have.
+    width: int
+    #: Whether a quote may follow a space. Allowing for that costs pandas time.
+    has_quotes: bool
+    #: The lines themselves, each with its line end, or a large file that holds them.
+    source: str | Path
+    #: The file's encoding, and the number of its lines that stand above the data.
+    encoding: str = "utf-8"
+    skipped_lines: int = 0
+
+    def columns(self, as_text: bool = False) -> list[Array]:
+        """At least `width` columns. One holds numbers if all its cells are plain numbers, and else objects.
+
+        An empty cell is NaN, and a blank line is a row of them.
+        """
+        import pandas as pd
+
+        source = self.source
+        try:
+            with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+                frame = pd.read_csv(
+                    io.BytesIO(source.encode()) if isinstance(source, str) else source,
+                    encoding=self.encoding,
+                    skiprows=self.skipped_lines,
+                    sep=r"\s+" if self.delimiter == " " else self.delimiter,
+                    decimal=self.decimal_mark,
+                    header=None,
+                    names=range(self.width),
+                    dtype=object if as_text else None,
+                    keep_default_na=False,
+                    na_values=[""] if as_text else ["", "nan", "NaN"],
+                    skipinitialspace=self.has_quotes,
+                    skip_blank_lines=False,
+                )
+        except pd.errors.ParserError:
+            # Where a line is longer, the caller has to see whether its further cells hold anything.
+            text = source if isinstance(source, str) else source.read_text(self.encoding)
+            if (width := max(map(len, _split(text.split("\n"), self.delimiter)))) <= self.width:
+                raise
+            return self._replace(width=width).columns(as_text)
+        return [column.to_numpy() for _, column in frame.items()]
+
+
+class DelimitedText:
+    """Text whose lines are divided into cells. Its first lines show a caller where the table starts."""
 
     def __init__(self, top: str, file: Path | None = None, encoding: str = "utf-8", hashes: int = 0) -> None:
         """`top` is all of the text, or else the first lines of `file`, which holds so many # characters."""
         self._file, self._encoding, self._hashes = file, encoding, hashes
         self._lines = top.lstrip("\ufeff").rstrip().split("\n")
-        # Titles are at the top, so later lines show the table's form.
-        voters: list[str] = []
-        for line in reversed(self._lines[len(self._lines) // 2 :]):
-            if line.strip(DELIMITERS + '"') and not COMMENT.match(line):
-                voters.append(line)
-                if len(voters) == _VOTERS:
-                    break
-        found = [_sniff(_CELL.sub("a", line.strip(" "))) for line in voters or self._lines]
-        #: None if the lines are not divided.
-        self.delimiter = mode(filter(None, found)) if any(found) else None
-        #: The rows of a few lines that are unlikely to be titles.
-        self.typical_rows = [cells for line in voters[::-1] for _, cells in self._split([line])]
-
-    def is_empty(self) -> bool:
-        """Whether there is nothing but white space."""
-        return self._lines == [""]
+        self.is_empty, self._has_quotes = self._lines == [""], '"' in top
+        # Titles are at the top, so the later lines show the table's form.
+        later = reversed(self._lines[len(self._lines) // 2 :])
+        filled = (line for line in later if line.strip(DELIMITERS + '"') and not COMMENT.match(line))
+        voters = list(islice(filled, _VOTERS))
+        forms = (line.strip(" ").translate(_DIGITS) for line in voters or self._lines)
+        votes = list(filter(None, map(_sniff, forms)))
+        #: Empty if the lines are not divided.
+        self.delimiter = max(votes, key=votes.count, default="")
+        #: The cells of a few lines that are unlikely to be titles.
+        self.typical_rows = list(_split(voters[::-1], self.delimiter))
 
     def top_rows(self) -> Iterator[tuple[int, list[str]]]:
         """The number of each of the first lines, counted from 1, with its cells."""
-        return self._split(self._lines)
-
-    def columns(self, first_line: int, width: int, decimal_mark: str, as_text: bool = False) -> list[Array]:
-        """At least `width` columns, from a line to the end. A blank line or a comment gives an empty row.
-
-        A column holds numbers if all its cells are plain numbers, and else objects. An empty cell is NaN.
-        """
-        import pandas as pd
-
-        above = "\n".join(self._lines[: first_line - 1])
-        text = None
-        if self._file is None:
-            text = "\n".join(self._lines[first_line - 1 :])
-        elif self._hashes > above.count("#") or '"' in "".join(self._lines[: first_line - 2]):
-            text = self._file.read_text(self._encoding).split("\n", first_line - 1)[-1]
-        if text and "#" in text:
-            # pandas' own `comment` would also cut a line at #N/A, or at a name such as run #2.
-            text = _COMMENT_LINE.sub("\n", text)
-
-        def read(count: int) -> Any:
-            return pd.read_csv(
-                self._file if text is None else io.BytesIO(text.encode()),
-                encoding=self._encoding if text is None else None,
-                skiprows=first_line - 1 if text is None else None,
-                sep=r"\s+" if self.delimiter == " " else self.delimiter,
-                decimal=decimal_mark,
-                header=None,
-                names=range(count),
-                dtype=object if as_text else None,
-                keep_default_na=False,
-                na_values=[""] if as_text else ["", "nan", "NaN"],
-                skipinitialspace=True,
-                skip_blank_lines=False,
-                low_memory=self._file is not None,
-            )
-
-        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-            try:
-                frame = read(width)
-            except pd.errors.ParserError:
-                # Some line is longer. The caller sees whether its further cells hold anything.
-                lines = (text or self._file.read_text(self._encoding)).split("\n")  # type: ignore[union-attr]
-                frame = read(max(len(cells) for _, cells in self._split(lines)))
-        return [column.to_numpy() for _, column in frame.items()]
-
-    def _split(self, lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
-        if self.delimiter == " ":
-            lines = (line.replace("\t", " ") for line in lines)
-        reader = csv.reader(lines, delimiter=self.delimiter or ",", skipinitialspace=True)
-        number = 1
+        reader, number = _split(self._lines, self.delimiter), 1
         for cells in reader:
             yield number, list(map(str.strip, cells))
             number = reader.line_num + 1
+
+    def body(self, first_line: int, width: int, decimal_mark: str) -> Body:
+        """The text from this line on, with a blank line in place of each comment."""
+        above, form = self._lines[: first_line - 1], (self.delimiter, decimal_mark, width, self._has_quotes)
+        if self._file is None:
+            text = "\n".join([*self._lines[len(above) :], ""])
+        # pandas skips rows, which are lines unless a quoted title spans several.
+        elif self._hashes == "".join(above).count("#") and not any(line.count('"') % 2 for line in above):
+            return Body(*form, self._file, self._encoding, len(above))
+        else:
+            text = self._file.read_text(self._encoding).split("\n", len(above))[-1]
+        # pandas' own `comment` would also cut a line at #N/A, or at a name such as run #2.
+        return Body(
+            *form, _COMMENT_LINE.sub("\n", text) if "#" in text else text
+        )
+
+
+def columns_together(bodies: Sequence[Body]) -> list[list[Array]] | None:
+    """The columns of several texts of one form, from one call of pandas, which has a high cost per call.
+
+    The result is None if the texts cannot be read together, as when a cell spans several lines.
+    """
+    texts = [body.source for body in bodies if isinstance(body.source, str)]
+    if len(texts) == len(bodies) > 1:
+        with suppress(csv.Error, ValueError):
+            columns = bodies[0]._replace(source="".join(texts)).columns()
+            ends = list(accumulate((text.count("\n") for text in texts), initial=0))
+            if len(columns[0]) == ends[-1]:
+                return [[column[start:end] for column in columns] for start, end in pairwise(ends)]
+    return None
 
 
 def read_text(path: Path) -> DelimitedText:
@@ -157,12 +178,18 @@ def from_rows(rows: Iterable[Sequence[object]]) -> DelimitedText:
     return DelimitedText(text.getvalue())
 
 
+def _split(lines: Iterable[str], delimiter: str) -> Any:
+    if delimiter == " ":
+        lines = (line.replace("\t", " ") for line in lines)
+    return csv.reader(lines, delimiter=delimiter or ",", skipinitialspace=True)
+
+
 @lru_cache(maxsize=64)
 def _sniff(line: str) -> str | None:
-    """The delimiter of a line. Its cells are masked, so that one answer serves all files of one form."""
+    """The delimiter of a line. Without their digits most lines are alike, so the answer is kept."""
     sniffer = csv.Sniffer()
     sniffer.preferred = list(DELIMITERS)
     try:
-        return sniffer.sniff(line, DELIMITERS).delimiter
+        return sniffer.sniff(_QUOTED_OR_WORD.sub("a", line), DELIMITERS).delimiter
     except csv.Error:
         return None

@@ -3,10 +3,11 @@
 import csv
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import copy
-from functools import lru_cache
-from itertools import chain
+from functools import cache, lru_cache, partial
+from itertools import chain, groupby, islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple, Self
 from unicodedata import normalize
@@ -14,11 +15,11 @@ from unicodedata import normalize
 import numpy as np
 
 from optscape.core.arrays import Array, Bools, Floats, Ints
-from optscape.core.delimited import SPREADSHEET_ERROR, DelimitedText, read_text, read_workbook
+from optscape.core.delimited import SPREADSHEET_ERROR, columns_together, read_text, read_workbook
 from optscape.core.errors import InputError
-from optscape.core.header import find_top
 from optscape.core.names import files_within, from_text
 from optscape.core.numerals import AMBIGUOUS, MISSING, decimal_mark_of, is_number, parse_numbers
+from optscape.core.sheet_layout import Layout, Origin, find_layout
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 #: The files of a folder that are taken for tables.
@@ -40,6 +41,8 @@ _FAILURE = re.compile(rf"(?i){SPREADSHEET_ERROR}|fail(ed|ure)?|error|crash(ed)?|
 _LEAST_SUMMED_ROWS = 4
 #: In a workbook with a table, a sheet with fewer rows of numbers holds notes.
 _LEAST_SHEET_ROWS = 2
+#: The most small files that are parsed in one call.
+_BATCH_SIZE = 32
 
 
 class Cells(NamedTuple):
@@ -69,7 +72,7 @@ class Sheet:
 
     Attributes
     ----------
-    name : str
+    origin : Origin
         The file and, in a workbook with several tables, the sheet.
     titles : list of str
         The first cell of each line above the data.
@@ -79,24 +82,15 @@ class Sheet:
         The line of each row.
     """
 
-    def __init__(self, name: str, text: DelimitedText, tab: str = "") -> None:
-        self.name, self.tab, self._text = name, tab, text
-        self._cells: dict[int, Cells] = {}
-        self._unparsed: list[Array] = []
-        if text.is_empty():
-            raise self.error("the file is empty")
-        if not text.delimiter:
-            raise self.error("found no table: expected columns divided by commas, semicolons, tabs or spaces")
-        top = find_top(text, self.error)
-        self.titles, self.header, self.header_line = top.titles, top.header, top.header_line
-        self._first_line = top.first_line
-        # Names, which may look like numbers, tend to come first in a row.
-        self._decimal_mark = decimal_mark_of(chain(*map(reversed, text.typical_rows)))
-        size = top.most_cells
-        self._columns = text.columns(top.first_line, size, self._decimal_mark or ".")
+    def __init__(self, layout: Layout, columns: list[Array] | None = None) -> None:
+        self.origin, self.error, self.titles = layout.origin, layout.origin.error, layout.titles
+        self.header, self.header_line = layout.header, layout.header_line
+        self._layout, self._columns = layout, columns or layout.body.columns()
         #: For each row and column, its place in the text.
         self._rows, self._places = np.arange(len(self._columns[0])), list(range(len(self._columns)))
-        self._fit_header(top.width)
+        self._cells: dict[int, Cells] = {}
+        self._as_text = cache(partial(layout.body.columns, as_text=True))
+        self._fit_header(layout.width)
         self._drop_other_rows()
 
     def __len__(self) -> int:
@@ -110,17 +104,13 @@ class Sheet:
     @property
     def lines(self) -> Ints:
         """The line of each row."""
-        return self._rows + self._first_line
+        return self._rows + self._layout.first_line
 
     def select(self, rows: Bools | Ints) -> Self:
         """A sheet of just these rows."""
         part = copy(self)
         part._keep(rows)
         return part
-
-    def error(self, cause: str, line: int | None = None) -> InputError:
-        """An error that names the file and, if it is given, the line."""
-        return InputError(f"{self.name}{f', line {line}' if line else ''}: {cause}")
 
     def refuse(self, wrong: Bools, columns: Sequence[int], cause: str) -> None:
         """Raise an error that quotes the first cell of these columns that is `wrong`, if there is one."""
@@ -168,9 +158,7 @@ class Sheet:
             codes, distinct = pd.factorize(self._columns[column])
             # Only the file knows whether a name was written 1.1 or 1.10.
             if not all(isinstance(cell, str | np.integer) for cell in distinct):
-                if not self._unparsed:
-                    self._unparsed += self._text.columns(self._first_line, max(self._places) + 1, ".", True)
-                codes, distinct = pd.factorize(self._unparsed[self._places[column]][self._rows])
+                codes, distinct = pd.factorize(self._as_text()[self._places[column]][self._rows])
             stripped = [str(cell).strip().lstrip("\ufeff") for cell in distinct.tolist()]
             # The code of an empty cell is -1.
             merged, texts = pd.factorize(np.array(stripped + [""] * bool((codes < 0).any()), dtype=object))
@@ -214,7 +202,7 @@ class Sheet:
         With `failures`, a spreadsheet's error value or a word such as `failed` is NaN too.
         """
         unparsed = [column for column in columns if not self._is_parsed(column)]
-        if not self._decimal_mark and (unparsed or self._text.delimiter == ";"):
+        if not self._layout.decimal_mark and (unparsed or self._layout.body.delimiter == ";"):
             unparsed = list(columns)
         values = {column: self._columns[column] for column in columns}
         mark = self._settle_decimal_mark(unparsed) if unparsed else "."
@@ -245,17 +233,14 @@ class Sheet:
         return self.cells(column).where(lambda text: not text)
 
     def _keep(self, rows: Bools | Ints) -> None:
-        self._rows, self._columns, self._cells = (
-            self._rows[rows],
-            [cells[rows] for cells in self._columns],
-            {},
-        )
+        self._rows, self._cells = self._rows[rows], {}
+        self._columns = [column[rows] for column in self._columns]
 
     def _settle_decimal_mark(self, columns: list[int]) -> str:
         """The decimal mark. The other mark groups thousands only where some number shows that it does."""
         texts = [text for column in columns for text in self.cells(column).texts]
-        mark = self._decimal_mark or decimal_mark_of(texts)
-        doubtful = {".": ",", ",": ".", None: ".," if self._text.delimiter == ";" else ","}[mark]
+        mark = self._layout.decimal_mark or decimal_mark_of(texts)
+        doubtful = {".": ",", ",": ".", None: ".," if self._layout.body.delimiter == ";" else ","}[mark]
         suspects = list(filter(re.compile(f"[{doubtful}]").search, texts))
         if suspects and all(map(AMBIGUOUS.fullmatch, suspects)):
             readings = f"{suspects[0].replace(',', '.')} or {re.sub('[.,]', '', suspects[0])}"
@@ -271,7 +256,7 @@ class Sheet:
             names = ["", *names]
         used = [c for c in range(self.width) if any(names[c : c + 1]) or not self._is_empty(c).all()]
         if used and used[-1] >= len(names):
-            hint = "; a decimal comma needs another delimiter" if self._text.delimiter == "," else ""
+            hint = "; a decimal comma needs another delimiter" if self._layout.body.delimiter == "," else ""
             line = self.lines[np.argmin(self._is_empty(used[-1]))]
             raise self.error(f"{used[-1] + 1} cells, but the table has {len(names)} columns{hint}", line)
         self.header = [names[column] for column in used] if self.header else None
@@ -303,18 +288,18 @@ class Sheet:
         cells = self.cells(column)
         labelled = cells.where(SUMMARY.fullmatch)
         names = ~labelled & cells.where(lambda text: text and not is_number(text))
-        if names.any():
+        if names.any() or 2 * labelled.sum() > len(self):
             # Among names, a word such as "max" sums up only if it stands once, below all the others.
             labelled &= np.bincount(cells.codes)[cells.codes] == 1
-            labelled[: np.flatnonzero(names)[-1]] = False
+            labelled[: np.flatnonzero(names).max(initial=0)] = False
         return labelled | cells.where(_TOTAL.fullmatch)
 
     def _ends_in_sums(self) -> bool:
         """Whether the last row holds the sum of every column of numbers, whatever its label."""
         summed = 0
-        for values in (self._columns[c] for c in reversed(range(self.width)) if self._is_parsed(c)):
+        for values in map(self.rough_numbers, reversed(range(self.width))):
             if values[-1] and math.isfinite(values[-1]):
-                if not math.isclose(values[:-1].sum(), values[-1], rel_tol=1e-4):
+                if not math.isclose(np.nansum(values[:-1]), values[-1], rel_tol=1e-4):
                     return False
                 summed += 1
         return summed > 1
@@ -322,24 +307,19 @@ class Sheet:
 
 def read_sheets(path: str | Path) -> list[Sheet]:
     """The table of a text file, or the table on each sheet of a workbook that has one."""
-    file = Path(path)
-    try:
-        texts = read_workbook(file) if file.suffix.lower() in WORKBOOK_SUFFIXES else {"": read_text(file)}
-        tables = {
-            tab: text
-            for tab, text in texts.items()
-            if len(texts) == 1
-            or sum(any(map(is_number, cells)) for cells in text.typical_rows) >= _LEAST_SHEET_ROWS
-        }
-        if len(tables) > 1:
-            return [Sheet(f"{path}[{tab}]", text, tab) for tab, text in tables.items()]
-        return [Sheet(str(path), next(iter((tables or texts).values())))]
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror or error})") from None
-    except InputError:
-        raise
-    except (csv.Error, ValueError) as error:
-        raise InputError(f"{path}: cannot be read as a table ({str(error).strip()})") from None
+    return list(sheets_of([Path(path)]))
+
+
+def sheets_of(paths: Iterable[Path]) -> Iterator[Sheet]:
+    """The tables of many files, in their order. Small files of one form are parsed together."""
+    layouts = chain.from_iterable(map(_layouts, paths))
+    for _, alike in groupby(layouts, lambda layout: layout.body._replace(source="")):
+        while batch := list(islice(alike, _BATCH_SIZE)):
+            together = columns_together([layout.body for layout in batch])
+            for layout, columns in zip_longest(batch, together or ()):
+                with _naming_faults(layout.origin):
+                    sheet = Sheet(layout, columns)
+                yield sheet
 
 
 def tables_within(folder: Path, further_suffixes: tuple[str, ...] = ()) -> list[Path]:
@@ -352,6 +332,33 @@ def tables_within(folder: Path, further_suffixes: tuple[str, ...] = ()) -> list[
     copies = [file for file in files if file.suffix.lower() in (*WORKBOOK_SUFFIXES, ".npy")]
     skipped = {file for file in copies if file.name.startswith("~$") or file.with_suffix(".csv").exists()}
     return [file for file in files if file not in skipped]
+
+
+def _layouts(path: Path) -> list[Layout]:
+    with _naming_faults(Origin(path)):
+        if path.suffix.lower() not in WORKBOOK_SUFFIXES:
+            return [find_layout(Origin(path), read_text(path))]
+        texts = read_workbook(path)
+        tabs = [
+            tab
+            for tab, text in texts.items()
+            if sum(any(map(is_number, cells)) for cells in text.typical_rows) >= _LEAST_SHEET_ROWS
+        ]
+        return [
+            find_layout(Origin(path, tab if tabs[1:] else ""), texts[tab]) for tab in tabs or list(texts)[:1]
+        ]
+
+
+@contextmanager
+def _naming_faults(origin: Origin) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except OSError as error:
+        raise origin.error(f"cannot be read ({error.strerror or error})") from None
+    except (csv.Error, ValueError) as error:
+        raise origin.error(f"cannot be read as a table ({str(error).strip()})") from None
 
 
 @lru_cache(maxsize=64)

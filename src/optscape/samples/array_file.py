@@ -15,6 +15,7 @@ from optscape.core.arrays import Array
 from optscape.core.delimited import from_rows
 from optscape.core.errors import InputError
 from optscape.core.sheet import Sheet
+from optscape.core.sheet_layout import Origin, find_layout
 from optscape.samples.columns import OBJECTIVE, counts_rows
 from optscape.samples.sample import Recording, Wanted
 from optscape.samples.table_file import KEYS, read_samples
@@ -57,7 +58,8 @@ def read_npy(path: Path, wanted: Wanted) -> list[Recording]:
         array = _load(path)
         if array.dtype.names:
             return read_samples(
-                Sheet(str(path), from_rows([array.dtype.names, *array.ravel().tolist()])), wanted
+                Sheet(find_layout(Origin(path), from_rows([array.dtype.names, *array.ravel().tolist()]))),
+                wanted,
             )
         if array.ndim < 2 or array.shape[-1] < 2 or array.dtype.kind not in "fiub":
             raise InputError(

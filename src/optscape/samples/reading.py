@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,8 @@ from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.progress import progress
-from optscape.core.sheet import TABLE_SUFFIXES, read_sheets, tables_within
+from optscape.core.sheet import TABLE_SUFFIXES, sheets_of, tables_within
+from optscape.core.sheet_layout import Origin
 from optscape.samples.array_file import npy_pair, read_hdf5, read_npy, read_npz
 from optscape.samples.sample import Box, Recording, Wanted
 from optscape.samples.table_file import read_samples
@@ -86,20 +88,20 @@ def sample_files(path: str | Path) -> list[Path]:
 
 
 def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
-    files = []
     for path in paths:
-        root = Path(path).expanduser()
-        depth = len(root.parts)
-        files += [(file, (*file.parts[depth:-1], file.stem)) for file in sample_files(path)]
-    # The values of a pair of NPY files are read with its points.
-    files = [(file, names) for file, names in files if npy_pair(file).get("y") != file]
-    for file, names in progress(files, "sample files"):
-        if reader := _ARRAY_READERS.get(file.suffix.lower()):
-            yield from _labelled(reader(file, wanted), names)
-            continue
-        for sheet in read_sheets(file):
-            named = sheet.tab and len(names) == 1 and not _UNNAMED_TAB.fullmatch(sheet.tab)
-            yield from _labelled(read_samples(sheet, wanted), [sheet.tab] if named else names)
+        depth = len(Path(path).expanduser().parts)
+        # The values in a pair of NPY files are read with the points.
+        files = [file for file in sample_files(path) if npy_pair(file).get("y") is not file]
+        for reader, alike in groupby(
+            progress(files, "sample files"), lambda f: _ARRAY_READERS.get(f.suffix.lower())
+        ):
+            if reader:
+                found = ((Origin(file), reader(file, wanted)) for file in alike)
+            else:
+                found = ((sheet.origin, read_samples(sheet, wanted)) for sheet in sheets_of(alike))
+            for (file, tab), samples in found:
+                stem = tab if tab and not _UNNAMED_TAB.fullmatch(tab) else file.stem
+                yield from _labelled(samples, [*file.parts[depth:-1], stem])
 
 
 def _labelled(samples: list[Recording], names: Sequence[str]) -> Iterator[Recording]:

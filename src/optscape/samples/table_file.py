@@ -62,7 +62,7 @@ def read_samples(sheet: Sheet, wanted: Wanted) -> list[Recording]:
         place = ";".join(f"{key}={label}" for key, label in own.items())
         samples.append(
             Recording(
-                f"{sheet.name}[{place}]" if len(groups) > 1 else sheet.name,
+                f"{sheet.origin}[{place}]" if len(groups) > 1 else str(sheet.origin),
                 x.copy(),
                 y.copy(),
                 own.get("function"),
@@ -121,5 +121,5 @@ def _without_failures(sheet: Sheet, x: Floats, y: Floats) -> tuple[Floats, Float
     succeeded = np.isfinite(y)
     if not succeeded.any():
         raise sheet.error("every evaluation in this journal failed")
-    print(f"note: {sheet.name}: left out {(~succeeded).sum()} failed evaluations", file=sys.stderr)
+    print(f"note: {sheet.origin}: left out {(~succeeded).sum()} failed evaluations", file=sys.stderr)
     return x[succeeded], y[succeeded]

@@ -47,7 +47,7 @@ def read_tables(path: Path, reading: Reading) -> Iterator[Source]:
         table = _ResultTable(sheet, reading)
         measure, columns = table.long_values() if "solver" in table.known else table.wide_values()
         applied = {"measure", "column" * ("solver" in table.known), "target" * ("target" in table.known)}
-        yield Source(sheet.name, measure, list(table.records(measure, columns)), applied)
+        yield Source(str(sheet.origin), measure, list(table.records(measure, columns)), applied)
 
 
 class _ResultTable:

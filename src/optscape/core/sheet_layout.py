@@ -1,18 +1,30 @@
 """Tells the titles and the header of a table from its data."""
 
 import re
-from collections.abc import Callable
-from statistics import mode
+from pathlib import Path
 from typing import NamedTuple
 
-from optscape.core.delimited import COMMENT, DelimitedText
+from optscape.core.delimited import COMMENT, Body, DelimitedText
 from optscape.core.errors import InputError
-from optscape.core.numerals import MISSING, is_number
+from optscape.core.numerals import MISSING, decimal_mark_of, is_number
 
 #: A cell of a row of units.
 _UNIT = re.compile(r"|-|[(\[].*[)\]]|.*[/%°].*|[mcµk]?[mgsNJWVA]|[kMG]?(Pa|Hz)|K|deg|rad|rpm|bar|min|h")
 
-_Fault = Callable[[str, int], InputError]
+
+class Origin(NamedTuple):
+    """Where a table is stored."""
+
+    path: Path
+    #: The name of its sheet, in a workbook with several tables.
+    tab: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.path}[{self.tab}]" if self.tab else str(self.path)
+
+    def error(self, cause: str, line: int | None = None) -> InputError:
+        """An error that names the file and, if it is given, the line."""
+        return InputError(f"{self}{f', line {line}' if line else ''}: {cause}")
 
 
 class _Row(NamedTuple):
@@ -21,44 +33,47 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
-class Top(NamedTuple):
-    """What stands above the data of a table."""
+class Layout(NamedTuple):
+    """What the first lines of a table show."""
 
+    origin: Origin
     #: The first cell of each line above the data.
     titles: list[str]
     header: list[str] | None
     header_line: int | None
     #: The line at which the data start.
     first_line: int
-    #: The number of cells in most rows, and in the longest of the first rows with its empty ones.
+    #: The number of cells in most rows.
     width: int
-    most_cells: int
+    #: None if no number in these lines shows it.
+    decimal_mark: str | None
+    body: Body
 
 
-def find_top(text: DelimitedText, error: _Fault) -> Top:
-    """Read down to the first row of data. `error` makes the error for a cause and a line."""
-    width = mode([len(_trimmed(cells)) for cells in reversed(text.typical_rows)] or [0])
+def find_layout(origin: Origin, text: DelimitedText) -> Layout:
+    """Read a table down to its first rows of data."""
+    if not text.delimiter:
+        expected = "found no table: expected columns divided by commas, semicolons, tabs or spaces"
+        raise origin.error("the file is empty" if text.is_empty else expected)
+    widths = [len(_trimmed(cells)) for cells in reversed(text.typical_rows)]
+    most_cells = width = max(widths, key=widths.count, default=1)
     above: list[_Row] = []
     data: list[_Row] = []
-    most_cells, line = width, 0
     for line, cells in text.top_rows():
         most_cells = max(most_cells, len(cells))
         if (row := _Row(line, _trimmed(cells))).cells:
             (data if data or _is_data(row.cells, width, above) else above).append(row)
         if len(data) == 2:
             break
-    header = _choose_header(above, width, text.delimiter, error)
-    if not header and len(data) == 2 and _is_numbered_header(data[0], data[1], error):
+    header = _choose_header(origin, above, width, text.delimiter)
+    if not header and len(data) == 2 and _is_numbered_header(origin, *data):
         header = data.pop(0)
+    header_line, names = header or (None, None)
     titles, first_line = [row.cells[0] for row in above], data[0].line if data else line + 1
-    return Top(
-        titles,
-        header.cells if header else None,
-        header.line if header else None,
-        first_line,
-        width,
-        most_cells,
-    )
+    # Names, which may look like numbers, tend to come first in a row.
+    mark = decimal_mark_of(cell.strip() for row in text.typical_rows for cell in reversed(row))
+    body = text.body(first_line, most_cells, mark or ".")
+    return Layout(origin, titles, names, header_line, first_line, width, mark, body)
 
 
 def _trimmed(cells: list[str]) -> list[str]:
@@ -88,7 +103,7 @@ def _has_values(cells: list[str]) -> bool:
     return any(is_number(cell) or (len(cell) > 1 and MISSING.fullmatch(cell.lower())) for cell in cells[1:])
 
 
-def _choose_header(above: list[_Row], width: int, delimiter: str | None, error: _Fault) -> _Row | None:
+def _choose_header(origin: Origin, above: list[_Row], width: int, delimiter: str) -> _Row | None:
     """Among the lines above the data, the one that names its columns."""
     plain = [row for row in above if not COMMENT.match(row.cells[0])]
     full = [row for row in plain if len(row.cells) >= width]
@@ -97,7 +112,7 @@ def _choose_header(above: list[_Row], width: int, delimiter: str | None, error: 
         upper, lower = (len({cell for cell in row.cells if not _UNIT.fullmatch(cell)}) for row in full[-2:])
         if len(full[-2].cells) == len(full[-1].cells) and delimiter != " ":
             if upper == lower:
-                raise error(
+                raise origin.error(
                     f"this and line {full[-2].line} both look like the header; keep one", full[-1].line
                 )
             return full[-2 if upper > lower else -1]
@@ -113,7 +128,7 @@ def _choose_header(above: list[_Row], width: int, delimiter: str | None, error: 
     return None
 
 
-def _is_numbered_header(row: _Row, below: _Row, error: _Fault) -> bool:
+def _is_numbered_header(origin: Origin, row: _Row, below: _Row) -> bool:
     """Whether the first row is the header that pandas gives an array: 0, 1, 2, and maybe names."""
     cells = [cell for cell in row.cells if cell]
     count = sum(map(is_number, cells))
@@ -122,5 +137,5 @@ def _is_numbered_header(row: _Row, below: _Row, error: _Fault) -> bool:
     if (below.cells[0] and not row.cells[0]) or not all(MISSING.fullmatch(c.lower()) for c in cells[count:]):
         return True
     if count == len(cells) > 2 and not any(cell.lstrip("+-").isdigit() for cell in below.cells[1:]):
-        raise error("this could be a header or a row of data; give the columns names", row.line)
+        raise origin.error("this could be a header or a row of data; give the columns names", row.line)
     return False
