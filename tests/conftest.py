@@ -77,3 +77,19 @@ def garble():
         return data
 
     return garble
+
+
+@pytest.fixture
+def write_workbook():
+    """Writes an Excel file with a sheet for each keyword, from rows of values."""
+    import xlsxwriter
+
+    def write(path, **sheets):
+        with xlsxwriter.Workbook(path) as book:
+            for name, rows in sheets.items():
+                sheet = book.add_worksheet(name)
+                for number, row in enumerate(rows):
+                    sheet.write_row(number, 0, row)
+        return path
+
+    return write

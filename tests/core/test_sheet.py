@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.core.sheet import read_sheets
+from optscape.core.sheet import read_sheets, sheets_of
 
 CLEAN = "a,b,c\n0.5,-1.5,1234.5\n2.125,3,0.001\n"
 VALUES = [[0.5, -1.5, 1234.5], [2.125, 3, 0.001]]
@@ -31,6 +31,9 @@ FORMS = {
     "one longer row": CLEAN + ",,,,,,,\n",
     "total": CLEAN + "Total,1.5,1234.501\n",
     "statistics": CLEAN + "\nMean:,0.75,617\nStd. Dev.,3.2,873\nMAX,3,1234.5\n",
+    "footnote": CLEAN + "\nSource: our wind tunnel\n",
+    "Markdown": "```csv\n" + CLEAN + "```\n",
+    "many empty rows": CLEAN + ",,\n" * 40,
     "joined files": CLEAN.replace("\n2.125", "\na,b,c\n2.125"),
 }
 
@@ -88,3 +91,67 @@ def test_a_fault_names_file_line_and_cause(tmp_path, content, message):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"absent\.csv: cannot be read"):
         read_sheets(tmp_path / "absent.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("between", ["", "# a comment, with, more, commas\n"])
+def test_a_large_file_gives_every_digit_name_and_line(tmp_path, encoding, between):
+    rng = np.random.default_rng(0)
+    values = rng.normal(size=(4000, 2)) * 10.0 ** rng.integers(-300, 300, (4000, 2))
+    names = ["1.10"] * 3999 + ["Flügel à 5 €"]
+    rows = [f"{name},{a!r},{b!r}\n" for name, (a, b) in zip(names, values.tolist(), strict=True)]
+    text = "".join(["# title\n", "name,a,b\n", *rows[:3000], between, *rows[3000:]])
+    (path := tmp_path / "large.csv").write_bytes(text.encode(encoding))
+    [sheet] = read_sheets(path)
+    assert sheet.numbers([1, 2]).tolist() == values.tolist()
+    assert sheet.labels(0).tolist() == names
+    assert sheet.lines[-1] == text.count("\n")
+
+
+def test_files_that_are_read_together_keep_their_own_rows(tmp_path):
+    texts = ['1.5,2,"a"\n\n3.5,4,b\n# end', '5.5,NA,"c"\nTotal,1,\n', '6.5,7,"two\nlines"\n8.5,9,d\n']
+    expected = [[[1.5, 2], [3.5, 4]], [[5.5, np.nan]], [[6.5, 7], [8.5, 9]]]
+    paths = [tmp_path / f"{number}.csv" for number in range(3)]
+    for path, text in zip(paths, texts, strict=True):
+        path.write_text("a,b,note\n" + text)
+    for count in (2, 3):
+        for sheet, values in zip(sheets_of(paths[:count]), expected[:count], strict=True):
+            np.testing.assert_array_equal(sheet.numbers([0, 1]), values)
+
+
+@pytest.mark.parametrize(
+    ("labels", "kept"),
+    [
+        ("p1 p2 p3 Total", 3),
+        ("p1 p2 Mean Max", 2),
+        ("1 Subtotal 2 Sum", 2),
+        ("p1 max p2 p3", 4),
+        ("wing wing sum sum", 4),
+        ("sum sum sum sum", 4),
+        ("sphere step ridge SumSquares", 4),
+    ],
+)
+def test_summaries_are_told_from_names(tmp_path, labels, kept):
+    (path := tmp_path / "table.csv").write_text("name,a,b\n" + "".join(f"{n},1,2\n" for n in labels.split()))
+    assert len(read_sheets(path)[0]) == kept
+
+
+@pytest.mark.parametrize("label", ["", "Yhteensä"])
+def test_a_last_row_of_sums_is_left_out_whatever_its_label(tmp_path, label):
+    rows = "".join(f"p{n},{n},{n * n}.5\n" for n in range(1, 6))
+    for last, kept in [("15,57.5", 5), ("15,57", 6)]:
+        (path := tmp_path / "table.csv").write_text(f"name,a,b\n{rows}{label},{last}", "utf-8")
+        assert len(read_sheets(path)[0]) == kept
+
+
+def test_a_workbook_gives_its_tables_and_names_sheet_and_row(tmp_path, write_workbook):
+    table = [["Results"], [], ["a", "b", "c"], *VALUES, [0.123456789012345, 1e-300, 7], ["Total", 1, 2]]
+    notes = [["Made by", "me"], ["Version", 3]]
+    [sheet] = read_sheets(write_workbook(tmp_path / "one.xlsx", About=notes, Data=table))
+    assert sheet.numbers([0, 1, 2]).tolist() == [*VALUES, [0.123456789012345, 1e-300, 7]]
+    _, second = read_sheets(write_workbook(tmp_path / "two.xlsx", A=table, B=[*table[:5], [1, "oops", 2]]))
+    with pytest.raises(InputError, match=r"two\.xlsx\[B\], line 6: 'oops' in column 'b'"):
+        second.numbers([1])
+    (tmp_path / "broken.xlsx").write_text(CLEAN)
+    with pytest.raises(InputError, match=r"broken\.xlsx: cannot be read as a workbook"):
+        read_sheets(tmp_path / "broken.xlsx")

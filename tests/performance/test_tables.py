@@ -36,6 +36,7 @@ SAVED = {
         f"{n - 1 if n else ''},{line}\n" for n, line in enumerate(text.splitlines())
     ),
     "capitals": str.upper,
+    "with a total": lambda text: text + "Total,,1,2\n",
     "tabs": lambda text: text.replace(",", "\t"),
 }
 
@@ -44,6 +45,20 @@ SAVED = {
 def test_every_layout_gives_the_same_erts_however_it_is_saved(write, printed, saved):
     for text, options in [(LONG, []), (WIDE, []), (RUNS, []), (WIDE_RUNS, ["--measure", "runs"])]:
         assert printed(write(SAVED[saved](text)), *options) == ERTS
+
+
+def test_workbooks_and_other_encodings_are_found_in_a_folder(tmp_path, write_workbook, printed):
+    write_workbook(tmp_path / "a.xlsx", ERT=[["function", "dimension", "A"], [1, 2, 10.5], [2, 2, 1300]])
+    (tmp_path / "b.csv").write_bytes("function\tdimension\tB\n1\t2\tInf\n2\t2\t40\n".encode("utf-16"))
+    (tmp_path / "c.csv").write_bytes("function;dimension;Hütte\n1;2;7\n2;2;8,5\n".encode("cp1252"))
+    assert printed(tmp_path) == ERTS | {("1", "2", "Hütte"): 7, ("2", "2", "Hütte"): 8.5}
+
+
+def test_averages_are_neither_functions_nor_solvers(write, printed):
+    erts = {("wing", "", "A"): 10, ("wing", "", "B"): 30, ("hull", "", "A"): 20, ("hull", "", "B"): 60}
+    assert printed(write("function,A,B,Mean\nwing,10,30,20\nhull,20,60,40\nAverage,15,45,30\n")) == erts
+    long = "solver,function,ert\nA,wing,10\nA,hull,20\nA,mean,15\nB,wing,30\nB,hull,60\nB,mean,45\n"
+    assert printed(write(long)) == erts
 
 
 def test_a_missing_cell_is_reported_and_never_unsolved(write, printed):

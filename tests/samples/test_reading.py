@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 
 import h5py
 import numpy as np
@@ -13,7 +15,7 @@ from optscape.optimizers.de import DifferentialEvolution
 from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.problems.bbob import Bbob
-from optscape.samples.probes import RecordedRun, standing_in_for
+from optscape.samples.probes import RecordedRun, replay_for
 from optscape.samples.reading import SampleReader
 from optscape.samples.sample import Recording
 from optscape.samples.suite import SampleFiles
@@ -57,7 +59,14 @@ def groups(folder):
         file["other/1"].attrs["function"] = "hull"
 
 
-@pytest.mark.parametrize("save", [long_csv, named_files, folders, one_npz, groups])
+def npy_files(folder):
+    np.save(folder / "wing_run1.npy", frame(0).to_numpy())
+    np.save(folder / "wing_run2.npy", frame(1)[["y", "x1", "x2"]].to_records(index=False))
+    np.save(folder / "X_hull.npy", X[2])
+    np.save(folder / "y_hull.npy", Y[2])
+
+
+@pytest.mark.parametrize("save", [long_csv, named_files, folders, one_npz, groups, npy_files])
 def test_every_layout_gives_the_same_suite_and_features(tmp_path, capsys, save):
     save(tmp_path)
     suite = SampleFiles(path=tmp_path)
@@ -70,6 +79,42 @@ def test_every_layout_gives_the_same_suite_and_features(tmp_path, capsys, save):
     printed = pd.read_csv(io.StringIO(capsys.readouterr().out)).sort_values("function", ascending=False)
     assert printed["function"].tolist() == NAMES
     np.testing.assert_allclose(printed.iloc[:, 3:], pd.DataFrame(optscape.features(X, Y)), rtol=1e-9)
+
+
+def test_workbooks_are_found_in_folders_but_not_their_copies_and_locks(tmp_path, write_workbook):
+    rows = [[["x1", "x2", "y"], *frame(index).round(9).to_numpy().tolist()] for index in range(3)]
+    write_workbook(tmp_path / "all.xlsx", wing_run1=rows[0], wing_run2=rows[1])
+    write_workbook(tmp_path / "hull.xlsx", Sheet1=rows[2])
+    frame(2).round(9).to_csv(tmp_path / "hull.csv")
+    (tmp_path / "~$all.xlsx").write_text("open in Excel")
+    samples = read(tmp_path)
+    assert [sample.function for sample in samples] == NAMES
+    assert [sample.x.tolist() for sample in samples] == X.round(9).tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "array", "message"),
+    [
+        ("X.npy", X[0], "only x or only y"),
+        ("values.npy", Y[0], r"expected numbers of shape \(n, D \+ 1\)"),
+        ("counted.npy", np.column_stack([range(30), X[0], Y[0]]), "column 1 could be an index"),
+        ("objects.npy", X[0].astype(object), "it holds Python objects"),
+    ],
+)
+def test_an_npy_file_that_is_no_sample_is_named(tmp_path, name, array, message):
+    np.save(tmp_path / name, array)
+    with pytest.raises(InputError, match=f"{name}: .*{message}"):
+        read(tmp_path)
+
+
+def test_only_an_hdf5_file_needs_h5py(tmp_path):
+    named_files(tmp_path)
+    npy_files(tmp_path)
+    script = (
+        "import sys; sys.modules['h5py'] = None; from optscape.samples.reading import read_evaluations; "
+        "print(len(read_evaluations(sys.argv[1], 2)[1]))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True) == "180\n"
 
 
 def test_an_index_that_starts_anew_with_each_sample_is_no_variable(tmp_path):
@@ -118,7 +163,7 @@ def test_a_recorded_run_gives_what_the_live_probe_gives(tmp_path, kind):
     table = pd.DataFrame(columns | dict(zip("abc", run.x[0].T, strict=True)) | {"fitness": y.ravel()})
     table.to_csv(tmp_path / "run.csv", index=False)
     for sample in read(tmp_path, bounds=[-5, 5]):
-        [replayed] = standing_in_for(kind(**settings)).replay(sample, case)
+        [replayed] = replay_for(kind(**settings)).replay(sample, case)
         for field, expected in vars(live).items():
             np.testing.assert_array_equal(getattr(replayed, field), expected)
 

@@ -119,3 +119,53 @@ def test_the_objective_can_be_named(tmp_path):
 def test_what_is_ambiguous_or_missing_is_named(tmp_path, header, row, message):
     with pytest.raises(InputError, match=f"sample.csv, {message}"):
         read_sample(write(tmp_path, header, row))
+
+
+def test_other_results_are_no_variables_once_the_objective_is_named(tmp_path):
+    assert_clean(read_sample(write(tmp_path, "a,b,loss,accuracy", "{a},{b},{y},{a}"), objective="loss"))
+    assert_clean(read_sample(write(tmp_path, "x,y,energy", "{a},{y},{b}"), objective="y"))
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("x,y,energy", "{a},{b},{y}"),
+        ("x,y,sigma", "{a},{b},{y}"),
+        ("x,y,time", "{a},{b},{y}"),
+        ("x1,y,cost", "{a},{b},{y}"),
+        ("x1,mass,y", "{a},{b},{y}"),
+        ("x1,x2,mass,y", "{a},{b},{a},{y}"),
+        ("a,b,error,time", "{a},{b},{y},{a}"),
+        ("step,speed,angle,drag", "{k},{a},{b},{y}"),
+        ("", "{i},{a},{b},{y}"),
+    ],
+)
+def test_the_number_of_variables_settles_the_columns(tmp_path, header, row):
+    assert_clean(read_evaluations(write(tmp_path, header, row), 2))
+
+
+def test_evaluations_of_another_problem_are_refused(tmp_path):
+    with pytest.raises(InputError, match="it has 2 variables, and the bounds have 1"):
+        read_evaluations(write(tmp_path, "x,y,energy", "{a},{b},{y}"), 1)
+    with pytest.raises(InputError, match="line 2: column 'x2' is 'NA'"):
+        read_evaluations(write(tmp_path, "x1,x2,y", "{a},NA,{y}"), 2)
+
+
+JOURNAL = "# optscape journal 0a1b\nx1,x2,y\n0.5,-1.5,nan\n0.5,-1.5,7.5\n# resumed, twice, today, too\n2.25,3.0,inf\n"
+SAVED_BY_EXCEL = "# optscape journal 0a1b;;\r\nx1;x2;y\r\n0,5;-1,5;#NAME?\r\n0,5;-1,5;7,5\r\n2,25;3;inf\r\n"
+
+
+@pytest.mark.parametrize("text", [JOURNAL, SAVED_BY_EXCEL, JOURNAL.replace("nan", "")])
+def test_a_journal_gives_its_failures_as_evaluations_but_not_as_a_sample(tmp_path, capsys, text):
+    (path := tmp_path / "journal.csv").write_bytes(text.encode())
+    x, y = read_evaluations(path, 2)
+    assert x.tolist() == [X[0], X[0], X[1]]
+    np.testing.assert_array_equal(y, [np.nan, 7.5, np.inf])
+    assert [part.tolist() for part in read_sample(path)] == [[X[0]], [7.5]]
+    assert "left out 2 failed evaluations" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rows", [0, 1])
+def test_evaluations_need_no_least_number_of_rows(tmp_path, rows):
+    (path := tmp_path / "journal.csv").write_text("".join(JOURNAL.splitlines(keepends=True)[: 2 + rows]))
+    assert [part.shape for part in read_evaluations(path, 2)] == [(rows, 2), (rows,)]

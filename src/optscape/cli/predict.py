@@ -10,6 +10,7 @@ from optscape.cli.features import add_sample_arguments
 
 
 def register(commands: Commands) -> None:
+    """Add the `predict` command."""
     parser = commands.add_parser("predict", help="print a selector's choice for each sample, as CSV")
     parser.add_argument("selector", type=Path, help="a file from `optscape export`")
     add_sample_arguments(parser)
@@ -26,8 +27,9 @@ def register(commands: Commands) -> None:
 
 
 def predict(options: argparse.Namespace) -> None:
+    """Print the selector's choice for each sample, and note how the samples differ from its training."""
     from optscape.samples.reading import SampleReader
-    from optscape.solve.predict import decide_on_recordings, doubts, input_names
+    from optscape.solve.predict import decide_on_recordings, differences_from_training, input_names
     from optscape.solve.selector import Selector
 
     if options.trust:
@@ -40,26 +42,26 @@ def predict(options: argparse.Namespace) -> None:
     settings = settings | {key: value for key, value in vars(options).items() if value is not None}
     reader = SampleReader(**{key: settings[key] for key in SampleReader.model_fields if key in settings})
     samples = list(reader.read(options.samples))
-    decided = decide_on_recordings(selector, samples, options.population, options.features)
+    predictions = decide_on_recordings(selector, samples, options.population, options.features)
     header = ["sample", "dimension", "evaluations", "choice", "confidence"]
     columns = selector.representation.columns() if selector.representation else None
-    header += input_names(columns, len(decided[0].inputs)) if options.features else []
+    header += input_names(columns, len(predictions[0].inputs)) if options.features else []
     print_csv(
         header,
         (
             [
                 sample.name,
                 sample.dimension,
-                spent,
+                evaluations,
                 choice,
-                "" if math.isnan(sure) else round(sure, 4),
+                "" if math.isnan(confidence) else round(confidence, 4),
                 *inputs,
             ]
-            for sample, spent, choice, sure, inputs in decided
+            for sample, evaluations, choice, confidence, inputs in predictions
         ),
     )
-    for doubt in doubts(selector, samples):
-        print(f"note: {doubt}", file=sys.stderr)
+    for difference in differences_from_training(selector, samples):
+        print(f"note: {difference}", file=sys.stderr)
 
 
 def _box(text: str) -> list[tuple[float, float]]:

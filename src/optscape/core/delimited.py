@@ -27,7 +27,7 @@ COMMENT = re.compile(rf'[ \t"]*(?!{SPREADSHEET_ERROR}(?:["\t;|,]|$))#.*', re.MUL
 #: The characters at the top of a file that show its layout, and the bytes that are scanned at a time.
 _BLOCK_SIZE = 2**16
 #: The most lines that vote on the delimiter and the number of columns.
-_VOTERS = 5
+_VOTERS = 7
 _QUOTED_OR_WORD = re.compile(r'"[^"]*"|[^\t;|, "]+')
 _DIGITS = str.maketrans("", "", "0123456789.eE+-")
 _COMMENT_LINE = re.compile(rf"\n{COMMENT.pattern}", re.MULTILINE)
@@ -89,10 +89,12 @@ class DelimitedText:
         self._file, self._encoding, self._hashes = file, encoding, hashes
         self._lines = top.lstrip("\ufeff").rstrip().split("\n")
         self.is_empty, self._has_quotes = self._lines == [""], '"' in top
-        # Titles are at the top, so the later lines show the table's form.
-        later = reversed(self._lines[len(self._lines) // 2 :])
-        filled = (line for line in later if line.strip(DELIMITERS + '"') and not COMMENT.match(line))
-        voters = list(islice(filled, _VOTERS))
+        filled = (
+            line for line in reversed(self._lines) if line.strip(DELIMITERS + '"') and not COMMENT.match(line)
+        )
+        voters = list(islice(filled, 2 * _VOTERS))
+        # Titles are at the top, so the later half of the lines shows the table's form.
+        del voters[(len(voters) + 1) // 2 :]
         forms = (line.strip(" ").translate(_DIGITS) for line in voters or self._lines)
         votes = list(filter(None, map(_sniff, forms)))
         #: Empty if the lines are not divided.
@@ -118,9 +120,7 @@ class DelimitedText:
         else:
             text = self._file.read_text(self._encoding).split("\n", len(above))[-1]
         # pandas' own `comment` would also cut a line at #N/A, or at a name such as run #2.
-        return Body(
-            *form, _COMMENT_LINE.sub("\n", text) if "#" in text else text
-        )
+        return Body(*form, _COMMENT_LINE.sub("\n", text) if "#" in text else text)
 
 
 def columns_together(bodies: Sequence[Body]) -> list[list[Array]] | None:

@@ -14,10 +14,10 @@ MISSING = re.compile(r"|na|n/a|#n/a|[+-]?nan|null|none|-")
 _NUMERAL = re.compile(r"[+\u2212-]?([.,]?\d[\d.,'\u2019\s]*(e[+\u2212-]?\d+)?|inf|infinity)", re.IGNORECASE)
 #: In 1.234 or 1,234 the mark may be a decimal one, or may group thousands.
 AMBIGUOUS = re.compile(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}")
-#: For each decimal mark, the whole part of a number whose thousands are grouped.
+#: For each decimal mark, the whole part of a number whose thousands are grouped. NUL divides the cells.
 _GROUPED = {
-    ".": re.compile(r"^[+-]?[1-9]\d{0,2}([,' ]\d{3})+(?=\.|$)"),
-    ",": re.compile(r"^[+-]?[1-9]\d{0,2}([.' ]\d{3})+(?=,|$)"),
+    ".": re.compile(r"\0[+-]?[1-9]\d{0,2}([,' ]\d{3})+(?=[.\0])"),
+    ",": re.compile(r"\0[+-]?[1-9]\d{0,2}([.' ]\d{3})+(?=[,\0])"),
 }
 _TYPOGRAPHY = str.maketrans("\u2212\u2019", "-'")
 _SWAP_MARKS = str.maketrans(",.", ".,")
@@ -36,11 +36,12 @@ def parse_numbers(cells: Sequence[str], decimal_mark: str) -> Floats:
     """
     import pandas as pd
 
-    grouped = _GROUPED[decimal_mark]
-    plain = [cell if cell.isascii() else normalize("NFKC", cell).translate(_TYPOGRAPHY) for cell in cells]
-    plain = [grouped.sub(lambda whole: re.sub("[.,' ]", "", whole[0]), cell) for cell in plain]
-    if decimal_mark == ",":
-        plain = [cell.translate(_SWAP_MARKS) for cell in plain]
+    # As one text, since a call for each cell is slow.
+    text = "\0".join([cell.replace("\0", "?") for cell in cells])
+    if not text.isascii():
+        text = normalize("NFKC", text).translate(_TYPOGRAPHY)
+    text = _GROUPED[decimal_mark].sub(lambda whole: re.sub("[.,' ]", "", whole[0]), f"\0{text}\0")
+    plain = (text.translate(_SWAP_MARKS) if decimal_mark == "," else text).split("\0")[1 : len(cells) + 1]
     return pd.to_numeric(np.array(plain, dtype=object), errors="coerce").astype(float)
 
 
@@ -53,8 +54,5 @@ def decimal_mark_of(cells: Iterable[str]) -> str | None:
     for cell in cells:
         if ("." in cell or "," in cell) and is_number(cell) and not AMBIGUOUS.fullmatch(cell):
             last = max(".,", key=cell.rfind)
-            if cell.count(last) == 1:
-                return last
-            if _GROUPED[other := last.translate(_SWAP_MARKS)].match(cell):
-                return other
+            return last if cell.count(last) == 1 else last.translate(_SWAP_MARKS)
     return None

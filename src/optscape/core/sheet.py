@@ -35,8 +35,12 @@ SUMMARY = re.compile(
 )
 #: Those that sum up wherever they stand. A function or solver may be called "max", but not "wing Total".
 _TOTAL = re.compile(r"(.* |sub-?)?totals?[.: ]*|average[.: ]*")
+_SUMMARY_LABEL = re.compile(f"{SUMMARY.pattern}|{_TOTAL.pattern}")
 #: What a program or a person leaves in place of the value of a failed evaluation.
 _FAILURE = re.compile(rf"(?i){SPREADSHEET_ERROR}|fail(ed|ure)?|error|crash(ed)?|time(d )?out")
+#: A note below a table: several words, or the end of a Markdown code block.
+_FOOTNOTE = re.compile(r"```|[^\W\d].*[ :].*")
+_EXPONENT = re.compile(r"\d(\.\d+)?[eE]\+\d\d")
 #: With fewer rows, a last row may equal the sum of the others by chance.
 _LEAST_SUMMED_ROWS = 4
 #: In a workbook with a table, a sheet with fewer rows of numbers holds notes.
@@ -90,8 +94,8 @@ class Sheet:
         self._rows, self._places = np.arange(len(self._columns[0])), list(range(len(self._columns)))
         self._cells: dict[int, Cells] = {}
         self._as_text = cache(partial(layout.body.columns, as_text=True))
-        self._fit_header(layout.width)
         self._drop_other_rows()
+        self._fit_header(layout.width)
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -159,7 +163,7 @@ class Sheet:
             # Only the file knows whether a name was written 1.1 or 1.10.
             if not all(isinstance(cell, str | np.integer) for cell in distinct):
                 codes, distinct = pd.factorize(self._as_text()[self._places[column]][self._rows])
-            stripped = [str(cell).strip().lstrip("\ufeff") for cell in distinct.tolist()]
+            stripped = [normalize("NFC", str(cell).strip().strip("\ufeff\0")) for cell in distinct.tolist()]
             # The code of an empty cell is -1.
             merged, texts = pd.factorize(np.array(stripped + [""] * bool((codes < 0).any()), dtype=object))
             self._cells[column] = Cells(merged[codes], texts.tolist())
@@ -183,11 +187,15 @@ class Sheet:
             if first != text and not exact:
                 cause = f"'{text}' is written '{first}' in line {line_of(first)}; use one spelling"
                 raise self.error(cause, line_of(text))
-        return Cells(cells.codes, [normalize("NFC", from_text(text)) for text in cells.texts])
+        # numpy's savetxt writes function 3 as 3.000e+00.
+        names = [f"{float(t):.15g}" if _EXPONENT.fullmatch(t) else from_text(t) for t in cells.texts]
+        return Cells(cells.codes, names)
 
     def has_numbers(self, column: int) -> bool:
         """Whether any cell of a column holds a number."""
-        return not np.isnan(self.rough_numbers(column)).all()
+        if self._is_parsed(column):
+            return not self._is_empty(column).all()
+        return any(map(is_number, self.cells(column).texts))
 
     def rough_numbers(self, column: int, decimal_mark: str | None = None) -> Floats:
         """A column with NaN for whatever is not a number."""
@@ -230,7 +238,8 @@ class Sheet:
     def _is_empty(self, column: int) -> Bools:
         if self._is_parsed(column):
             return np.isnan(self._columns[column])
-        return self.cells(column).where(lambda text: not text)
+        codes, texts = self.cells(column)
+        return codes == (texts.index("") if "" in texts else -1)
 
     def _keep(self, rows: Bools | Ints) -> None:
         self._rows, self._cells = self._rows[rows], {}
@@ -263,21 +272,18 @@ class Sheet:
         self._columns, self._places, self._cells = [self._columns[column] for column in used], used, {}
 
     def _drop_other_rows(self) -> None:
-        """Drop empty rows, repeats of the header, and summaries such as a last row labelled Total."""
+        """Drop empty rows, repeats of the header, footnotes, and summaries such as a row of totals."""
         blank, other = np.ones(len(self), dtype=bool), np.zeros(len(self), dtype=bool)
         for column in range(self.width):
             if not blank.any():
                 break
             if not self._is_parsed(column):
-                other |= blank & self._is_summary(column)
+                other |= blank & (self._is_summary(column) | self._is_footnote(column))
             blank &= self._is_empty(column)
-        texts = [column for column in range(self.width) if not self._is_parsed(column)]
         # Files that were joined end to end repeat their header.
-        if self.header and texts and self.header[texts[-1]] in self.cells(texts[-1]).texts:
-            repeats = [
-                self.cells(column).where(self.header[column].lower().__eq__) for column in range(self.width)
-            ]
-            other |= np.all(repeats[1:], axis=0)
+        names = [(column, name.lower()) for column, name in enumerate(self.header or ()) if name.strip("#")]
+        if names and not self._is_parsed(names[-1][0]):
+            other |= np.all([self.cells(column).where(name.__eq__) for column, name in names], axis=0)
         if (other := other | blank).any():
             self._keep(~other)
         if len(self) > _LEAST_SUMMED_ROWS and self._ends_in_sums():
@@ -286,13 +292,24 @@ class Sheet:
     def _is_summary(self, column: int) -> Bools:
         """Which rows this column labels as summaries."""
         cells = self.cells(column)
-        labelled = cells.where(SUMMARY.fullmatch)
-        names = ~labelled & cells.where(lambda text: text and not is_number(text))
-        if names.any() or 2 * labelled.sum() > len(self):
+        if not (labelled := cells.where(_SUMMARY_LABEL.fullmatch)).any():
+            return labelled
+        has_names = (~labelled & np.isnan(self.rough_numbers(column)) & ~self._is_empty(column)).any()
+        if has_names or 2 * labelled.sum() > len(self):
             # Among names, a word such as "max" sums up only if it stands once, below all the others.
-            labelled &= np.bincount(cells.codes)[cells.codes] == 1
-            labelled[: np.flatnonzero(names).max(initial=0)] = False
-        return labelled | cells.where(_TOTAL.fullmatch)
+            last = np.flatnonzero(~labelled & ~self._is_empty(column)).max(initial=0)
+            alone = (np.bincount(cells.codes)[cells.codes] == 1) & (np.arange(len(self)) > last)
+            labelled &= alone | cells.where(_TOTAL.fullmatch)
+        return labelled
+
+    def _is_footnote(self, column: int) -> Bools:
+        """Which rows hold nothing but a note in this column, and stand below all the data."""
+        notes = np.ones(len(self), dtype=bool)
+        for later in range(column + 1, self.width):
+            notes[: np.flatnonzero(~self._is_empty(later)).max(initial=-1) + 1] = False
+            if not notes.any():
+                return notes
+        return notes & self.cells(column).where(_FOOTNOTE.fullmatch)
 
     def _ends_in_sums(self) -> bool:
         """Whether the last row holds the sum of every column of numbers, whatever its label."""

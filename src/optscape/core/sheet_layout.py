@@ -65,13 +65,13 @@ def find_layout(origin: Origin, text: DelimitedText) -> Layout:
             (data if data or _is_data(row.cells, width, above) else above).append(row)
         if len(data) == 2:
             break
-    header = _choose_header(origin, above, width, text.delimiter)
+    header = _choose_header(origin, above, width, text)
     if not header and len(data) == 2 and _is_numbered_header(origin, *data):
         header = data.pop(0)
     header_line, names = header or (None, None)
     titles, first_line = [row.cells[0] for row in above], data[0].line if data else line + 1
-    # Names, which may look like numbers, tend to come first in a row.
-    mark = decimal_mark_of(cell.strip() for row in text.typical_rows for cell in reversed(row))
+    # A row may start with a name that looks like a number.
+    mark = decimal_mark_of(cell.strip() for row in text.typical_rows for cell in row[:0:-1])
     body = text.body(first_line, most_cells, mark or ".")
     return Layout(origin, titles, names, header_line, first_line, width, mark, body)
 
@@ -103,14 +103,14 @@ def _has_values(cells: list[str]) -> bool:
     return any(is_number(cell) or (len(cell) > 1 and MISSING.fullmatch(cell.lower())) for cell in cells[1:])
 
 
-def _choose_header(origin: Origin, above: list[_Row], width: int, delimiter: str) -> _Row | None:
+def _choose_header(origin: Origin, above: list[_Row], width: int, text: DelimitedText) -> _Row | None:
     """Among the lines above the data, the one that names its columns."""
     plain = [row for row in above if not COMMENT.match(row.cells[0])]
     full = [row for row in plain if len(row.cells) >= width]
     if len(full) > 1 and full[-2].line + 1 == full[-1].line:
         # Beside the header may stand a row of units or of groups, which has fewer names.
         upper, lower = (len({cell for cell in row.cells if not _UNIT.fullmatch(cell)}) for row in full[-2:])
-        if len(full[-2].cells) == len(full[-1].cells) and delimiter != " ":
+        if len(full[-2].cells) == len(full[-1].cells) and text.delimiter != " ":
             if upper == lower:
                 raise origin.error(
                     f"this and line {full[-2].line} both look like the header; keep one", full[-1].line
@@ -123,7 +123,7 @@ def _choose_header(origin: Origin, above: list[_Row], width: int, delimiter: str
         cells = [first.lstrip("# "), *rest]
         if len(cells) == width + 1 and not cells[0]:
             del cells[0]
-        if first.startswith("#") and len(cells) == width:
+        if first.startswith("#") and len(cells) in (width, *map(len, text.typical_rows)):
             return _Row(line, cells)
     return None
 

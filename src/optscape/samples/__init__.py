@@ -1,1 +1,1 @@
-"""Samples and runs that users recorded, of functions that cannot be called."""
+"""Reads the samples and runs that users recorded, and replays them in place of a function."""

@@ -28,7 +28,7 @@ _NAMES = {"x": "x|points", "bounds": "bounds"} | {
     key: KEYS[key] for key in ("function", "instance", "repetition", "iteration")
 }
 #: The x or y in the names of a pair of files, such as X_train.npy and y_train.npy.
-_HALF = re.compile(r"(?<![a-z0-9])[xy](?![a-z0-9])")
+_X_OR_Y = re.compile(r"(?<![a-z0-9])[xy](?![a-z0-9])", re.IGNORECASE)
 #: What NumPy and h5py raise for a damaged file.
 _DAMAGE = (
     OSError,
@@ -48,41 +48,31 @@ def read_npy(path: Path, wanted: Wanted) -> list[Recording]:
     """The samples of an array whose last column is y, of one with named fields, or of a pair of files."""
     with _naming_damage(path):
         if pair := npy_pair(path):
-            return list(
-                _samples(
-                    str(pair["x"]),
-                    {k: _load(file) for k, file in pair.items()},
-                    wanted._replace(objective=None),
-                )
-            )
-        array = _load(path)
+            arrays = {part: _load(file) for part, file in pair.items()}
+            return list(_samples(str(path), arrays, wanted._replace(objective=None)))
+        array, origin = _load(path), Origin(path)
         if array.dtype.names:
-            return read_samples(
-                Sheet(find_layout(Origin(path), from_rows([array.dtype.names, *array.ravel().tolist()]))),
-                wanted,
-            )
-        if array.ndim < 2 or array.shape[-1] < 2 or array.dtype.kind not in "fiub":
-            raise InputError(
-                f"{path}: expected numbers of shape (n, D + 1) with y last, not {array.dtype} {array.shape}"
-            )
+            text = from_rows([array.dtype.names, *array.ravel().tolist()])
+            return read_samples(Sheet(find_layout(origin, text)), wanted)
+        if _X_OR_Y.search(path.stem) and not {"x", "y"} <= set(re.split(r"[\W_]", path.stem.lower())):
+            raise origin.error("its name says that it holds only x or only y, and the other file is missing")
+        if array.ndim < 2 or array.shape[-1] < 2 or not array.size or array.dtype.kind not in "fiub":
+            raise origin.error(f"expected numbers of shape (n, D + 1), not {array.dtype} {array.shape}")
         if wanted.objective:
-            raise InputError(f"{path}: its columns have no names, so none is named '{wanted.objective}'")
-        if array.shape[-1] > 2 and not wanted.variables and counts_rows(array[(0,) * (array.ndim - 2)][:, 0]):
-            raise InputError(
-                f"{path}: column 1 could be an index or a variable; save x and y with numpy.savez"
-            )
+            raise origin.error(f"its columns have no names, so none is named '{wanted.objective}'")
+        first_column = array[(0,) * (array.ndim - 2)][:, 0].astype(float)
+        if array.shape[-1] > 2 and not wanted.variables and counts_rows(first_column):
+            raise origin.error("column 1 could be an index or a variable; save x and y with numpy.savez")
         return list(_samples(str(path), {"x": array[..., :-1], "y": array[..., -1]}, wanted))
 
 
 def npy_pair(path: Path) -> dict[str, Path]:
     """The files of x and y, if this is one of two NPY files whose names differ in just that letter."""
-    name = path.name.lower()
-    for half in _HALF.finditer(name) if name.endswith(".npy") else ():
-        for letter in "yY" if half[0] == "x" else "xX":
-            if (
-                other := path.with_name(path.name[: half.start()] + letter + path.name[half.end() :])
-            ).is_file():
-                return {half[0]: path, letter.lower(): other}
+    for part in _X_OR_Y.finditer(path.stem) if path.name.lower().endswith(".npy") else ():
+        for letter in "yY" if part[0] in "xX" else "xX":
+            other = path.with_stem(path.stem[: part.start()] + letter + path.stem[part.end() :])
+            if other.is_file():
+                return {part[0].lower(): path, letter.lower(): other}
     return {}
 
 

@@ -24,6 +24,8 @@ _ARRAY_READERS = {".npz": read_npz, ".h5": read_hdf5, ".hdf5": read_hdf5, ".npy"
 _TAG = re.compile(
     r"(.+)[_-](d|dim|i|inst|instance|r|rep|repetition|run|s|seed|sample)[_-]?(\d{1,9})", re.IGNORECASE
 )
+#: The x in wing_x.npy or X_wing.npy, which is no part of the function's name.
+_PAIR_AFFIX = re.compile(r"^x[_.-]|[_.-]x(?![a-z0-9])", re.IGNORECASE)
 #: The name of a workbook's sheet that does not name a function.
 _UNNAMED_TAB = re.compile(
     r"(sheet|tabelle|feuil|hoja|foglio|planilha|blad|лист|data|run|seed|sample) ?\d*", re.IGNORECASE
@@ -101,6 +103,7 @@ def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
                 found = ((sheet.origin, read_samples(sheet, wanted)) for sheet in sheets_of(alike))
             for (file, tab), samples in found:
                 stem = tab if tab and not _UNNAMED_TAB.fullmatch(tab) else file.stem
+                stem = _PAIR_AFFIX.sub("", stem) if npy_pair(file) else stem
                 yield from _labelled(samples, [*file.parts[depth:-1], stem])
 
 

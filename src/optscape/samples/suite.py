@@ -23,36 +23,45 @@ _AXES = ("functions", "dimensions", "instances")
 
 
 class RecordedProblem(Problem):
+    """A problem that is known only from its samples, one for each repetition."""
+
     def __init__(self, samples: Sequence[Recording]) -> None:
-        """One sample for each repetition."""
         self.samples, self.bounds = samples, samples[0].box
 
     def evaluate(self, x: Floats) -> Floats:
+        """Refuse, since a recording has no function to call."""
         raise self.samples[0].error("this is a recording, and its function cannot be called")
 
 
-class Contents(NamedTuple):
-    #: Empty where every function is given by number.
+class _Contents(NamedTuple):
+    """All that the files of a suite hold."""
+
+    #: The names of the functions. It is empty if the files give every function by number.
     names: tuple[str, ...]
-    #: By function, dimension and instance, in that order.
+    #: The samples of each (function, dimension, instance), in sorted order.
     samples: dict[tuple[int, int, int], list[Recording]]
 
 
 class _Source(SampleReader):
     #: A file of samples, or a folder of them.
     path: str
-    #: Of the files' names and bytes. Planning fills it in, so that a change in them reruns what read them.
+    #: A hash of the files' names and bytes. Planning fills it in, so that a changed file reruns its jobs.
     digest: str | None = None
 
 
-class _Choice(_Source):
+class _Subset(_Source):
+    """The problems that the settings ask for. None stands for all that the files hold."""
+
     functions: SetOf[PositiveInt] | None = None
     dimensions: SetOf[PositiveInt] | None = None
     instances: SetOf[NonNegativeInt] | None = None
 
 
 class SampleFiles(_Source, Suite):
-    """By default all that the files hold. Problems may differ in dimension and in their number of samples."""
+    """The problems of which a file or folder holds samples.
+
+    By default these are all that it holds. They may differ in dimension and in their number of samples.
+    """
 
     replayed = True
 
@@ -60,36 +69,40 @@ class SampleFiles(_Source, Suite):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_in_the_files(cls, settings: dict[str, Any]) -> dict[str, Any]:
+    def _fill_in_from_files(cls, settings: dict[str, Any]) -> dict[str, Any]:
         if settings.get("digest"):
             return settings
         if not settings.get("path"):
             raise ValueError("'path' needs a value: a file of samples, or a folder of them")
         settings = settings | {"path": str(settings["path"]), "digest": _digest(str(settings["path"]))}
-        choice = _Choice(**cls._numbered(settings))  # type: ignore[operator]
+        subset = _Subset(**cls._numbered(settings))  # type: ignore[operator]
         found = list(_contents(_source(settings)).samples)
         for axis, key in enumerate(_AXES):
             present = sorted({problem[axis] for problem in found})
-            if absent := sorted(set(getattr(choice, key) or ()) - set(present)):
+            if absent := sorted(set(getattr(subset, key) or ()) - set(present)):
                 raise ValueError(
                     f"the samples lack {key} {absent}; they have {some(list(map(str, present)), 30)}"
                 )
-            wanted = set(getattr(choice, key) or present)
+            wanted = set(getattr(subset, key) or present)
             found = [problem for problem in found if problem[axis] in wanted]
         return settings | {key: [problem[axis] for problem in found] for axis, key in enumerate(_AXES)}
 
     @classmethod
     def names_in(cls, settings: Mapping[str, Any]) -> Sequence[str]:
+        """The names that the files give to their functions."""
         return _contents(_source(settings)).names
 
     def recorded(self) -> tuple[tuple[int, int, int, int, int], ...]:
-        return _spans(self)
+        """Ranges of instances: (function, dimension, first instance, last instance, samples of each)."""
+        return _instance_ranges(self)
 
     def problems(self) -> Array:
-        pairs = dict.fromkeys(span[:2] for span in self.recorded())
+        """The pairs of function and dimension that have samples."""
+        pairs = dict.fromkeys(entry[:2] for entry in self.recorded())
         return np.array(list(pairs), dtype=super().problems().dtype)
 
     def build(self, function: int, dimension: int, instance: int) -> Problem:
+        """The recorded samples of one problem."""
         if not (samples := _contents(_source(dict(self))).samples.get((function, dimension, instance))):
             raise InputError(
                 f"{self.path} has no sample of function {function}, {dimension}-D, instance {instance}"
@@ -108,16 +121,16 @@ def _digest(path: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def _contents(source: _Source) -> Contents:
+def _contents(source: _Source) -> _Contents:
     if _digest(source.path) != source.digest:
         raise InputError(f"{source.path} has changed since the study was planned: run the study again")
     problems: dict[tuple[int | str, int], list[Recording]] = defaultdict(list)
     seen: dict[bytes, Recording] = {}
     for sample in source.read([source.path]):
         content = hashlib.sha256(sample.x.tobytes() + sample.y.tobytes() + str(sample.function).encode())
-        if (twin := seen.setdefault(content.digest(), sample)) is not sample:
+        if (original := seen.setdefault(content.digest(), sample)) is not sample:
             raise sample.error(
-                f"it is a copy of {twin.name}, so a model would be tested on what it trained on"
+                f"it is a copy of {original.name}, so a model would be tested on what it trained on"
             )
         problems[function_number(sample.function or ""), sample.dimension].append(sample)
     functions = {function for function, _ in problems}
@@ -129,11 +142,11 @@ def _contents(source: _Source) -> Contents:
     for (function, dimension), own in problems.items():
         for instance, sample in zip(_instances(own), own, strict=True):
             samples[numbers[str(function)] if names else int(function), dimension, instance].append(sample)
-    return Contents(names, dict(sorted(samples.items())))
+    return _Contents(names, dict(sorted(samples.items())))
 
 
 def _instances(samples: list[Recording]) -> list[int]:
-    """Samples that say nothing else count as instances 1, 2, ... of their problem."""
+    """The instance of each sample of a problem. If none states one, they count as 1, 2, 3..."""
     stated = [1 if sample.instance is None and sample.repeated else sample.instance for sample in samples]
     if None in stated and any(instance is not None for instance in stated):
         raise samples[stated.index(None)].error("it gives no instance, but other samples of its problem do")
@@ -141,11 +154,14 @@ def _instances(samples: list[Recording]) -> list[int]:
 
 
 @lru_cache(maxsize=32)
-def _spans(suite: SampleFiles) -> tuple[tuple[int, int, int, int, int], ...]:
-    spans: list[tuple[int, int, int, int, int]] = []
+def _instance_ranges(suite: SampleFiles) -> tuple[tuple[int, int, int, int, int], ...]:
+    ranges: list[tuple[int, int, int, int, int]] = []
     functions, dimensions, instances = (set(getattr(suite, key)) for key in _AXES)
-    for (f, d, i), samples in _contents(_source(dict(suite))).samples.items():
-        if f in functions and d in dimensions and i in instances:
-            follows = spans and (*spans[-1][:2], *spans[-1][3:]) == (f, d, i - 1, len(samples))
-            spans.append((f, d, spans.pop()[2] if follows else i, i, len(samples)))
-    return tuple(spans)
+    for (function, dimension, instance), samples in _contents(_source(dict(suite))).samples.items():
+        if function in functions and dimension in dimensions and instance in instances:
+            previous = (function, dimension, instance - 1, len(samples))
+            continues = ranges and (*ranges[-1][:2], *ranges[-1][3:]) == previous
+            ranges.append(
+                (function, dimension, ranges.pop()[2] if continues else instance, instance, len(samples))
+            )
+    return tuple(ranges)

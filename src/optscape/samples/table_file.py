@@ -1,6 +1,5 @@
 """Samples of evaluated points in a CSV file or a workbook."""
 
-import re
 import sys
 
 import numpy as np
@@ -22,7 +21,6 @@ KEYS = {
     "iteration": r"iteration|iter|generation|gen",
 }
 _JOURNAL_TITLE = "# optscape journal"
-_WHOLE_NUMBER = re.compile(r"\d*([.,]0*)?")
 
 
 def read_samples(sheet: Sheet, wanted: Wanted) -> list[Recording]:
@@ -78,16 +76,10 @@ def _keys(sheet: Sheet, objective: str | None) -> dict[str, int]:
     """A key repeats: a column that does not is an index or a variable, whatever its name."""
     keys, names = {}, list(map(plain_name, sheet.header or ()))
     for key, column in sheet.find(KEYS).items():
-        texts = sheet.cells(column).texts
-        repeats = 0 < 2 * len(texts) <= len(sheet)
+        values = sheet.rough_numbers(column)
+        fractions = key != "function" and (values != values.round())[~np.isnan(values)].any()
         named = (objective or "").strip().lower() == names[column]
-        if (
-            repeats
-            and not named
-            and (
-                key == "function" or all(map(_WHOLE_NUMBER.fullmatch, texts)) or not sheet.has_numbers(column)
-            )
-        ):
+        if not (fractions or named) and 0 < 2 * len(sheet.cells(column).texts) <= len(sheet):
             keys[key] = column
     if "dimension" in keys and "function" not in keys and not any(map(NUMBERED.fullmatch, names)):
         del keys["dimension"]

@@ -10,7 +10,7 @@ from optscape.core.errors import InputError
 from optscape.core.progress import progress
 from optscape.core.rows import Case
 from optscape.probes.sample import Sample
-from optscape.samples.probes import standing_in_for
+from optscape.samples.probes import replay_for
 from optscape.samples.sample import Recording
 from optscape.solve.selector import Selector
 
@@ -18,7 +18,9 @@ from optscape.solve.selector import Selector
 _VALUES_AT_ONCE = 20_000_000
 
 
-class Decided(NamedTuple):
+class Prediction(NamedTuple):
+    """A selector's choice for one sample, or for one population of a run."""
+
     sample: Recording
     evaluations: int
     choice: str
@@ -29,10 +31,10 @@ class Decided(NamedTuple):
 
 def decide_on_recordings(
     selector: Selector, samples: Sequence[Recording], population: int | None = None, keep_inputs: bool = False
-) -> list[Decided]:
+) -> list[Prediction]:
     """One decision for each sample, or for each retained population of a run."""
-    probe = standing_in_for(selector.probe, population)
-    decided: list[Decided] = []
+    probe = replay_for(selector.probe, population)
+    predictions: list[Prediction] = []
     rows: list[tuple[Recording, int]] = []
     waiting: list[Floats] = []
 
@@ -41,7 +43,7 @@ def decide_on_recordings(
         decision = selector.decide_on(inputs, dimension)
         kept = inputs.reshape(len(inputs), -1)[:, : None if keep_inputs else 0].tolist()
         labels, confidence = decision.labels(selector.options), decision.confidence.tolist()
-        decided.extend(map(Decided, *zip(*rows, strict=True), labels, confidence, kept))
+        predictions.extend(map(Prediction, *zip(*rows, strict=True), labels, confidence, kept))
         rows.clear()
         waiting.clear()
 
@@ -60,11 +62,11 @@ def decide_on_recordings(
             waiting.append(inputs)
             rows += [(sample, spent) for spent in batch.rows["evaluations"].tolist()]
     decide()
-    return decided
+    return predictions
 
 
-def doubts(selector: Selector, samples: Sequence[Recording]) -> Iterator[str]:
-    """How these samples differ from those that it was trained on."""
+def differences_from_training(selector: Selector, samples: Sequence[Recording]) -> Iterator[str]:
+    """Sentences that say how these samples differ from those that the selector was trained on."""
     if new := sorted({sample.dimension for sample in samples} - set(selector.dimensions)):
         yield f"the selector was trained in {list(selector.dimensions)}-D, not in {new}-D"
     if isinstance(probe := selector.probe, Sample) and selector.representation:
@@ -77,4 +79,5 @@ def doubts(selector: Selector, samples: Sequence[Recording]) -> Iterator[str]:
 
 
 def input_names(columns: Sequence[str] | None, width: int) -> list[str]:
+    """The names of a model's inputs: the representation's own, or else v1, v2..."""
     return list(columns) if columns and len(columns) == width else [f"v{n + 1}" for n in range(width)]
