@@ -81,6 +81,13 @@ def test_every_layout_gives_the_same_suite_and_features(tmp_path, capsys, save):
     np.testing.assert_allclose(printed.iloc[:, 3:], pd.DataFrame(optscape.features(X, Y)), rtol=1e-9)
 
 
+def test_a_workbook_that_pandas_wrote_with_merged_cells(tmp_path):
+    parts = pd.concat([frame(0), frame(2)], keys=["wing", "hull"], names=["function", "id"])
+    parts.round(9).to_excel(tmp_path / "all.xlsx", engine="xlsxwriter")
+    found = {sample.function: sample.y.tolist() for sample in read(tmp_path)}
+    assert found == {"wing": Y[0].round(9).tolist(), "hull": Y[2].round(9).tolist()}
+
+
 def test_workbooks_are_found_in_folders_but_not_their_copies_and_locks(tmp_path, write_workbook):
     rows = [[["x1", "x2", "y"], *frame(index).round(9).to_numpy().tolist()] for index in range(3)]
     write_workbook(tmp_path / "all.xlsx", wing_run1=rows[0], wing_run2=rows[1])

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.samples.reading import SampleReader
+from optscape.samples.reading import SampleReader, read_evaluations
 
 X, Y = [[0.5, -1.5], [2.25, 3.0], [-4.0, 0.125]], [7.5, 1234.5, -0.01]
 
@@ -151,7 +151,7 @@ def test_evaluations_of_another_problem_are_refused(tmp_path):
         read_evaluations(write(tmp_path, "x1,x2,y", "{a},NA,{y}"), 2)
 
 
-JOURNAL = "# optscape journal 0a1b\nx1,x2,y\n0.5,-1.5,nan\n0.5,-1.5,7.5\n# resumed, twice, today, too\n2.25,3.0,inf\n"
+JOURNAL = "# optscape journal 0a1b\nx1,x2,y\n0.5,-1.5,nan\n0.5,-1.5,7.5\n# a, b, c, d\n2.25,3.0,inf\n"
 SAVED_BY_EXCEL = "# optscape journal 0a1b;;\r\nx1;x2;y\r\n0,5;-1,5;#NAME?\r\n0,5;-1,5;7,5\r\n2,25;3;inf\r\n"
 
 

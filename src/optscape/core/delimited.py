@@ -29,7 +29,8 @@ _BLOCK_SIZE = 2**16
 #: The most lines that vote on the delimiter and the number of columns.
 _VOTERS = 7
 _QUOTED_OR_WORD = re.compile(r'"[^"]*"|[^\t;|, "]+')
-_DIGITS = str.maketrans("", "", "0123456789.eE+-")
+_DIGIT = re.compile(r"\d")
+_WITHOUT_NUMERALS = str.maketrans("", "", "0123456789.eE+-")
 _COMMENT_LINE = re.compile(rf"\n{COMMENT.pattern}", re.MULTILINE)
 
 
@@ -92,10 +93,11 @@ class DelimitedText:
         filled = (
             line for line in reversed(self._lines) if line.strip(DELIMITERS + '"') and not COMMENT.match(line)
         )
-        voters = list(islice(filled, 2 * _VOTERS))
+        last = list(islice(filled, 2 * _VOTERS))
+        voters = list(filter(_DIGIT.search, last)) or last
         # Titles are at the top, so the later half of the lines shows the table's form.
         del voters[(len(voters) + 1) // 2 :]
-        forms = (line.strip(" ").translate(_DIGITS) for line in voters or self._lines)
+        forms = (line.strip(" ").translate(_WITHOUT_NUMERALS) for line in voters or self._lines)
         votes = list(filter(None, map(_sniff, forms)))
         #: Empty if the lines are not divided.
         self.delimiter = max(votes, key=votes.count, default="")
@@ -160,11 +162,8 @@ def read_workbook(path: Path) -> dict[str, DelimitedText]:
 
     try:
         with CalamineWorkbook.from_path(path) as book:
-            return {
-                sheet.name: from_rows(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
-                for sheet in book.sheets_metadata
-                if sheet.visible == SheetVisibleEnum.Visible
-            }
+            visible = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
+            return {name: from_rows(_cells(book, name, path.suffix.lower() != ".ods")) for name in visible}
     except CalamineError as error:
         raise InputError(f"{path}: cannot be read as a workbook ({error})") from None
 
@@ -176,6 +175,16 @@ def from_rows(rows: Iterable[Sequence[object]]) -> DelimitedText:
         [repr(cell).removesuffix(".0") if isinstance(cell, float) else cell for cell in row] for row in rows
     )
     return DelimitedText(text.getvalue())
+
+
+def _cells(book: Any, name: str, has_merged_cells: bool) -> list[list[object]]:
+    """The rows of a sheet. A cell that is merged over several rows counts in each."""
+    sheet = book.get_sheet_by_name(name, load_merged_cells=has_merged_cells)
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges if has_merged_cells else ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows
 
 
 def _split(lines: Iterable[str], delimiter: str) -> Any:

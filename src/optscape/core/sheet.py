@@ -42,7 +42,7 @@ _FAILURE = re.compile(rf"(?i){SPREADSHEET_ERROR}|fail(ed|ure)?|error|crash(ed)?|
 _FOOTNOTE = re.compile(r"```|[^\W\d].*[ :].*")
 _EXPONENT = re.compile(r"\d(\.\d+)?[eE]\+\d\d")
 #: With fewer rows, a last row may equal the sum of the others by chance.
-_LEAST_SUMMED_ROWS = 4
+_LEAST_SUMMED_ROWS = 5
 #: In a workbook with a table, a sheet with fewer rows of numbers holds notes.
 _LEAST_SHEET_ROWS = 2
 #: The most small files that are parsed in one call.
