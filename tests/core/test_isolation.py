@@ -135,6 +135,26 @@ def test_a_model_changes_neither_its_rows_nor_its_stored_state():
     assert (rows.inputs.min(), costs.values.min(), rows.dimensions.min()) == (1, 1, 2)
 
 
+class Overwriting(Optimizer):
+    careless: bool
+
+    def solve(self, objective, rng):
+        while True:
+            x = objective.random_points(4, rng)
+            y, point = objective.batch(x), x[0] / 2
+            objective(point)
+            if self.careless:
+                x[:] = y[:] = point[:] = objective.x[:] = 0
+
+
+def test_a_solver_may_overwrite_its_points_and_values():
+    def outcomes(solver):
+        result = solver(Careful(), budget=23)
+        return result.x.tolist(), result.fun, result.hits.tolist(), result.values.tolist()
+
+    assert outcomes(Overwriting(careless=True)) == outcomes(Overwriting(careless=False))
+
+
 class Shrinking(Optimizer):
     def solve(self, objective, rng):
         objective.upper *= 0.5

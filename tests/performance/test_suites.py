@@ -10,6 +10,7 @@ import pytest
 from optscape.cli import main
 from optscape.core.errors import InputError
 from optscape.core.problem import ProblemId, Suite
+from optscape.core.rows import Request
 from optscape.optimizers.nelder_mead import NelderMead
 from optscape.performance.files.coco_writer import write_coco
 from optscape.performance.files.performance import Files
@@ -161,6 +162,23 @@ def test_a_plug_in_suite_with_names_of_its_own_has_to_claim_a_benchmark(exdata, 
         files.replace(suite="bbob").check(Wide(**sizes))
 
 
+class Union(Unnamed):
+    """Two suites' first functions, numbered 1 and 2."""
+
+    def identify(self, function, dimension, instance=None):
+        return ProblemId(["bbob-boxed", "bbob"][function - 1], 1, dimension, instance)
+
+
+def test_a_table_joins_logs_and_rows_by_identity_and_not_by_number(exdata, printed):
+    suite, files = Union(functions=[1, 2], dimensions=2), Files(path=exdata, target=10)
+    table, found = files.table(suite, {}).identified(suite), printed(exdata, "--target", 10)
+    assert table.problem_names() == ["bbob-boxed f1", "bbob f1"]
+    index = table.index_of(Request((2, 1), (2,), (1,)).cases())
+    assert table.values[index, 0].tolist() == [found[name, "1", "2", "A"] for name in ("bbob", "bbob-boxed")]
+    with pytest.raises(InputError, match="the table lacks f3 in 2-D"):
+        table.index_of(Request((3,), (2,), (1,)).cases())
+
+
 @pytest.mark.parametrize("kind", [Named, Unnamed])
 def test_exported_logs_belong_to_their_suite_alone(tmp_path, kind):
     suite = kind(functions=1, dimensions=2)
@@ -178,8 +196,8 @@ def test_sbox_is_told_from_bbob_though_the_log_states_no_suite(tmp_path, printed
 
     # Functions 9 and 21 have the same values in both suites.
     for suite, values in [("BBOB", (3, 0)), ("SBOX", (3, 2, 1, 0))]:
-        problems = [getattr(ioh.problem, suite).create(function, 1, 2) for function in (1, 9, 21)]
-        log_with_ioh(tmp_path / suite, problems, values)
+        for job in [(1, 9), (21,)]:
+            log_with_ioh(tmp_path / suite, [getattr(ioh.problem, suite).create(f, 1, 2) for f in job], values)
     found = printed(tmp_path)
     assert found == {(s, f, "2", "A"): ert for s, ert in [("bbob", 2), ("sbox", 4)] for f in ("1", "9", "21")}
     with pytest.raises(InputError, match="from sbox, which is not the study's suite"):
@@ -224,6 +242,14 @@ def test_the_last_line_counts_under_any_trigger(tmp_path, printed, trigger, argu
     triggers = [getattr(ioh.logger.trigger, trigger)(argument)]
     log_with_ioh(tmp_path, [ioh.get_problem(1, 1, 2)], range(16, -1, -1), triggers)
     assert printed(tmp_path) == {("1", "2", "A"): 17}
+
+
+def test_a_point_outside_the_box_of_sbox_is_no_success(tmp_path, printed):
+    import ioh
+
+    # The slope's raw value is 0 beyond its optimum, which lies on the boundary.
+    log_with_ioh(tmp_path, [ioh.problem.SBOX.create(f, 1, 2) for f in (1, 5)], values=(-8, 4, -4, 8))
+    assert printed(tmp_path)["5", "2", "A"] == np.inf
 
 
 def test_a_run_without_a_finite_value_is_a_failure(tmp_path, printed):

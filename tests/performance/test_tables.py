@@ -100,6 +100,20 @@ def test_sources_and_live_solvers_combine(write, printed):
     assert table.values[0, 0] == 7 < table.values[0, 1] < 400
 
 
+def test_a_table_without_dimensions_joins_one_that_has_them(write):
+    files = Files(path=[write(WIDE), write("function,C\n1,7\n2,8\n", "more.csv")])
+    assert files.table(SUITE, {}).values.tolist() == [[10.5, np.inf, 7], [1300, 40, 8]]
+
+
+def test_keys_of_live_solvers_are_refused_without_any_unless_the_study_set_them(write, plan):
+    overrides = ["scale=smoke", "suite.functions=[1,2,8]", "suite.dimensions=2", "performance=files"]
+    overrides.append(f"performance.path={write(WIDE + '8,2,5,6')}")
+    plan(*overrides)
+    plan(*overrides, "performance.runs=3", "performance.solvers=[slsqp]")
+    with pytest.raises(InputError, match=r"performance\.runs has no effect"):
+        plan(*overrides, "performance.runs=3")
+
+
 def test_bbob_results_are_refused_for_another_suite(data):
     with pytest.raises(InputError, match="not the study's suite"):
         Files(path="kerschke2019").check(Cec2014(functions=1, dimensions=10))

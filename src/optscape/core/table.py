@@ -183,6 +183,10 @@ class Performance(Component):
         """Return the runs that the table needs, by solver."""
         return {}
 
+    def idle_keys(self) -> Mapping[str, str]:
+        """Return the keys that have no effect with these settings, each with the reason."""
+        return {}
+
     def check(self, suite: Suite) -> None:
         """Raise an `InputError` if no table can be made for this suite."""
         for solver, benchmark in self.benchmarks().items():

@@ -65,9 +65,7 @@ class HypervolumeTable(QualityTable):
     def remark(self) -> str:
         """Say how many runs have no hypervolume at all."""
         empty = (self.run_costs >= 100 * self.values.max(axis=1)[:, None, None]).sum()
-        return (
-            f"{empty} of {self.run_costs.size:,} runs found no point inside the reference box, and score 0."
-        )
+        return f"{empty} of {self.run_costs.size:,} runs found no point in the reference box, and score 0."
 
 
 class Hypervolume(QualityPerformance, SolverPerformance):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from pydantic import PositiveInt, field_validator
+from pydantic import PositiveInt
 
 from optscape.core.arrays import Floats, State
 from optscape.core.errors import InputError
@@ -13,13 +13,11 @@ from optscape.core.rows import PROBLEM, Case, locate
 from optscape.core.seeds import derive
 from optscape.core.table import Table
 from optscape.optimizers.objective import TARGETS
-from optscape.performance.runtime import (
-    DEFAULT_TARGET,
-    RuntimePerformance,
-    RuntimeTable,
-    expected_running_time,
-)
+from optscape.performance.runtime import RuntimePerformance, RuntimeTable, expected_running_time
 from optscape.performance.solver_runs import SolverPerformance, SolverRuns
+
+#: A run succeeds when it comes this close to the optimum, unless the user sets another target.
+DEFAULT_TARGET = 1e-2
 
 
 class TargetRuns(SolverRuns):
@@ -38,42 +36,7 @@ class TargetRuns(SolverRuns):
         return super().run(suite, seed) | {"targets": TARGETS}
 
 
-class TargetPerformance(RuntimePerformance, SolverPerformance):
-    """A table of ERTs, of which some or all come from live runs."""
-
-    benchmark = TargetRuns
-
-    budget_per_dimension: PositiveInt = 1000
-    runs: PositiveInt = 1
-
-    def check(self, suite: Suite) -> None:
-        """Refuse to run solvers on a function whose optimum is unknown."""
-        super().check(suite)
-        for function in suite.functions if self.solvers else ():
-            problem = suite.instantiate(function, suite.dimensions[0], suite.instances[0])
-            if problem.optimum is None:
-                raise InputError(
-                    f"{problem.identity} has no `optimum`, from which performance.target is measured: "
-                    "set it to the best value known, or bring qualities with performance=files"
-                )
-
-    def live_erts(self, suite: Suite, runs: Mapping[str, list[State]], target: float) -> Floats:
-        """Return the ERTs, with a row for each problem and a column for each solver in alphabetical order."""
-        problems = suite.problems()
-        ert = np.full((len(problems), len(self.solvers)), np.nan)
-        for column, measured in enumerate(self.by_solver(runs).values()):
-            index, hits = (
-                locate(measured["cases"], problems, PROBLEM),
-                measured["hits"][:, target_index(target)],
-            )
-            for row in np.unique(index):
-                ert[row, column] = expected_running_time(
-                    hits[index == row], measured["evaluations"][index == row]
-                )
-        return ert
-
-
-class Live(TargetPerformance):
+class Live(SolverPerformance, RuntimePerformance):
     """`performance=live`: each solver's expected running time, from runs on the suite.
 
     Parameters
@@ -88,25 +51,42 @@ class Live(TargetPerformance):
         A run succeeds when it comes this close to the optimum.
     """
 
-    target: float = DEFAULT_TARGET
+    benchmark = TargetRuns
 
-    @field_validator("target")
-    @classmethod
-    def _recorded(cls, target: float) -> float:
-        target_index(target)
-        return target
+    budget_per_dimension: PositiveInt = 1000
+    runs: PositiveInt = 1
+    target: float | None = DEFAULT_TARGET
+
+    def check(self, suite: Suite) -> None:
+        """Refuse a target that runs do not record, or a function whose optimum is unknown."""
+        super().check(suite)
+        self._target_index()
+        for function in suite.functions:
+            problem = suite.instantiate(function, suite.dimensions[0], suite.instances[0])
+            if problem.optimum is None:
+                raise InputError(
+                    f"{problem.identity} has no `optimum`, from which performance.target is measured: "
+                    "set it to the best value known, or bring qualities with performance=files"
+                )
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
         """Make the table of ERTs."""
-        ert = self.live_erts(suite, runs, self.target)
-        return RuntimeTable.of(suite.problems(), sorted(self.solvers), ert, self.penalty)
+        return RuntimeTable.of(suite.problems(), sorted(self.solvers), self.erts(suite, runs), self.penalty)
 
+    def erts(self, suite: Suite, runs: Mapping[str, list[State]]) -> Floats:
+        """Return the ERTs, with a row for each problem and a column for each solver in alphabetical order."""
+        problems = suite.problems()
+        ert = np.full((len(problems), len(self.solvers)), np.nan)
+        for column, measured in enumerate(self.by_solver(runs).values()):
+            index = locate(measured["cases"], problems, PROBLEM)
+            hits, spent = measured["hits"][:, self._target_index()], measured["evaluations"]
+            for row in np.unique(index):
+                ert[row, column] = expected_running_time(hits[index == row], spent[index == row])
+        return ert
 
-def target_index(target: float) -> int:
-    """Return the place of a target among those that live runs record."""
-    if not (close := np.isclose(TARGETS, target, rtol=0.01, atol=0)).any():
-        raise InputError(
-            "the target of live runs should be one of 1e2, 1e1, ..., 1e-8, or one of the four steps within a "
-            "decade"
-        )
-    return int(close.argmax())
+    def _target_index(self) -> int:
+        target = DEFAULT_TARGET if self.target is None else self.target
+        if not (close := np.isclose(TARGETS, target, rtol=0.01, atol=0)).any():
+            steps = "1e2, 1e1, ..., 1e-8, or one of the four steps within a decade"
+            raise InputError(f"performance.target={self.target}: for live runs it should be one of {steps}")
+        return int(close.argmax())

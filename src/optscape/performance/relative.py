@@ -43,7 +43,7 @@ class Progress(SolverRuns):
         return {"checkpoints": [checkpoints], "bests": [bests], "median": [median], "optimum": [optimum]}
 
 
-class Relative(RuntimePerformance, SolverPerformance):
+class Relative(SolverPerformance, RuntimePerformance):
     """`performance=relative`: the evaluations that each solver needs to reach six targets.
 
     A solver's run time is their geometric mean over the targets and instances. The targets are set from the

@@ -12,8 +12,6 @@ from optscape.core.errors import InputError
 from optscape.core.metrics import Metric, geometric_mean, median
 from optscape.core.table import Performance, Table, Wording
 
-#: A run succeeds when it comes this close to the optimum, unless the user sets another target.
-DEFAULT_TARGET = 1e-2
 # The default penalty is this many times the largest finite relERT (Kerschke and Trautmann, 2019).
 _PENALTY_FACTOR = 10
 

@@ -1,13 +1,13 @@
 """What every table that is measured by running solvers has in common."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from pydantic import Field, PositiveInt
 
-from optscape.core.arrays import State
+from optscape.core.arrays import State, concatenated
 from optscape.core.problem import Problem, Suite
 from optscape.core.progress import progress
 from optscape.core.rows import CASE, Case, Request
@@ -52,8 +52,3 @@ class SolverPerformance(Performance):
     def by_solver(self, runs: Mapping[str, list[State]]) -> dict[str, State]:
         """Join each solver's runs over all dimensions, with the solvers in alphabetical order."""
         return {solver: concatenated(runs[solver]) for solver in sorted(self.solvers)}
-
-
-def concatenated(parts: Sequence[Mapping[str, Any]]) -> State:
-    """Join the arrays of each name along their first axis."""
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

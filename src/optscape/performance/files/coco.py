@@ -16,13 +16,14 @@ from optscape.core.progress import progress
 from optscape.performance.files.folder import Folder
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.files.traces import NOT_FINITE, Trace, parse_number, read_traces
-from optscape.performance.runtime import DEFAULT_TARGET
 
 _SETTING = re.compile(r"""(\w+)\s*=\s*(?:'(.*?)'(?=\s*(?:,\s*\w+\s*=|,?\s*$))|([^,]*))""")
+_DECIMAL = r"\d+\.?\d*([eE][+-]?\d+)?"
 _RUN = re.compile(rf"(\d{{1,9}})(?::(\d{{1,18}})\|([+-]?\d+\.\d+[eE][+-]\d{{2,3}}|{NOT_FINITE}))?")
 # The columns of the evaluations, the best value so far less the optimum, and the calls of the constraints.
 _COLUMNS = (0, 2, 1)
 _FIRST_NOISY_FUNCTION = 101
+_APPLIED = ("target", "failed_runs")
 _BIOBJECTIVE = "a bi-objective log is not read; give its hypervolumes as a CSV file"
 _KILLED = "a run that was killed counts up to its last logged evaluation"
 
@@ -55,7 +56,6 @@ def read_coco(folder: Folder, indexes: list[str], reading: Reading) -> Iterator[
 
 
 def _read_runs(folder: Folder, name: str, runs: list[ListedRun], reading: Reading) -> Iterator[Source]:
-    target = DEFAULT_TARGET if reading.target is None else reading.target
     # In the format of 2009, the second column holds a value and not a count.
     counts_constraints = runs[0].header.get("data_format", "").startswith("bbob-new")
     read = cache(partial(read_traces, folder, header=b"%", columns=_COLUMNS[: 2 + counts_constraints]))
@@ -63,22 +63,15 @@ def _read_runs(folder: Folder, name: str, runs: list[ListedRun], reading: Readin
         cause = f"it has {len(traces)} runs, but its .info file lists {len(runs)}; is one cut short?"
         raise folder.error(name, cause)
     for number, (run, trace) in enumerate(zip(runs, traces, strict=True)):
-        _check(folder, name, run, trace, target)
+        _check(folder, name, run, trace, reading.log_target)
         spent, killed = trace.spent(), run.evaluations is None
         if reading.failed_runs == "spent":
             spent = max(spent, (run.evaluations or 0) + trace.constraint_calls[-1])
             # The index knows neither where a killed run ended, nor how often the constraints were called.
             if (killed or "constrained" in run.problem.suite) and f"{name[:-3]}tdat" in folder.names:
                 spent = max([spent, *map(Trace.spent, read(f"{name[:-3]}tdat")[number : number + 1])])
-        record = Record(run.header["algId"], run.problem, trace.hit(target), spent)
-        yield Source(
-            folder.label(run.file),
-            "runs",
-            [record],
-            ("target", "failed_runs"),
-            run.comment,
-            _KILLED * killed,
-        )
+        record = Record(run.header["algId"], run.problem, trace.hit(reading.log_target), spent)
+        yield Source(folder.label(run.file), "runs", [record], _APPLIED, run.comment, _KILLED * killed)
 
 
 def _read_index(folder: Folder, index: str, text: str) -> Iterator[tuple[str, ListedRun]]:
@@ -116,9 +109,7 @@ def _header(folder: Folder, index: str, line: str, number: int) -> dict[str, str
     if "maximization" in header:
         raise folder.error(index, "this is IOHprofiler's former format; only its JSON format is read", number)
     numbered = all(re.fullmatch(r"0*[1-9]\d{0,8}", header.get(key, "")) for key in ("funcId", "DIM"))
-    if not (
-        numbered and "algId" in header and re.fullmatch(r"\d+\.?\d*([eE][+-]?\d+)?", header["Precision"])
-    ):
+    if not (numbered and "algId" in header and re.fullmatch(_DECIMAL, header["Precision"])):
         raise folder.error(index, "expected a header with funcId, DIM, Precision and algId", number)
     return header
 

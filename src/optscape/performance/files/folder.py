@@ -1,12 +1,10 @@
 """The files of a folder or an archive, by name. An archive is read in memory, and never unpacked."""
 
-import lzma
 import posixpath
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from optscape.core.errors import InputError
@@ -20,18 +18,6 @@ MOST_RATIO = 200
 # Up to this unpacked size, any ratio is accepted.
 _ALWAYS_FINE = 2**26
 
-# zipfile raises RuntimeError for a member that is encrypted, or compressed in an unknown way.
-_DAMAGE = (
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    EOFError,
-    OSError,
-    ValueError,
-    RuntimeError,
-)
-
 #: A member's name, its unpacked size, and a function that reads it.
 Member = tuple[str, int, Callable[[], bytes] | None]
 
@@ -42,6 +28,7 @@ class Folder:
     def __init__(self, root: Path, files: Mapping[str, Path | bytes]) -> None:
         self.root, self._files = root, files
         self.names = sorted(files)
+        self._lowered = {name.lower(): name for name in self.names}
 
     @classmethod
     def of_archive(cls, path: Path) -> "Folder":
@@ -58,7 +45,7 @@ class Folder:
                     files[_plain(name)] = read()
         except InputError:
             raise
-        except _DAMAGE as error:
+        except Exception as error:  # The two libraries and their decompressors raise eight kinds.
             raise InputError(f"{path}: the archive is damaged or cut short ({error})") from None
         return cls(path, files)
 
@@ -84,10 +71,6 @@ class Folder:
     def error(self, name: str, cause: str, line: int | None = None) -> InputError:
         """Make an error that names the file and the line."""
         return InputError(f"{self.label(name)}{f', line {line}' if line else ''}: {cause}")
-
-    @cached_property
-    def _lowered(self) -> dict[str, str]:
-        return {name.lower(): name for name in self.names}
 
 
 def _is_hidden(name: str) -> bool:

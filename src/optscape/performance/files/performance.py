@@ -20,9 +20,9 @@ from optscape.optimizers.base import OneObjectiveSolver
 from optscape.performance.files.records import CUSTOM_SUITE, Reading
 from optscape.performance.files.results import Cell, Results, describe_missing
 from optscape.performance.files.sources import files_of, read_sources
-from optscape.performance.live import TargetPerformance, target_index
+from optscape.performance.live import Live
 from optscape.performance.quality import QualityPerformance, QualityTable
-from optscape.performance.runtime import DEFAULT_TARGET, RuntimePerformance, RuntimeTable
+from optscape.performance.runtime import RuntimeTable
 
 # The settings that only some files can use, and what each is for.
 _APPLIES_TO = {
@@ -36,10 +36,10 @@ _APPLIES_TO = {
 }
 
 
-class Files(Reading, TargetPerformance):
+class Files(Reading, Live):
     """`performance=files`: a table from COCO logs, IOHprofiler logs or tables.
 
-    It also takes the parameters of `Reading` and `RuntimePerformance`.
+    It also takes the parameters of `Reading`, and the `penalty`.
 
     Parameters
     ----------
@@ -65,12 +65,16 @@ class Files(Reading, TargetPerformance):
     @property
     def baselines(self) -> tuple[str, ...]:  # type: ignore[override]
         """The baselines that suit the measure."""
-        qualities = self.measure in ("minimise", "maximise")
-        return QualityPerformance.baselines if qualities else RuntimePerformance.baselines
+        return (QualityPerformance if self.measure in ("minimise", "maximise") else Live).baselines
 
     def files(self) -> tuple[Path, ...]:
         """List the files at the paths."""
         return tuple(file for _, path in map(_named, self.path) for file in files_of(path))
+
+    def idle_keys(self) -> Mapping[str, str]:
+        """Name the keys of live solvers, if there are none. A study may set them for its own table."""
+        keys = () if self.solvers else ("budget_per_dimension", "runs")
+        return dict.fromkeys(keys, "it is for live runs, and performance.solvers is empty")
 
     def results(self) -> Results:
         """Read the files, and refuse a setting that applies to none of them."""
@@ -87,20 +91,17 @@ class Files(Reading, TargetPerformance):
 
     def check(self, suite: Suite) -> None:
         """Refuse results that are from another suite, or that leave a solver without a value."""
-        super().check(suite)
         results = self.results()
         if self.solvers:
-            target_index(self._target)
+            super().check(suite)
         if self.solvers and results.measure != "ert":
             raise InputError("live solvers give run times, which cannot join a table of qualities")
         if both := sorted(set(self.solvers) & set(results.solvers)):
             raise InputError(f"{both[0]} is both a live solver and one of the files'")
-        problems = list(self._problems_in(results, suite))
+        absent = [cell for cell in self._cells(results, suite) if cell not in results.values]
         if len(results.solvers) + len(self.solvers) < 2:
             raise InputError(f"there is nothing to choose: the only solver is {results.solvers[0]}")
-        cells = (Cell(problem, solver) for problem in problems for solver in results.solvers)
-        absent = [cell for cell in cells if cell not in results.values]
-        if absent and (self.missing == "refuse" or {cell.problem for cell in absent} == set(problems)):
+        if absent and (self.missing == "refuse" or len({c.problem for c in absent}) == len(suite.problems())):
             functions = dict.fromkeys(str(p._replace(dimension=0)) for p in results.problems)
             raise InputError(
                 f"the results have {describe_missing(absent)}. They cover {some(list(functions), 30)}. "
@@ -113,59 +114,46 @@ class Files(Reading, TargetPerformance):
         problems, results = suite.problems(), self.results()
         for remark in results.remarks:
             print(f"note: {remark}", file=sys.stderr)
-        cells = [
-            results.values.get(Cell(problem, solver), [np.nan])
-            for problem in self._problems_in(results, suite)
-            for solver in results.solvers
-        ]
+        cells = [results.values.get(cell, [np.nan]) for cell in self._cells(results, suite)]
         padded = np.column_stack(list(zip_longest(*cells, fillvalue=np.nan)))
         values = padded.reshape(len(problems), len(results.solvers), -1)
         if results.measure != "ert":
             return QualityTable.of(problems, results.solvers, values, maximise=results.measure == "maximise")
-        ert = np.hstack([values[..., 0], self.live_erts(suite, runs, self._target)])
+        ert = np.hstack([values[..., 0], self.erts(suite, runs)])
         return RuntimeTable.of(problems, results.solvers + sorted(self.solvers), ert, self.penalty)
 
-    @property
-    def _target(self) -> float:
-        return DEFAULT_TARGET if self.target is None else self.target
-
-    def _problems_in(self, results: Results, suite: Suite) -> Iterator[ProblemId]:
-        """Yield each of the suite's problems as the files identify it, by name or by number."""
-        ids, known = suite.problem_ids(), set(results.problems)
-        suites = {
-            name: self._stated_suite(results, suite, name) for name in {problem.suite for problem in ids}
-        }
-        functions = {problem[:2] for problem in known}
-        spellings = {(name, str(function).casefold()): function for name, function in functions}
+    def _cells(self, results: Results, suite: Suite) -> Iterator[Cell]:
+        """Yield each solver on each of the suite's problems, as the files identify it: by name or number."""
+        ids, given = suite.problem_ids(), {problem.function for problem in results.problems}
+        stated = {name: self._stated_suite(results, suite, name) for name in {p.suite for p in ids}}
+        spellings = {function.casefold(): function for function in given if isinstance(function, str)}
         dimensions = Counter(problem[:2] for problem in ids)
         for problem, number in zip(ids, suite.problems()["function"].tolist(), strict=True):
-            stated, function = suites[problem.suite], function_number(str(problem.function))
-            if (stated, function) not in functions:
+            function = function_number(str(problem.function))
+            if isinstance(function, str) and function not in given:
                 # A suite read from files numbers its names alphabetically, which no other file can know.
-                by_number = (stated, number) in functions and isinstance(function, str) and not suite.replayed
-                function = spellings.get(
-                    (stated, str(function).casefold()), number if by_number else function
-                )
-            found = ProblemId(stated, function, problem.dimension)
-            undimensioned = found._replace(dimension=0)
-            only_one = found not in known and dimensions[problem[:2]] == 1
-            yield undimensioned if only_one and undimensioned in known else found
+                by_number = number in given and not suite.replayed
+                function = spellings.get(function.casefold(), number if by_number else function)
+            listed = ProblemId(stated[problem.suite], function, problem.dimension)
+            for solver in results.solvers:
+                cell, plain = Cell(listed, solver), Cell(listed._replace(dimension=0), solver)
+                # A table needs no column of dimensions for a function that has just one.
+                stands_in = dimensions[problem[:2]] == 1 and cell not in results.values
+                yield plain if stands_in and plain in results.values else cell
 
     def _stated_suite(self, results: Results, suite: Suite, name: str) -> str:
         """Return the suite under which the files list the study's problems of the suite `name`."""
         if name in results.suites:
             return name
-        stated, *others = results.suites
-        # A suite that declares no benchmark may hold any, unless it has names that the files do not use.
+        stated = " and ".join(results.suites)
+        # A suite that declares no benchmark may be any, unless it has names that the files do not use.
         names = {str(listed.function).casefold() for listed in results.problems}
         plausible = self.suite or not suite.names or not names.isdisjoint(map(str.casefold, suite.names))
-        if not others and (stated in ("", CUSTOM_SUITE) or (plausible and not suite.benchmark_name)):
+        adopts = plausible and len(results.suites) == 1 and not suite.benchmark_name
+        if adopts or stated in ("", CUSTOM_SUITE):
             return stated
-        advice = "" if suite.benchmark_name else f". If it is one of them, say so: performance.suite={stated}"
-        raise InputError(
-            f"the results are from {' and '.join(results.suites)}, which is not the study's suite, {name}"
-            + advice
-        )
+        advice = "" if suite.benchmark_name else f". If it is, say so: performance.suite={results.suites[0]}"
+        raise InputError(f"the results are from {stated}, which is not the study's suite, {name}{advice}")
 
 
 @lru_cache(maxsize=4)

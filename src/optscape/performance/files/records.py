@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 
 from optscape.core.component import Component, SetOf
 from optscape.core.problem import ProblemId
+from optscape.performance.live import DEFAULT_TARGET
 
 #: What a record's value is: an ERT, the evaluations of one run, or a quality at a fixed budget.
 Measure = Literal["ert", "runs", "minimise", "maximise"]
@@ -47,6 +48,11 @@ class Reading(Component):
     measure: Measure | None = None
     column: str | None = None
     only: SetOf[str] | None = None
+
+    @property
+    def log_target(self) -> float:
+        """The target that applies to logs."""
+        return DEFAULT_TARGET if self.target is None else self.target
 
 
 class Record(NamedTuple):

@@ -49,8 +49,13 @@ class Results:
 
     def __init__(self, sources: Sequence[Source], reading: Reading) -> None:
         selected = _select(sources, reading)
-        self.measure = _common_measure(source for source, _ in selected)
-        unstated = _suite_of_unstated(selected)
+        used = {id(source): source for source, _ in selected}.values()
+        measures = {source.measure.replace("runs", "ert"): source.name for source in used}
+        self.measure = _only(measures, "differ in their measure, and cannot make one table")
+        # A table that states no suite belongs to that of the files beside it.
+        suites = {record.problem.suite: source.name for source, record in selected}
+        silent = suites.pop("", "")
+        unstated = silent and _only(suites, f"differ, and {silent} states no suite: set the option `suite`")
         cells: dict[Cell, list[tuple[Source, Record]]] = defaultdict(list)
         instances = set(reading.instances or ())
         for source, record in selected:
@@ -64,11 +69,9 @@ class Results:
         if not self.values:
             raise InputError(f"{sources[0].name}: no result is left{' on these instances' * bool(instances)}")
         self.solvers = sorted({cell.solver for cell in cells})
-        self.problems = sorted(
-            {cell.problem for cell in cells}, key=lambda p: (p.suite, isinstance(p.function, str), p)
-        )
+        problems = {cell.problem for cell in cells}
+        self.problems = sorted(problems, key=lambda p: (p.suite, isinstance(p.function, str), p))
         self.suites = sorted({problem.suite for problem in self.problems})
-        used = {id(source): source for source, _ in selected}.values()
         self.applied = {key for source in used for key in source.applied}
         self.applied |= {"instances", "repeats"} if any(s.measure != "ert" for s in used) else set()
         self.remarks = _remarks([*used, *(s for s in sources if not s.records and not reading.suite)])
@@ -98,29 +101,15 @@ def _select(sources: Sequence[Source], reading: Reading) -> list[tuple[Source, R
 
 
 def _require(kind: str, wanted: Iterable[str], present: set[str]) -> None:
-    for name in set(wanted) - present:
-        raise InputError(
-            f"no {kind} is named '{name}'; the files name {', '.join(sorted(present)) or 'none'}"
-        )
+    for name in sorted(set(wanted) - present):
+        raise InputError(f"no {kind} is named '{name}'; the files name {some(sorted(present), 99) or 'none'}")
 
 
-def _common_measure(sources: Iterable[Source]) -> str:
-    measures = {"ert" if source.measure == "runs" else source.measure: source.name for source in sources}
-    if len(measures) > 1:
-        kinds = " and ".join(f"{name} ({measure})" for measure, name in measures.items())
-        raise InputError(f"{kinds} differ in their measure, and cannot make one table")
-    return next(iter(measures), "ert")
-
-
-def _suite_of_unstated(selected: list[tuple[Source, Record]]) -> str:
-    """A table that states no suite belongs to that of the files beside it, if they have just one."""
-    suites = {record.problem.suite: source.name for source, record in selected}
-    if (silent := suites.pop("", None)) and len(suites) > 1:
-        raise InputError(
-            f"{silent} states no suite, and the other files hold {', '.join(sorted(suites))}: "
-            "choose one with the option `suite`"
-        )
-    return next(iter(suites), "")
+def _only(kinds: dict[str, str], advice: str) -> str:
+    """Return the one key, or "" if there is none. The values are the files to name if there are several."""
+    if len(kinds) > 1:
+        raise InputError(f"{some([f'{name} ({kind})' for kind, name in kinds.items()])} {advice}")
+    return next(iter(kinds), "")
 
 
 def _merged(cell: Cell, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:

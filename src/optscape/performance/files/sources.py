@@ -13,7 +13,7 @@ from optscape.performance.files.iohprofiler import PREFIX, read_iohprofiler
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.files.table_file import read_tables
 from optscape.performance.kerschke2019 import published_erts
-from optscape.performance.runtime import DEFAULT_TARGET
+from optscape.performance.live import DEFAULT_TARGET
 
 #: Stands for the published table, in place of a path.
 PUBLISHED = "kerschke2019"
@@ -47,12 +47,8 @@ def read_sources(path: str, reading: Reading, solver: str | None = None) -> list
         raise InputError(
             f"{path} holds several solvers ({', '.join(sorted(names))}), so they cannot all be {solver}"
         )
-    return [
-        source._replace(
-            records=[record._replace(solver=solver) for record in source.records], description=None
-        )
-        for source in sources
-    ]
+    renamed = ([record._replace(solver=solver) for record in source.records] for source in sources)
+    return [s._replace(records=own, description=None) for s, own in zip(sources, renamed, strict=True)]
 
 
 def _read(path: str, reading: Reading) -> Iterator[Source]:
@@ -75,13 +71,10 @@ def _read_logs(folder: Folder, reading: Reading, whole: bool) -> Iterator[Source
 
 
 def _published(reading: Reading) -> Source:
-    if reading.target not in (None, DEFAULT_TARGET):
+    if reading.log_target != DEFAULT_TARGET:
         raise InputError(f"{PUBLISHED} holds the target {DEFAULT_TARGET:g} alone, not {reading.target:g}")
-    records = [
-        Record(solver, problem, ert)
-        for problem, erts in published_erts().items()
-        for solver, ert in erts.items()
-    ]
+    table = published_erts()
+    records = [Record(solver, problem, ert) for problem in table for solver, ert in table[problem].items()]
     return Source(PUBLISHED, "ert", records, applied=("target",))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from optscape.core.arrays import Bools, Floats
+from optscape.core.arrays import Floats
 from optscape.performance.files.folder import Folder
 
 #: How C libraries print what is not a finite number, such as `1.#INF00e+000`, `-nan(ind)` or, rounded to one
@@ -80,12 +80,8 @@ def _trace(text: str, columns: tuple[int, ...], error: Callable[[str, int], Exce
                 table[: len(columns), index] = [parse_number(words[column]) for column in columns]
             except ValueError:
                 raise error("it holds something that is not a number", number) from None
-    counts = np.append(1, table[0])
-    for index in np.flatnonzero(~((counts[1:] >= counts[:-1]) & _whole(table[0]) & _whole(table[2])))[:1]:
+    counts, whole = np.append(1, table[0]), np.isfinite(table) & (table == np.abs(table).round())
+    for index in np.flatnonzero(~((counts[1:] >= counts[:-1]) & whole[0] & whole[2]))[:1]:
         cause = f"evaluation {counts[index + 1]:g} cannot follow evaluation {counts[index]:g}"
         raise error(cause, list(lines)[index])
     return Trace(*table)
-
-
-def _whole(counts: Floats) -> Bools:
-    return np.isfinite(counts) & (counts == np.abs(counts).round())

@@ -120,6 +120,10 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     # With no method left, the study's own still say what the baselines run on.
     _require(given, kept or configs, "no method has")
     entries = list(_entries(kept or configs, scale))
+    idle = [entry.experiment.performance.idle_keys() for entry in entries]
+    for key, reason in idle[0].items():
+        if f"performance.{key}" in given and all(key in keys for keys in idle):
+            raise InputError(f"performance.{key} has no effect: {reason}")
     entries = _distinct(list(_baselines(entries, catalog)), entries if kept else [])
 
     own_methods = wanted == [None] and not given.keys() & _METHOD_GROUPS

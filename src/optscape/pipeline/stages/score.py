@@ -1,13 +1,13 @@
 """Decides on the test rows of every fold, and scores the decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
 import h5py
 import numpy as np
 
-from optscape.core.arrays import Array, Floats, State
+from optscape.core.arrays import Array, Floats, State, concatenated
 from optscape.core.decision import WITHIN, Decision
 from optscape.core.examples import Examples, Queries
 from optscape.core.model import Model
@@ -58,7 +58,7 @@ class Score(OnFolds):
         table, pictures = store.load_table(inputs["performance"][0]), dict[str, State]()
         models = (self._test(scope, inputs, table, pictures) for scope in self.folding.scopes())
         summaries, rows, decisions, outcomes, capped, errors, histories = zip(*chain(*models), strict=True)
-        tested, columns = np.concatenate(rows), _joined(outcomes)
+        tested, columns = np.concatenate(rows), concatenated(outcomes)
         scores = score_groups(distinct_outcomes(tested, columns), table.metrics, self.suite.group)
         if isinstance(self.representation, LearnedRepresentation):
             scores = pd.concat([scores, score_errors(tested, np.concatenate(errors), self.suite.group)])
@@ -67,7 +67,7 @@ class Score(OnFolds):
             "fold": np.repeat(np.arange(len(rows)), list(map(len, rows))),
             "folds": {key: [summary[key] for summary in summaries] for key in summaries[0]},
             "decision": Decision.joined(decisions).arrays(),
-            "outcomes": columns | _joined(capped),
+            "outcomes": columns | concatenated(capped),
             "scores": {name: column.to_numpy() for name, column in scores.items()},
             "pictures": {dimension: parts for dimension, parts in pictures.items() if parts},
             "history": histories[0],
@@ -121,10 +121,6 @@ class Score(OnFolds):
             return {"input": row[0], "code": code[0], "reconstruction": reconstruction[0]}
         picture = self.representation.picture(row[0]) if self.representation else None
         return {} if picture is None else {"input": picture}
-
-
-def _joined(parts: Sequence[State]) -> State:
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
 
 def rows_role(dimension: int | None) -> str:
