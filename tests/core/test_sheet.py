@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import pytest
 
@@ -86,6 +88,15 @@ def test_missing_and_infinite_values_are_left_to_the_caller(tmp_path):
 def test_a_fault_names_file_line_and_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=rf"table\.csv.*{message}"):
         read(tmp_path, content)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a path for a pipe")
+def test_a_pipe_is_read():
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w") as pipe:
+        pipe.write(CLEAN)
+        pipe.close()
+        assert read_sheets(f"/dev/fd/{reading}")[0].numbers([0, 1, 2]).tolist() == VALUES
 
 
 def test_a_missing_file_is_named(tmp_path):

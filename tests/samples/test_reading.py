@@ -114,6 +114,13 @@ def test_an_npy_file_that_is_no_sample_is_named(tmp_path, name, array, message):
         read(tmp_path)
 
 
+def test_a_pair_of_npy_files_is_one_sample_however_it_is_named(tmp_path):
+    npy_files(tmp_path)
+    points, values = tmp_path / "X_hull.npy", tmp_path / "y_hull.npy"
+    for paths in ([points], [values], [points, values]):
+        assert [sample.y.tolist() for sample in SampleReader().read(paths)] == [Y[2].tolist()]
+
+
 def test_only_an_hdf5_file_needs_h5py(tmp_path):
     named_files(tmp_path)
     npy_files(tmp_path)

@@ -16,7 +16,7 @@ from optscape.core.arrays import Array
 from optscape.core.errors import InputError
 
 #: The encodings that a file may have, by precedence. Any bytes are valid Latin-1.
-ENCODINGS = ("utf_32", "utf_16", "utf_8", "cp1252", "latin_1")
+ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252", "latin_1"]
 #: By precedence. A comma comes late, because it may be a decimal mark. A space stands for any run of blanks.
 DELIMITERS = "\t;|, "
 #: A spreadsheet's error values, such as #N/A and #DIV/0!.
@@ -142,18 +142,17 @@ def columns_together(bodies: Sequence[Body]) -> list[list[Array]] | None:
 
 def read_text(path: Path) -> DelimitedText:
     """The text of a file in any of the `ENCODINGS`."""
-    from charset_normalizer import from_bytes
-
+    # A pipe, which can be read only once, has the size 0.
+    if path.stat().st_size <= _BLOCK_SIZE:
+        data = path.read_bytes()
+        return DelimitedText(io.TextIOWrapper(io.BytesIO(data), _encoding(data)).read())
     # Plain ASCII tells nothing about the encoding, and leaving it out keeps a large file quick.
     with path.open("rb", buffering=0) as file:
         blocks = iter(partial(file.read, _BLOCK_SIZE), b"")
-        telling = b"".join(block for block in blocks if not block.isascii() or b"#" in block)
-    # How natural the text looks is no guide in a table of numbers, so whatever decodes it is a match.
-    matches = from_bytes(telling, 1, 8, math.inf, list(ENCODINGS), preemptive_behaviour=False)
-    encoding = min((match.encoding for match in matches), key=ENCODINGS.index)
-    with path.open(encoding=encoding) as text:
+        data = b"".join(block for block in blocks if not block.isascii() or b"#" in block)
+    with path.open(encoding=_encoding(data)) as text:
         top = text.read(_BLOCK_SIZE) + "".join(islice(text, 2 * _VOTERS))
-        return DelimitedText(top, path if text.read(1) else None, encoding, telling.count(b"#"))
+        return DelimitedText(top, path, text.encoding, data.count(b"#"))
 
 
 def read_workbook(path: Path) -> dict[str, DelimitedText]:
@@ -175,6 +174,16 @@ def from_rows(rows: Iterable[Sequence[object]]) -> DelimitedText:
         [repr(cell).removesuffix(".0") if isinstance(cell, float) else cell for cell in row] for row in rows
     )
     return DelimitedText(text.getvalue())
+
+
+def _encoding(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # How natural the text looks is no guide in a table of numbers, so whatever decodes it is a match.
+    matches = from_bytes(
+        data, steps=1, chunk_size=8, threshold=math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    )
+    return min((match.encoding for match in matches), key=ENCODINGS.index)
 
 
 def _cells(book: Any, name: str, has_merged_cells: bool) -> list[list[object]]:

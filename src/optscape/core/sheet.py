@@ -15,7 +15,13 @@ from unicodedata import normalize
 import numpy as np
 
 from optscape.core.arrays import Array, Bools, Floats, Ints
-from optscape.core.delimited import SPREADSHEET_ERROR, columns_together, read_text, read_workbook
+from optscape.core.delimited import (
+    SPREADSHEET_ERROR,
+    DelimitedText,
+    columns_together,
+    read_text,
+    read_workbook,
+)
 from optscape.core.errors import InputError
 from optscape.core.names import files_within, from_text
 from optscape.core.numerals import AMBIGUOUS, MISSING, decimal_mark_of, is_number, parse_numbers
@@ -43,8 +49,6 @@ _FOOTNOTE = re.compile(r"```|[^\W\d].*[ :].*")
 _EXPONENT = re.compile(r"\d(\.\d+)?[eE]\+\d\d")
 #: With fewer rows, a last row may equal the sum of the others by chance.
 _LEAST_SUMMED_ROWS = 5
-#: In a workbook with a table, a sheet with fewer rows of numbers holds notes.
-_LEAST_SHEET_ROWS = 2
 #: The most small files that are parsed in one call.
 _BATCH_SIZE = 32
 
@@ -130,19 +134,15 @@ class Sheet:
 
     def describe(self, column: int) -> str:
         """What to call a column in a message."""
-        return (
-            f"column '{self.header[column]}'"
-            if self.header and self.header[column]
-            else f"column {column + 1}"
-        )
+        name = self.header[column] if self.header else ""
+        return f"column '{name}'" if name else f"column {column + 1}"
 
     def named(self, name: str) -> int:
         """The column of this name, in any case."""
         names = list(map(from_text, self.header or ()))
         if name.lower() not in (lowered := [name.lower() for name in names]):
-            raise self.error(
-                f"no column is named '{name}'; the header has: {', '.join(names)}", self.header_line
-            )
+            cause = f"no column is named '{name}'; the header has: {', '.join(names)}"
+            raise self.error(cause, self.header_line)
         return lowered.index(name.lower())
 
     def find(self, patterns: Mapping[str, str]) -> dict[str, int]:
@@ -180,9 +180,8 @@ class Sheet:
         for text in cells.texts:
             missing = MISSING.fullmatch(text.lower()) or re.fullmatch(SPREADSHEET_ERROR, text)
             if not text or (missing and not exact):
-                raise self.error(
-                    f"{self.describe(column)} is {repr(text) if text else 'empty'}", line_of(text)
-                )
+                cause = f"{self.describe(column)} is {repr(text) if text else 'empty'}"
+                raise self.error(cause, line_of(text))
             first = spellings.setdefault(normalize("NFKC", text).casefold().rstrip("."), text)
             if first != text and not exact:
                 cause = f"'{text}' is written '{first}' in line {line_of(first)}; use one spelling"
@@ -220,9 +219,7 @@ class Sheet:
                 cell = self.cells(column).at(row)
                 if not (MISSING.fullmatch(cell.lower()) or (failures and _FAILURE.fullmatch(cell))):
                     hint = f" with this file's decimal mark '{mark}'" if is_number(cell) else ""
-                    raise self.error(
-                        f"'{cell}' in {self.describe(column)} is not a number{hint}", self.lines[row]
-                    )
+                    self.refuse(np.arange(len(self)) == row, [column], f"is not a number{hint}")
         return np.array([values[column] for column in columns], dtype=float).T
 
     def whole_numbers(self, column: int, least: int = 0) -> Ints:
@@ -356,14 +353,14 @@ def _layouts(path: Path) -> list[Layout]:
         if path.suffix.lower() not in WORKBOOK_SUFFIXES:
             return [find_layout(Origin(path), read_text(path))]
         texts = read_workbook(path)
-        tabs = [
-            tab
-            for tab, text in texts.items()
-            if sum(any(map(is_number, cells)) for cells in text.typical_rows) >= _LEAST_SHEET_ROWS
-        ]
-        return [
-            find_layout(Origin(path, tab if tabs[1:] else ""), texts[tab]) for tab in tabs or list(texts)[:1]
-        ]
+        tabs = [tab for tab, text in texts.items() if not _holds_notes(text)] or list(texts)[:1]
+        return [find_layout(Origin(path, tab if len(tabs) > 1 else ""), texts[tab]) for tab in tabs]
+
+
+def _holds_notes(text: DelimitedText) -> bool:
+    """Whether a sheet has fewer than two numbers, and so cannot be a table of samples or results."""
+    numbers = (cell for _, cells in text.top_rows() for cell in cells if is_number(cell))
+    return len(list(islice(numbers, 2))) < 2
 
 
 @contextmanager

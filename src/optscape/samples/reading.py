@@ -90,13 +90,13 @@ def sample_files(path: str | Path) -> list[Path]:
 
 
 def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
-    for path in paths:
-        depth = len(Path(path).expanduser().parts)
-        # The values in a pair of NPY files are read with the points.
-        files = [file for file in sample_files(path) if npy_pair(file).get("y") is not file]
-        for reader, alike in groupby(
-            progress(files, "sample files"), lambda f: _ARRAY_READERS.get(f.suffix.lower())
-        ):
+    given = [Path(path).expanduser() for path in paths]
+    for root in given:
+        # A pair of NPY files is read once, through the file of its points.
+        if (pair := npy_pair(root)) and pair["y"] == root and pair["x"] in given:
+            continue
+        files = progress([f for f in sample_files(root) if npy_pair(f).get("y") is not f], "sample files")
+        for reader, alike in groupby(files, lambda file: _ARRAY_READERS.get(file.suffix.lower())):
             if reader:
                 found = ((Origin(file), reader(file, wanted)) for file in alike)
             else:
@@ -104,7 +104,7 @@ def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
             for (file, tab), samples in found:
                 stem = tab if tab and not _UNNAMED_TAB.fullmatch(tab) else file.stem
                 stem = _PAIR_AFFIX.sub("", stem) if npy_pair(file) else stem
-                yield from _labelled(samples, [*file.parts[depth:-1], stem])
+                yield from _labelled(samples, [*file.parts[len(root.parts) : -1], stem])
 
 
 def _labelled(samples: list[Recording], names: Sequence[str]) -> Iterator[Recording]:
