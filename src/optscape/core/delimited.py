@@ -102,7 +102,7 @@ class DelimitedText:
         #: Empty if the lines are not divided.
         self.delimiter = max(votes, key=votes.count, default="")
         #: The cells of a few lines that are unlikely to be titles.
-        self.typical_rows = list(_split(voters[::-1], self.delimiter))
+        self.typical_rows = [next(_split([line], self.delimiter)) for line in reversed(voters)]
 
     def top_rows(self) -> Iterator[tuple[int, list[str]]]:
         """The number of each of the first lines, counted from 1, with its cells."""
