@@ -28,7 +28,7 @@ _BIOBJECTIVE = "a bi-objective log is not read; give its hypervolumes as a CSV f
 _KILLED = "a run that was killed counts up to its last logged evaluation"
 
 
-class ListedRun(NamedTuple):
+class CocoRun(NamedTuple):
     """One run, as its index lists it."""
 
     file: str
@@ -43,7 +43,7 @@ class ListedRun(NamedTuple):
 
 def read_coco(folder: Folder, indexes: list[str], reading: Reading) -> Iterator[Source]:
     """Yield a source for each run that these .info files list."""
-    listed: dict[str, list[ListedRun]] = defaultdict(list)
+    listed: dict[str, list[CocoRun]] = defaultdict(list)
     for index in indexes:
         text = folder.read(index).decode("utf-8-sig", errors="replace")
         if "indicator" in _settings(text.partition("\n")[0]):
@@ -55,7 +55,7 @@ def read_coco(folder: Folder, indexes: list[str], reading: Reading) -> Iterator[
         yield from _read_runs(folder, name, runs, reading)
 
 
-def _read_runs(folder: Folder, name: str, runs: list[ListedRun], reading: Reading) -> Iterator[Source]:
+def _read_runs(folder: Folder, name: str, runs: list[CocoRun], reading: Reading) -> Iterator[Source]:
     # In the format of 2009, the second column holds a value and not a count.
     counts_constraints = runs[0].header.get("data_format", "").startswith("bbob-new")
     read = cache(partial(read_traces, folder, header=b"%", columns=_COLUMNS[: 2 + counts_constraints]))
@@ -74,7 +74,7 @@ def _read_runs(folder: Folder, name: str, runs: list[ListedRun], reading: Readin
         yield Source(folder.label(run.file), "runs", [record], _APPLIED, run.comment, _KILLED * killed)
 
 
-def _read_index(folder: Folder, index: str, text: str) -> Iterator[tuple[str, ListedRun]]:
+def _read_index(folder: Folder, index: str, text: str) -> Iterator[tuple[str, CocoRun]]:
     """Yield each run of an .info file, with the name of its .dat file."""
     header: dict[str, str] = {}
     comment, number = "", 0
@@ -94,7 +94,7 @@ def _read_index(folder: Folder, index: str, text: str) -> Iterator[tuple[str, Li
                         raise folder.error(index, f"'{run[:40]}' is not a run, such as 1:500|2.1e-03", number)
                     ending = int(match[2]) if match[2] else None, parse_number(match[3] or "inf")
                     problem = _identity(header, instance=int(match[1]))
-                    yield data, ListedRun(index, number, header, comment, problem, *ending)
+                    yield data, CocoRun(index, number, header, comment, problem, *ending)
             header = {}
     if header or not text.strip():
         raise folder.error(index, "the file ends before it lists its runs", number)
@@ -121,7 +121,7 @@ def _identity(header: dict[str, str], instance: int) -> ProblemId:
     return ProblemId(suite.lower().replace("sbox-cost", "bbob-boxed"), function, int(header["DIM"]), instance)
 
 
-def _check(folder: Folder, name: str, run: ListedRun, trace: Trace, target: float) -> None:
+def _check(folder: Folder, name: str, run: CocoRun, trace: Trace, target: float) -> None:
     precision = float(run.header["Precision"])
     if target < precision:
         raise folder.error(run.file, f"it records targets down to {precision:g}, not {target:g}", run.line)

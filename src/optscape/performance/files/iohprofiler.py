@@ -38,7 +38,7 @@ class Best(BaseModel):
     x: list[float] = []
 
 
-class ListedRun(BaseModel):
+class IohRun(BaseModel):
     """One run, as its index lists it."""
 
     instance: int
@@ -51,7 +51,7 @@ class Scenario(BaseModel):
 
     dimension: PositiveInt
     path: str
-    runs: list[ListedRun]
+    runs: list[IohRun]
 
 
 class Index(BaseModel):
@@ -143,7 +143,7 @@ def _suite(folder: Folder, name: str, index: Index) -> str:
     return stated if stated in _TWINS else "".join(shown)
 
 
-def _reproduces(suite: str, function: int, run: ListedRun) -> bool:
+def _reproduces(suite: str, function: int, run: IohRun) -> bool:
     """Return whether this suite's function has the run's best value at its best point."""
     if len(run.best.x) < 2 or not 0 < run.instance < 2**31:
         return False

@@ -18,7 +18,7 @@ from optscape.core.problem import ProblemId, Suite
 from optscape.core.table import Table
 from optscape.optimizers.base import OneObjectiveSolver
 from optscape.performance.files.records import CUSTOM_SUITE, Reading
-from optscape.performance.files.results import Cell, Results, describe_missing
+from optscape.performance.files.results import CellKey, Results, describe_missing
 from optscape.performance.files.sources import files_of, read_sources
 from optscape.performance.live import Live
 from optscape.performance.quality import QualityPerformance, QualityTable
@@ -122,7 +122,7 @@ class Files(Reading, Live):
         ert = np.hstack([values[..., 0], self.erts(suite, runs)])
         return RuntimeTable.of(problems, results.solvers + sorted(self.solvers), ert, self.penalty)
 
-    def _cells(self, results: Results, suite: Suite) -> Iterator[Cell]:
+    def _cells(self, results: Results, suite: Suite) -> Iterator[CellKey]:
         """Yield each solver on each of the suite's problems, as the files identify it: by name or number."""
         ids, given = suite.problem_ids(), {problem.function for problem in results.problems}
         stated = {name: self._stated_suite(results, suite, name) for name in {p.suite for p in ids}}
@@ -136,7 +136,7 @@ class Files(Reading, Live):
                 function = spellings.get(function.casefold(), number if by_number else function)
             listed = ProblemId(stated[problem.suite], function, problem.dimension)
             for solver in results.solvers:
-                cell, plain = Cell(listed, solver), Cell(listed._replace(dimension=0), solver)
+                cell, plain = CellKey(listed, solver), CellKey(listed._replace(dimension=0), solver)
                 # A table needs no column of dimensions for a function that has just one.
                 stands_in = dimensions[problem[:2]] == 1 and cell not in results.values
                 yield plain if stands_in and plain in results.values else cell

@@ -18,8 +18,8 @@ _UNNAMED = {"", "ALG", "algorithm_name", "PUT ALGORITHM NAME"}
 _RENAME = "To name a source's solver, give it as NAME=PATH"
 
 
-class Cell(NamedTuple):
-    """One solver on one problem, over all its instances."""
+class CellKey(NamedTuple):
+    """Names a cell of the table: one solver on one problem, over all its instances."""
 
     problem: ProblemId
     solver: str
@@ -39,7 +39,7 @@ class Results:
         The names, sorted. The one suite is "" if no file states any.
     problems : list of ProblemId
         Every problem on which some solver has a record.
-    values : dict of Cell to list of float
+    values : dict of CellKey to list of float
         Each cell's ERT, or the quality of each of its runs. A missing cell has no key.
     applied : set of str
         The settings that had an effect on some file.
@@ -56,13 +56,13 @@ class Results:
         suites = {record.problem.suite: source.name for source, record in selected}
         silent = suites.pop("", "")
         unstated = silent and _only(suites, f"differ, and {silent} states no suite: set the option `suite`")
-        cells: dict[Cell, list[tuple[Source, Record]]] = defaultdict(list)
+        cells: dict[CellKey, list[tuple[Source, Record]]] = defaultdict(list)
         instances = set(reading.instances or ())
         for source, record in selected:
             suite, function, dimension, instance = record.problem
             if instance is None and source.measure != "ert" and (instances or reading.repeats == "first"):
                 raise InputError(f"{source.name} does not give each run's instance, so none can be chosen")
-            found = cells[Cell(ProblemId(suite or unstated, function, dimension), record.solver)]
+            found = cells[CellKey(ProblemId(suite or unstated, function, dimension), record.solver)]
             if not math.isnan(record.value) and (not instances or instance is None or instance in instances):
                 found.append((source, record))
         self.values = {cell: _merged(cell, found, reading) for cell, found in cells.items() if found}
@@ -76,14 +76,14 @@ class Results:
         self.applied |= {"instances", "repeats"} if any(s.measure != "ert" for s in used) else set()
         self.remarks = _remarks([*used, *(s for s in sources if not s.records and not reading.suite)])
 
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[CellKey]:
         """Return every solver on every problem of each suite that it has results for, missing or not."""
         ran = {(cell.problem.suite, cell.solver) for cell in self.values}
-        cells = (Cell(problem, solver) for problem in self.problems for solver in self.solvers)
+        cells = (CellKey(problem, solver) for problem in self.problems for solver in self.solvers)
         return [cell for cell in cells if len(self.suites) == 1 or (cell.problem.suite, cell.solver) in ran]
 
 
-def describe_missing(cells: Sequence[Cell]) -> str:
+def describe_missing(cells: Sequence[CellKey]) -> str:
     """Count the cells, and name the first few."""
     return f"{len(cells):,} missing cell{'s' * (len(cells) > 1)}: {some(list(map(str, cells)))}"
 
@@ -112,7 +112,7 @@ def _only(kinds: dict[str, str], advice: str) -> str:
     return next(iter(kinds), "")
 
 
-def _merged(cell: Cell, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:
+def _merged(cell: CellKey, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:
     """Return the ERT of a cell's records, or the quality of each."""
     if len(found) > 1 and any(source.measure == "ert" for source, _ in found):
         names = " and ".join(list(dict.fromkeys(source.name for source, _ in found))[:2])
@@ -127,7 +127,7 @@ def _merged(cell: Cell, found: list[tuple[Source, Record]], reading: Reading) ->
     return [expected_running_time(np.array(values), np.array([record.spent for record in records]))]
 
 
-def _refuse_namesakes(cell: Cell, first: Source, second: Source) -> None:
+def _refuse_namesakes(cell: CellKey, first: Source, second: Source) -> None:
     """Two logs of one instance are repeated runs, unless they look like two solvers with one name."""
     if first.name == second.name or first.description is None or second.description is None:
         return
