@@ -114,7 +114,7 @@ def _hit(best: Best, trace: Trace, target: float, sign: int, suite: str) -> floa
     line is infeasible, unless it is the last, which is written whether or not a trigger fired.
     """
     values, lowest, target = sign * trace.values, sign * best.y, sign * target
-    values[np.isclose(values, lowest, rtol=0, atol=_ROUNDING)] = lowest
+    values[(values >= lowest - _ROUNDING) & (values <= lowest + _ROUNDING)] = lowest
     infeasible = values < lowest
     # With constraints, the last line is trusted only if the trigger skipped the first evaluation too.
     infeasible[-1] &= (suite in _CONSTRAINED or infeasible[:-1].any()) and trace.evaluations[0] == 1
