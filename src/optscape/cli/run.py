@@ -62,12 +62,14 @@ def with_shipped_profiles(options: Sequence[str]) -> list[str]:
 
 def run_study(overrides: Sequence[str], options: Sequence[str] = ()) -> int:
     """Run the study that the overrides describe, with these Snakemake options, and return the exit status."""
+    import snakemake  # Without it, as in optscape-slim, this says what to install.
+
     with tempfile.TemporaryDirectory() as folder:
         # In a file, because Snakemake's --config takes no dotted keys and drops `${...}` on a cluster.
         config = Path(folder, "overrides.json")
         config.write_text(json.dumps({"overrides": list(overrides)}), encoding="utf-8")
         ours = ["--configfile", str(config), "--cores", "all", "--snakefile", str(BUNDLE / "Snakefile")]
-        command = [sys.executable, "-m", "snakemake", *ours, *with_shipped_profiles(options)]
+        command = [sys.executable, "-m", snakemake.__name__, *ours, *with_shipped_profiles(options)]
         with subprocess.Popen(command) as snakemake:
             # Ctrl-C reaches Snakemake too, which needs time to cancel the jobs that it has submitted.
             handlers = {
