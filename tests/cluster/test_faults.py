@@ -19,6 +19,15 @@ from optscape.pipeline import store
 from optscape.pipeline.running import runner, runs
 from optscape.pipeline.store import records
 
+# As Cray's file systems answer.
+NO_FLOCK = """
+import fcntl, pathlib
+def flock(*_):
+    pathlib.Path("refused").touch()
+    raise OSError(524, "Unknown error 524")
+fcntl.flock = flock
+"""
+
 
 def only(plan, rule, label=""):
     return next(job for job in plan.jobs.values() if job.rule == rule and job.name.startswith(label))
@@ -75,6 +84,14 @@ def test_ctrl_c_is_no_failure_and_a_forced_rule_redoes_nothing_that_follows_from
     assert "(Rule: fit_network)" in lab.run(*study, "--forcerun", "represent")
     assert lab.fits() == fits
     assert {path.parts[2] for path, text in before.items() if path.read_text() != text} == {"represent"}
+
+
+def test_a_whole_study_runs_on_a_file_system_without_locks(lab):
+    (site := lab.folder.parent / "site").mkdir()
+    (site / "sitecustomize.py").write_text(NO_FLOCK)
+    lab.environment["PYTHONPATH"] = os.pathsep.join([str(site), os.environ.get("PYTHONPATH", "")])
+    assert "The report is" in lab.run(*lab.NAMING)
+    assert Path("refused").exists()
 
 
 def test_a_report_can_be_made_whichever_experiments_failed(lab, planned):

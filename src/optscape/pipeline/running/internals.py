@@ -26,6 +26,11 @@ def drop_default_rate_limit(workflow: Any) -> None:
         workflow.scheduler.job_rate_limiter = None
 
 
+def typed_config(workflow: Any) -> list[str]:
+    """The words of --config as they were typed. Snakemake's `config` has already turned 1.10 into 1.1."""
+    return workflow.config_settings.config_args
+
+
 def keep_config_from_nodes(workflow: Any) -> None:
     """Submit jobs without the configuration, since they read their frozen settings.
 

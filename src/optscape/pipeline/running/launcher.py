@@ -25,7 +25,6 @@ from optscape.training.gpus import VISIBLE
 # The libraries of macOS do not survive a fork, so there every job is a new program.
 _CAN_PRELOAD = sys.platform == "linux"
 _RSS_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
-_SUCCEEDED = b"0"
 
 
 class Request(NamedTuple):
@@ -66,7 +65,7 @@ class Launcher:
             with theirs:
                 socket.send_fds(self._requests, [b"+"], [theirs.fileno()])
             ours.sendall(json.dumps(request).encode() + b"\n")
-            return ours.recv(1) == _SUCCEEDED
+            return ours.recv(1) == bytes([True])
         return False
 
     def stop(self, at_once: bool) -> None:
@@ -111,7 +110,7 @@ def _supervise(channel: socket.socket) -> Request:
         used = {"s": time.monotonic() - start, "cpu_time": usage.ru_utime + usage.ru_stime}
         benchmark.write_text(json.dumps(used | {"max_rss": usage.ru_maxrss / _RSS_UNITS_PER_MB}) + "\n")
     with suppress(OSError):  # The run may have been killed.
-        channel.sendall(b"1" if status else _SUCCEEDED)
+        channel.sendall(bytes([status == 0]))
     os._exit(0)
 
 

@@ -26,7 +26,7 @@ def shared_by(jobs: Iterable[Job]) -> list[str]:
     """The libraries that at least two of the jobs use."""
     counts = Counter[str]()
     for job in jobs:
-        # Every fit could import torch, but only those with a network do.
+        # Many jobs could import torch, but only those with a network do.
         counts.update(set(job.libraries) - {"torch"})
         counts["torch"] += resources.uses_torch(job.stage)
         counts["torch.optim"] += bool(resources.networks(job.stage))

@@ -65,26 +65,25 @@ def make(job: Job) -> Path:
 def discard(folder: Path) -> None:
     """Have the job start from nothing."""
     (folder / records.RECORD).unlink(missing_ok=True)
-    _remove_leftovers(folder)
+    _remove_checkpoints(folder)
 
 
 def _run(folder: Path) -> None:
-    inputs = input_folders(read_spec(folder))
-    digests = records.digests(inputs)
     if records.is_current(folder):
         return
-    for other in inputs:
+    for other in (inputs := input_folders(read_spec(folder))):
         records.require(other)
+    # A killed attempt may have left unfinished files.
+    unfinished = *folder.glob(f".{DATA}.*{PARTIAL}"), *folder.glob(f"{CHECKPOINTS}*/.*{PARTIAL}")
+    for path in (folder / records.RECORD, folder / DATA, *unfinished):
+        path.unlink(missing_ok=True)
     # A checkpoint serves only the inputs that it was made from.
-    checkpoints = folder / (CHECKPOINTS + hashlib.sha256(str(digests).encode()).hexdigest()[:16])
-    _remove_leftovers(folder, keep=checkpoints)
-    for name in (records.RECORD, DATA):
-        (folder / name).unlink(missing_ok=True)
-    with ExitStack() as leased, kept_in(checkpoints):
+    digest = hashlib.sha256(str(records.digests(inputs)).encode()).hexdigest()[:16]
+    with ExitStack() as leased, kept_in(folder / f"{CHECKPOINTS}{digest}"):
         device = _take_device(placement_of(folder), leased)
         write_json(folder / USAGE, {"host": socket.gethostname(), "device": device, "started": time.time()})
         execute(folder / DATA)
-    _remove_leftovers(folder)
+    _remove_checkpoints(folder)
 
 
 def _take_device(placement: dict[str, Any], leased: ExitStack) -> str:
@@ -93,17 +92,13 @@ def _take_device(placement: dict[str, Any], leased: ExitStack) -> str:
     if gpus := placement.get("gpus"):
         os.environ[VISIBLE] = lease(gpus, placement["slots"], placement["slots_per_gpu"], leased)
     elif device == "auto":  # A cluster's scheduler has chosen a GPU, which nothing has tried yet.
-        device = "cpu" if gpu_fault() else "cuda"
-        if device == "cpu":
-            print(f"This job trains on the CPU: its GPU cannot be used ({gpu_fault()}).", file=sys.stderr)
+        if fault := gpu_fault():
+            print(f"This job trains on the CPU: its GPU cannot be used ({fault}).", file=sys.stderr)
+        device = "cpu" if fault else "cuda"
     os.environ[DEVICE] = device
     return device if device == "cpu" else f"{device}:{os.environ.get(VISIBLE, '0')}"
 
 
-def _remove_leftovers(folder: Path, keep: Path | None = None) -> None:
-    """Remove the checkpoints and unfinished files of killed attempts."""
+def _remove_checkpoints(folder: Path) -> None:
     for path in folder.glob(f"{CHECKPOINTS}*"):
-        if path != keep:
-            shutil.rmtree(path)
-    for path in (*folder.glob(f".{DATA}.*{PARTIAL}"), *folder.glob(f"{CHECKPOINTS}*/.*{PARTIAL}")):
-        path.unlink()
+        shutil.rmtree(path)

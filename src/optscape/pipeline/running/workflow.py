@@ -8,17 +8,19 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from snakemake_interface_logger_plugins.common import LogEvent
 
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.overrides import from_snakemake
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import load_study
 from optscape.pipeline.running import executor, failures, internals, preloads, resources, runner, runs
+from optscape.pipeline.running.failure_report import report_failures
+from optscape.pipeline.running.placement import Hardware, Placement
 from optscape.pipeline.store import DATA, STORE, publish, records
-from optscape.pipeline.store.publish import RECEIPT
 from optscape.training import gpus
-
-if TYPE_CHECKING:
-    from optscape.pipeline.running.placement import Placement
 
 _KILLED = "killed without a message, as happens when memory runs out"
 
@@ -34,18 +36,11 @@ class PlannedStudy:
     """A study as the Snakefile sees it on the machine where the run is started."""
 
     def __init__(self, config: Mapping[str, Any], workflow: Any) -> None:
-        # Imported here, because a cluster's nodes also read the Snakefile and have no need of Hydra.
-        from optscape.pipeline.planning.catalog import Catalog
-        from optscape.pipeline.planning.overrides import from_snakemake
-        from optscape.pipeline.planning.plan import Plan
-        from optscape.pipeline.planning.study import load_study
-        from optscape.pipeline.running.placement import Hardware, Placement
-
-        hardware, overrides = Hardware.split_off(from_snakemake(config, workflow.config_settings.config_args))
+        hardware, overrides = Hardware.split_off(from_snakemake(config, internals.typed_config(workflow)))
         self._workflow, self._plan = workflow, Plan(load_study(overrides, Catalog(Path.cwd())))
         self._jobs = {job.name: job for job in self._plan.jobs.values()}
         self.report = self._plan.report.output
-        self.receipt = STORE.parent / self._plan.study.name / f"{RECEIPT}{self._plan.report.hash}"
+        self.receipt = STORE.parent / self._plan.study.name / f"{publish.RECEIPT}{self._plan.report.hash}"
         unfinished = [job for job in self._jobs.values() if not records.keep_if_current(job.folder)]
         if not publish.is_published(self.report, self.receipt):
             self.receipt.unlink(missing_ok=True)
@@ -61,7 +56,7 @@ class PlannedStudy:
     def names(self, stage: str, variant: str) -> str:
         """A pattern for the names of the jobs that one of a stage's rules runs."""
         jobs = (job for job in self._jobs.values() if job.rule == stage)
-        return "|".join(re.escape(j.name) for j in jobs if resources.rule_variant(j.stage) == variant) or "$^"
+        return f".+-(?:{'|'.join(j.hash for j in jobs if resources.rule_variant(j.stage) == variant)})"
 
     def inputs(self, wildcards: Any) -> dict[str, list[str]]:
         """The artefacts that a job reads, by their roles."""
@@ -106,13 +101,11 @@ class PlannedStudy:
 
     def report_failures(self) -> None:
         """Publish what has finished, and say what has failed."""
-        from optscape.pipeline.running.failure_report import report_failures
-
         with failures.exit_with_message():
             print(report_failures(self._plan, self.receipt.parent), file=sys.stderr)
 
     @cached_property
-    def _placement(self) -> "Placement":
+    def _placement(self) -> Placement:
         # Snakemake chooses its executor only after reading the Snakefile.
         return self._local if self._workflow.local_exec else self._local.on_cluster()
 
@@ -123,7 +116,7 @@ class PlannedStudy:
 class SubmittedJob:
     """A study as the Snakefile sees it on a cluster's node. It reads nothing from conf/."""
 
-    report, receipt = STORE / DATA, STORE.parent / RECEIPT
+    report, receipt = STORE / DATA, STORE.parent / publish.RECEIPT
 
     def __init__(self) -> None:
         # On a node, SLURM's executor reads the Snakefile, drops the SLURM_* variables and calls `srun`, which
