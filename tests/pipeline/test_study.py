@@ -151,7 +151,7 @@ def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
         ("train.instances=999999", "cases to probe; the limit is"),
         ("suite.instances=199996-200000", "instances=200001"),
         ("study=prager2022 suite.dimensions=[2,20]", r"kerschke2019 lacks suite.dimensions \[20\]"),
-        ("performance.target=0.5", "target=0.5: should be one of"),
+        ("performance.target=0.5", "target=0.5: .*should be one of"),
         ("performance.solvers=[de,bfgs]", "unknown optimizer 'bfgs'; valid choices: .*lbfgsb"),
         ("optimizer=de", "performance.solvers"),
         ("methods=[best]", "unknown methods .'best'.; valid choices: ela_mlp"),

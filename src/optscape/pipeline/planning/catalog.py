@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,11 +22,12 @@ from optscape.pipeline.planning.overrides import Overrides, Value
 class Catalog(ShippedCatalog):
     """The shipped files, and before them those in the conf/ of the user's `project` folder."""
 
+    # Shipped files do not change, so all catalogs without a user's folder share what was composed from them.
+    _composed: dict[Path, dict[str, Any]] = {}  # noqa: RUF012
+
     def __init__(self, project: Path | None = None) -> None:
-        self._compose = _compose_shipped
         if project and (project / "conf").is_dir():
-            # A user's files may change, so what was composed from them is kept only as long as this catalog.
-            self.folders, self._compose = (project.resolve() / "conf", *self.folders), cache(_compose)
+            self.folders, self._composed = (project.resolve() / "conf", *self.folders), {}
             use_project(project)
 
     def is_own(self, group: str, name: str) -> bool:
@@ -56,23 +56,21 @@ class Catalog(ShippedCatalog):
 
     def read(self, *paths: Path) -> list[dict[str, Any]]:
         """Return the keys and values of each file, merged with those of the files in its `defaults`."""
-        return deepcopy(self._compose(self.folders, paths)) if paths else []
+        if new := [path for path in dict.fromkeys(paths) if path not in self._composed]:
+            self._compose(new)
+        return [deepcopy(self._composed[path]) for path in paths]
+
+    def _compose(self, paths: list[Path]) -> None:
+        """One call of Hydra takes 30 ms, so it gets all the new files of a method or a portfolio at once."""
+        choices = [f"+{path.parent.name}@file{n}={path.stem!r}" for n, path in enumerate(paths)]
+        own = [path for path in paths if path.is_relative_to(self.folders[0])]
+        # Hydra prefers its primary folder to its search path, so the user's folder is the primary one.
+        with _naming(*own), initialize_config_dir(str(self.folders[0]), version_base=None):
+            files = compose(None, [f"hydra.searchpath=[{f'file://{self.folders[-1]}'!r}]", *choices])
+            self._composed.update({path: _plain(files[f"file{n}"]) for n, path in enumerate(paths)})
 
     def _defaults(self, group: str, target: str) -> dict[str, Any]:
         return keys_of(group, target)
-
-
-def _compose(folders: tuple[Path, ...], paths: tuple[Path, ...]) -> list[dict[str, Any]]:
-    """One call of Hydra takes 30 ms, so it gets all the files of a method, or of a portfolio, at once."""
-    choices = [f"+{path.parent.name}@file{n}={path.stem!r}" for n, path in enumerate(paths)]
-    own = [path for path in paths if path.is_relative_to(folders[0])]
-    # Hydra prefers its primary folder to its search path, so the user's folder is the primary one.
-    with _naming(*own), initialize_config_dir(str(folders[0]), version_base=None):
-        files = compose(None, [f"hydra.searchpath=[{f'file://{folders[-1]}'!r}]", *choices])
-        return [_plain(files[f"file{n}"]) for n in range(len(paths))]
-
-
-_compose_shipped = cache(_compose)
 
 
 def _plain(config: Any) -> dict[Any, Any]:
