@@ -7,15 +7,29 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from optscape.core import installation
 
 if TYPE_CHECKING:
+    from optscape.core.space import Choice, Integer, Real
     from optscape.optimizers.by_name import optimizer
     from optscape.pipeline.store.artefacts import load
     from optscape.problems.by_name import problem
     from optscape.representations.ela.features import features
-    from optscape.solve.minimize import minimize, scipy_method
+    from optscape.solve.minimize import minimize
     from optscape.solve.recommend import recommend
+    from optscape.solve.scipy_method import scipy_method
     from optscape.solve.search import Search
 
-__all__ = ["Search", "features", "load", "minimize", "optimizer", "problem", "recommend", "scipy_method"]
+__all__ = [
+    "Choice",
+    "Integer",
+    "Real",
+    "Search",
+    "features",
+    "load",
+    "minimize",
+    "optimizer",
+    "problem",
+    "recommend",
+    "scipy_method",
+]
 
 # Each name is imported on first use, so that the command line and small jobs start quickly.
 _MODULE_OF = {
@@ -26,7 +40,10 @@ _MODULE_OF = {
     "Search": "optscape.solve.search",
     "minimize": "optscape.solve.minimize",
     "recommend": "optscape.solve.recommend",
-    "scipy_method": "optscape.solve.minimize",
+    "scipy_method": "optscape.solve.scipy_method",
+    "Real": "optscape.core.space",
+    "Integer": "optscape.core.space",
+    "Choice": "optscape.core.space",
 }
 
 installation.ensure_user_name()

@@ -66,6 +66,17 @@ for path in sorted(Path().glob("*.selector")):
 Path("decisions.json").write_text(json.dumps(decisions))
 PYTHON
 
+# A journal, which stands beside the archive.
+rm -f "$(dirname "$archive")"/journal.csv
+python - "$(dirname "$archive")"/journal.csv << 'PYTHON'
+import sys
+import numpy as np
+import optscape
+
+f = lambda x: np.nan if x[0] > 3 else float(abs(x[0] - 1) + (x[1] + 2) ** 2)
+optscape.minimize(f, [(-5, 7), (-3, 4)], 40, journal=sys.argv[1])
+PYTHON
+
 # The release's YAML files and user docs.
 mkdir release
 cp -r "$release"/conf "$release"/README.md "$release"/docs release

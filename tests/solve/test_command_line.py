@@ -1,4 +1,6 @@
 import json
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -6,11 +8,13 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 from optscape.cli import main
 from optscape.core.errors import InputError
 from optscape.solve.command import Command
+from optscape.solve.program_output import NoValue, OutputReader
 
 BOWL = """awk '{printf "cost = %.6g\\n", ($1 - 1)^2 + ($2 + 2)^2}'"""
 
@@ -68,24 +72,146 @@ def test_a_program_with_earlier_evaluations_and_a_log_scale(minimize):
 
 def test_values_may_start_with_a_minus(minimize):
     result = minimize("math:fsum", "--bounds", "-2:2", "--x0", "-1,-2", "--target", "-1e-1", "--budget", "9")
-    assert (result["x"], result["nfev"]) == ([-1, -2], 1)
+    assert (result["x"], result["nfev"]) == ([-1, -2], 2)
 
 
-def test_the_default_journal_follows_the_program_and_its_time_limit(minimize, tmp_path, monkeypatch):
-    (program := tmp_path / "bin" / "sim").parent.mkdir()
-    monkeypatch.setenv("PATH", str(program.parent))
-    names = set()
-    for value, limit in (("1", "50"), ("2", "50"), ("2", "60")):
-        program.write_text(f"#!/bin/sh\necho {value}\n")
-        program.chmod(0o755)
-        result = minimize("--command", "sim", "--bounds=0:1", "--budget", "1", "--timeout", limit)
-        names.add(result["journal"].split("-")[1])
-    assert len(names) == 3
+def started(*words):
+    command = [sys.executable, "-m", "optscape", "minimize", *words]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
-def test_a_program_that_always_fails(minimize):
-    result = minimize("--command", "sh -c 'echo 0; exit 3'", "--bounds=0:1", "--budget", "4", status=1)
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_default_journal_that_no_longer_matches_is_set_aside(minimize):
+    Path("stale.py").write_text(
+        "from pathlib import Path\ncalls = iter(range(99))\n"
+        "def cost(x):\n    if next(calls) == 20: raise KeyboardInterrupt\n"
+        "    return (x[0] - float(Path('data').read_text())) ** 2"
+    )
+    words = "stale:cost", "--bounds=-5:5", "--budget", "30"
+    Path("data").write_text("1")
+    before = Path(minimize(*words, status=130)["journal"]).read_bytes()
+    Path("data").write_text("3")
+    result = minimize(*words)
+    assert (result["x"], result["resumed"]) == (pytest.approx([3]), 0)
+    assert before in [path.read_bytes() for path in Path().glob("*.csv")]
+
+
+def test_a_function_may_change_folder_and_its_children_may_print(minimize):
+    Path("wanderer.py").write_text(
+        "import atexit, ctypes, os\natexit.register(print, 'bye')\n"
+        "os.mkdir('elsewhere')\nos.chdir('elsewhere')\n"
+        "def cost(x):\n    os.system('echo child')\n    ctypes.CDLL(None).puts(b'C')\n    return x[0]"
+    )
+    result = json.loads(started("wanderer:cost", "--bounds=0:1", "--budget=5").communicate()[0])
+    assert len(Path(result["journal"]).read_text().splitlines()) == 2 + result["nfev"] == 7
+
+
+def test_its_own_journal_with_failures_serves_as_earlier_evaluations(minimize):
+    Path("earlier.csv").write_text("# optscape journal\nx1,x2,y\n0.5,0.5,nan\n9,9,1\n1.0,-2.0,0.0\n")
+    result = minimize("--command", BOWL, "--bounds=-5:5,-5:5", "--budget=4", "--evaluations", "earlier.csv")
+    assert (result["x"], "1 of the 3 earlier evaluations" in result["message"]) == ([1, -2], True)
+
+
+def test_a_program_that_always_fails_stops_early_and_is_not_charged_once_it_works(minimize):
+    Path("sim.sh").write_text(f"echo >> calls; [ -e licence ] || {{ echo no licence >&2; exit 3; }}; {BOWL}")
+    words = "--command", "sh sim.sh", "--bounds=-5:5,-5:5", "--budget"
+    result = minimize(*words, "4", "--no-journal", status=1)
     assert (result["fun"], result["failures"], result["success"]) == (None, 4, False)
+    assert "failed, the last because its exit status was 3: no licence" in minimize(*words, "500", status=1)
+    assert len(Path("calls").read_text()) == 4 + 14
+    Path("licence").touch()
+    result = minimize(*words, "20")
+    assert (result["failures"], result["nfev"], result["x"]) == (0, 20, pytest.approx([1, -2], abs=1e-3))
+
+
+def test_parallel_calls_that_overwrite_each_others_file_are_stopped(minimize):
+    Path("sim.sh").write_text(f"cat > input.$$; mv input.$$ input.txt; sleep 0.2; {BOWL} input.txt")
+    words = "--command", "sh sim.sh", "--bounds=-5:5,-5:5", "--budget=200", "--workers=4"
+    assert "by writing the same file" in minimize(*words, status=1)
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "cost = 3.2|elapsed: 0.12",
+        "cost = 3.2|iter: 17",
+        "cost = 3.2|12:30",
+        "cost = 3.2|0.12",
+        "cost = 3.2|mass = 4",
+        "cost = 3.2, done|result: 0",
+        "drag = 3.2|lift = 0.4",
+        "drag = 3.2|widgets: 17",
+        "drag is 3.2|wallTime=9",
+    ],
+)
+def test_an_output_with_two_candidates_stops_the_run_until_the_value_is_named(printed):
+    output = printed.replace("|", "\n")
+    with pytest.raises(InputError, match=re.escape(printed.replace("|", " | ")) + ".*--value"):
+        OutputReader().read(output, [0.0])
+    assert OutputReader(printed.partition(" ")[0] + " is" * (" is" in printed)).read(output, [0.0]) == 3.2
+    assert OutputReader("last").read(output, [0.0]) != 3.2
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "time = 3.2",
+        "iter: 17|elapsed: 0.12|cost = 3.2",
+        "lift = 0.4|total_cost = 3.2",
+        "x1 = 0.25|cells: 4000|residual = 1e-9|drag = 3.2",
+        "drag = 9|drag = 3.2",
+        "epoch 1: loss = 9|1.5|3.2",
+        "cost = 3.2001|3.2",
+    ],
+)
+def test_an_output_that_ends_in_its_one_candidate_needs_no_option(printed):
+    assert OutputReader().read(printed.replace("|", "\n"), [0.25]) == 3.2
+
+
+def test_an_output_that_breaks_off_before_its_value_is_a_failure():
+    reader = OutputReader()
+    assert reader.read("iter: 1\ncost = 3", []) == 3
+    with pytest.raises(NoValue):
+        reader.read("iter: 1\niter: 2", [])
+
+
+@pytest.mark.parametrize("launcher", ["", "setsid"])
+def test_a_child_in_the_background_ends_with_its_call(tmp_path, launcher):
+    if launcher and not shutil.which(launcher):
+        pytest.skip("setsid is not installed")
+    line = f"sh -c '{launcher} sleep 99 & echo $! > {tmp_path}/pid; sleep 0.2; echo 1'"
+    assert Command(line, None, print)(np.zeros(1)) == 1
+    wait_for(lambda: not is_alive((tmp_path / "pid").read_text()))
+
+
+@pytest.mark.parametrize(
+    ("what", "ending"),
+    [("program", "SIGHUP"), ("program", "SIGKILL"), ("pool", "SIGKILL"), ("pool", "SIGTERM")],
+)
+def test_no_process_outlives_a_run_that_is_killed(minimize, what, ending):
+    Path("sim.sh").write_text("sleep 99 & echo $$ $! $PPID >> pids; wait")
+    Path("slow.py").write_text("import subprocess\ndef cost(x): subprocess.run(['sh', 'sim.sh'])")
+    function = ["--command", "sh sim.sh"] if what == "program" else ["slow:cost"]
+    Path("pids").touch()
+    with started(*function, "--bounds=0:1", "--budget=9", "--workers=2") as run:
+        wait_for(lambda: len(Path("pids").read_text().split()) == 6)
+        run.send_signal(getattr(signal, ending))
+        output = run.communicate()[0]
+    wait_for(lambda: not any(map(is_alive, Path("pids").read_text().split())))
+    assert ending == "SIGKILL" or (run.returncode, json.loads(output)["nfev"]) == (130, 0)
 
 
 @pytest.mark.parametrize(
@@ -151,4 +277,4 @@ def test_a_killed_run_resumes_by_default_and_shuts_out_a_second(minimize):
             first.send_signal(signal.SIGKILL)
             Path("go").touch()
     result = minimize(*words)
-    assert (result["resumed"], result["nfev"], len(Path("calls").read_text().splitlines())) == (7, 20, 20)
+    assert (result["resumed"], result["nfev"], len(Path("calls").read_text().splitlines())) == (7, 20, 22)

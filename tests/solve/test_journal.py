@@ -1,4 +1,12 @@
+import itertools
+import shutil
+import signal
+import threading
+import time
+from pathlib import Path
+
 import numpy as np
+import pandas as pd
 import pytest
 
 import optscape
@@ -28,7 +36,8 @@ def test_a_run_that_was_killed_anywhere_resumes_to_the_same_end(tmp_path, kept, 
     path.write_text("".join(lines[: 2 + kept]) + "".join(lines[2 + kept : 3 + kept])[:-3])
     function = Costly()
     resumed = optscape.minimize(function, BOX, 300, journal=path, **settings)
-    assert (len(function.x), resumed.resumed, resumed.nfev) == (300 - kept, kept, 300)
+    assert resumed.checks <= 3
+    assert (len(function.x) - resumed.checks, resumed.resumed, resumed.nfev) == (300 - kept, kept, 300)
     assert (resumed.fun, resumed.failures) == (whole.fun, whole.failures)
     assert sorted(path.read_text().splitlines(keepends=True)) == sorted(lines)
 
@@ -39,18 +48,120 @@ def test_other_settings_still_pay_for_nothing_twice(tmp_path, other):
     with pytest.raises(KeyboardInterrupt) as caught:
         optscape.minimize(first, BOX, **settings)
     result = optscape.minimize(second, BOX, **settings | other)
-    assert 30 + len(second.x) == result.nfev == (settings | other)["budget"]
+    assert 30 + len(second.x) - result.checks == result.nfev == (settings | other)["budget"]
     assert result.fun <= caught.value.partial_result.fun
-    assert first.x[0] not in second.x
-    again = optscape.minimize(Costly(dies_at=0), BOX, **settings | other)
+    assert first.x[0] not in second.x[result.checks :]
+    again = optscape.minimize(Costly(dies_at=3), BOX, **settings | other)
     assert sum(result.spent.values()) == sum(again.spent.values()) == result.nfev
 
 
-def test_values_of_another_function_are_not_passed_off_in_silence(tmp_path):
-    optscape.minimize(lambda x: x @ x, BOX, 20, journal=tmp_path / "run.csv")
-    with pytest.warns(UserWarning, match="another function"):
-        result = optscape.minimize(lambda x: x @ x + 5, BOX, 30, journal=tmp_path / "run.csv")
-    assert result.message.endswith("the best value comes from the journal")
+def bowl(x):
+    return float((x - 1) @ (x - 1))
+
+
+def drive(function, budget, journal):
+    with optscape.Search(BOX, budget, journal=journal) as search:
+        while not search.done:
+            search.tell(x := search.ask(), function(x))
+    return search.result()
+
+
+def call(function, budget, journal):
+    return optscape.minimize(function, BOX, budget, journal=journal)
+
+
+@pytest.mark.parametrize("run", [call, drive])
+@pytest.mark.parametrize("budget", [40, 60])
+@pytest.mark.parametrize(
+    "changed",
+    [lambda x: bowl(x) + 5, lambda x: 2 * bowl(x), lambda x: bowl(x - 1e-7), lambda x: min(bowl(x), 0.5)],
+)
+def test_the_journal_of_a_changed_function_is_refused_and_kept(tmp_path, changed, budget, run):
+    call(bowl, 40, path := tmp_path / "run.csv")
+    before = path.read_bytes()
+    with pytest.raises(InputError, match="journal of another function"):
+        run(changed, budget, path)
+    assert path.read_bytes() == before
+    assert run(bowl, budget, path).resumed == 40
+
+
+def test_ask_and_tell_resumes_to_the_same_end_even_one_step_at_a_time(tmp_path):
+    whole = drive(Costly(), 30, None)
+    for _ in range(20):
+        with optscape.Search(BOX, 30, journal=tmp_path / "run.csv") as search:
+            search.tell(x := search.ask(), Costly()(x))
+    resumed = drive(Costly(), 30, tmp_path / "run.csv")
+    assert (resumed.resumed, resumed.checks, resumed.xs.tolist()) == (20, 2, whole.xs.tolist())
+
+
+@pytest.mark.parametrize("kept", [6, 60, 200])
+def test_the_journal_of_a_noisy_function_resumes_unless_the_function_has_changed(tmp_path, kept):
+    rng = np.random.default_rng(kept)
+    for seed in range(5):
+        call(lambda x: bowl(x) + rng.normal(0, 0.1), 200, path := tmp_path / f"{seed}.csv")
+        path.write_text("".join(path.read_text().splitlines(keepends=True)[: 2 + kept]))
+        with pytest.raises(InputError, match="another function"):
+            call(lambda x: bowl(x) + rng.normal(50, 0.1), 200, path)
+        result = call(lambda x: bowl(x) + rng.normal(0, 0.1), 200, path)
+        assert (result.resumed, result.nfev, result.checks) == (kept, 200, 3)
+        assert result.fun == pytest.approx(bowl(result.x), abs=0.15)
+
+
+def test_an_interrupt_keeps_the_calls_that_were_running(tmp_path):
+    finished, calls = [], itertools.count()
+
+    def slow(x):
+        if (number := next(calls)) == 8:
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        time.sleep(0.3 if number >= 6 else 0)
+        finished.append(bowl(x))
+        return bowl(x)
+
+    with pytest.raises(KeyboardInterrupt) as caught:
+        optscape.minimize(slow, BOX, 99, workers=3, journal=tmp_path / "run.csv")
+    kept = np.loadtxt(tmp_path / "run.csv", delimiter=",", skiprows=2)[:, -1]
+    assert (len(kept), sorted(kept)) == (9, sorted(finished))
+    assert caught.value.partial_result.nfev == 9
+
+
+def test_failures_are_retried_on_request_and_the_earlier_file_is_kept(tmp_path):
+    first = call(Costly(), 90, path := tmp_path / "run.csv")
+    before = path.read_bytes()
+    again = optscape.minimize(Costly(), BOX, 90, journal=path, retry_failures=True)
+    assert (first.failures > 0, again.resumed, again.nfev) == (True, 90 - first.failures, 90)
+    assert (tmp_path / "run-1.csv").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        {"lineterminator": "\r\n", "encoding": "utf-8-sig"},
+        {"sep": ";", "decimal": ",", "float_format": "%.15g", "lineterminator": "\r\n"},
+        {"sep": "\t", "encoding": "utf-16", "float_format": "%.9g"},
+        {"float_format": "%.10g"},
+    ],
+)
+def test_a_journal_that_a_spreadsheet_has_saved_resumes(tmp_path, saved):
+    first = call(Costly(), 90, path := tmp_path / "run.csv")
+    table = pd.read_csv(path, skiprows=1)
+    table.columns = pd.MultiIndex.from_arrays([["# optscape journal", "", ""], table.columns])
+    table.to_csv(path, index=False, **saved)
+    result = call(Costly(), 120, path)
+    assert (result.resumed, result.nfev, result.fun <= first.fun + 1e-7) == (90, 120, True)
+    assert call(Costly(), 120, path).resumed == 120
+    with pytest.raises(InputError, match="another function"):
+        call(lambda x: Costly()(x) + 0.01, 120, path)
+
+
+def test_a_journal_of_release_0_3_0_resumes(tmp_path):
+    def function(x):
+        return np.nan if x[0] > 3 else float(abs(x[0] - 1) + (x[1] + 2) ** 2)
+
+    path = shutil.copy(Path(__file__).parents[1] / "released" / "journal.csv", tmp_path)
+    stored = np.loadtxt(path, delimiter=",", skiprows=2)
+    result = call(function, 80, path)
+    assert (result.resumed, result.nfev, result.fun <= np.nanmin(stored[:, -1])) == (40, 80, True)
+    assert {*map(tuple, stored[:, :2])} <= {*map(tuple, result.xs)}
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_it_solves_each_kind_of_problem(function, dimension, budget):
     problem = Bbob().problem(function, dimension, instance=7)
     result = optscape.minimize(problem, problem.bounds, budget, target=problem.optimum + 1e-4)
     assert (result.success, result.message) == (True, "the target was reached")
-    assert (result.ys[:-1] > problem.optimum + 1e-4).all()
+    assert (result.ys[:-2] > problem.optimum + 1e-4).all()
 
 
 def test_a_missed_target_is_no_success():
@@ -102,7 +102,7 @@ def test_a_small_budget_is_not_spent_on_probing():
 
 def test_the_budget_moves_to_the_solver_that_gains():
     valley = optscape.minimize(so.rosen, [(-2, 3)] * 6, 2000, target=1e-4)
-    assert valley.spent == {"quadratic": valley.nfev}
+    assert valley.spent == {"quadratic": valley.nfev - 1, "confirmation": 1}
     assert len(optscape.minimize(bowl, BOX, 600).spent) > 3
 
 
@@ -124,7 +124,7 @@ def test_it_starts_from_x0_and_from_earlier_evaluations():
     assert started.xs[0].tolist() == near.tolist()
     given = optscape.minimize(needle, BOX, 80, evaluations=([near, [9, 9, 9]], [needle(near), -5]))
     assert (started.fun, given.fun, given.nfev) == (pytest.approx(-1), pytest.approx(-1), 80)
-    assert optscape.minimize(bowl, BOX, 9, target=0, evaluations=(BEST, 0.0)).nfev == 0
+    assert optscape.minimize(bowl, BOX, 9, target=0, evaluations=(BEST, 0.0)).nfev == 1
 
 
 @pytest.mark.parametrize("workers", [1, 3])
@@ -149,11 +149,11 @@ def test_the_functions_own_warnings_show():
         optscape.minimize(lambda x: np.sqrt(x[0]), BOX, 30)
 
 
-def test_workers_are_all_busy_in_every_round():
-    together = threading.Barrier(8, timeout=20)
+def test_workers_are_all_busy_in_every_round_but_the_last_which_confirms_the_answer():
+    together, calls = threading.Barrier(8, timeout=20), iter(range(401))
     with ThreadPoolExecutor(8) as pool:
         result = optscape.minimize(
-            lambda x: (together.wait(), bowl(x))[1], BOX, 400, workers=8, executor=pool
+            lambda x: (next(calls) < 400 and together.wait(), bowl(x))[1], BOX, 401, workers=8, executor=pool
         )
     assert result.fun < 1e-12
     many = optscape.minimize(bowl, BOX, 200, workers=32)
@@ -232,12 +232,62 @@ def test_as_a_method_of_scipy():
     run(callback=lambda intermediate_result: results.append(intermediate_result.fun))
     assert results[-1] == result.fun
     for wrong, message in (
-        ({"bounds": None}, "pass bounds"),
         ({"constraints": {"type": "eq", "fun": sum}}, "no constraints"),
-        ({"options": {"maxiter": 5}}, "unknown option 'maxiter'"),
+        ({"options": {"xatol": 5}}, "unknown option 'xatol'"),
     ):
         with pytest.raises(InputError, match=message):
             run(**wrong)
+
+
+def test_scipys_usual_arguments_are_honoured():
+    def run(**arguments):
+        return so.minimize(bowl, [99, 0, 0], method=optscape.scipy_method, **{"bounds": BOX} | arguments)
+
+    limited, converged = run(options={"maxiter": 25}), run(tol=1e-6)
+    assert (limited.nit, limited.xs[0].tolist()) == (25, [7, 0, 0])
+    assert (converged.success, converged.nfev < 200, converged.fun < 1e-6) == (True, True, True)
+    assert run(bounds=None, tol=1e-9).x == pytest.approx(BEST, abs=1e-4)
+    local = {"method": optscape.scipy_method, "bounds": BOX, "options": {"maxfev": 30}}
+    assert so.basinhopping(bowl, [0, 0, 0], 5, stepsize=20, minimizer_kwargs=local, rng=0).fun < 1e-9
+
+
+def test_the_portfolio_component_makes_the_run_of_minimize():
+    alone = optscape.optimizer("portfolio")(rastrigin, bounds=BOX, budget=700, seed=4)
+    np.testing.assert_array_equal(alone.values[:-1], optscape.minimize(rastrigin, BOX, 700, seed=4).ys[:-1])
+    other = optscape.optimizer("portfolio", solvers=["cmaes", "lshade"])
+    assert set(optscape.minimize(rastrigin, BOX, 700, portfolio=other).schedule) == {"cmaes", "lshade"}
+
+
+def test_named_variables_go_through_every_way_in(tmp_path):
+    space = {"rate": optscape.Real(1e-4, 1, log=True), "depth": optscape.Integer(1, 12), "weight": (0, 1)}
+
+    def loss(v):
+        assert type(v["depth"]) is int
+        return (np.log10(v["rate"]) + 2) ** 2 + (v["depth"] - 7) ** 2 + (v["weight"] - 0.3) ** 2
+
+    settings = {"x0": {"rate": 0.1, "depth": 2, "weight": 0.5}, "journal": tmp_path / "run.csv"}
+    with optscape.Search(space, 300, **settings) as search:
+        while search.nfev < 50:
+            points = search.ask(2)
+            search.tell(points, [loss(v) for v in points])
+    result = optscape.minimize(loss, space, 300, **settings)
+    assert result.x == pytest.approx({"rate": 0.01, "depth": 7, "weight": 0.3}, rel=1e-2)
+    with pytest.raises(InputError, match=r"2.5 is no whole number within bounds\['depth'\]"):
+        optscape.minimize(loss, space, 9, x0={"rate": 0.1, "depth": 2.5, "weight": 0.5})
+
+
+@pytest.mark.parametrize("count", [None, 4])
+@pytest.mark.parametrize(
+    ("snap", "reached"),
+    [(lambda x: x.round(2), 1e-3), (np.round, 0.2), (np.float32, 1e-9), (lambda x: 3 * np.trunc(x / 3), 9)],
+)
+def test_points_may_be_told_rounded_in_any_way(snap, reached, count):
+    search = optscape.Search(BOX, 120)
+    while not search.done:
+        points = np.atleast_2d(snap(search.ask(count)))
+        assert len(points)
+        search.tell(points, [bowl(x) for x in points])
+    assert (search.nfev, search.fun < reached, bowl(search.result().x)) == (120, True, search.fun)
 
 
 def test_ask_and_tell_makes_the_run_of_minimize():

@@ -12,7 +12,7 @@ from optscape.core.errors import InputError
 from optscape.pipeline.store.export import export
 from optscape.pipeline.store.publish import publish
 from optscape.problems.wide import FUNCTIONS, Wide
-from optscape.solve.probing import SHIPPED
+from optscape.solve.advice import SHIPPED
 from optscape.solve.selector import Selector
 
 BOX = [(-4, 6)] * 4

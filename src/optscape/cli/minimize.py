@@ -1,23 +1,40 @@
 """`optscape minimize`: minimise a Python function or an outside program, and print the result as JSON."""
 
 import argparse
+import atexit
+import os
+import signal
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import cache, partial
 from importlib import import_module
-from itertools import count
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from optscape.cli import Commands, ranges
 from optscape.core.errors import InputError
 from optscape.core.startup import exit_in_full
 
-_SHOWN = "x", "fun", "nfev", "success", "message", "failures", "resumed", "noise", "digits", "schedule"
-_SCRIPTS = ".py", ".sh", ".r", ".jl", ".m", ".pl", ".js", ".rb"
+_SHOWN = (
+    "x",
+    "fun",
+    "nfev",
+    "success",
+    "message",
+    "failures",
+    "resumed",
+    "checks",
+    "noise",
+    "digits",
+    "schedule",
+)
+_MOST_WARNINGS = 5
 
 
 def register(commands: Commands) -> None:
+    """Add the subcommand and its options."""
     parser = commands.add_parser("minimize", help="minimise your function or program within bounds")
     what = parser.add_mutually_exclusive_group(required=True).add_argument
     what("function", nargs="?", help="MODULE:FUNCTION or FILE.py:FUNCTION, which takes a numpy array")
@@ -31,7 +48,10 @@ def register(commands: Commands) -> None:
     add("--x0", type=_point, help="the first point, with commas")
     add("--workers", type=int, default=1, help="evaluate so many points at once")
     add("--timeout", type=float, metavar="SECONDS", help="a longer call of the command is a failure")
-    add("--evaluations", type=Path, metavar="FILE", help="earlier points and values, as CSV; they are free")
+    add("--value", metavar="NAME", help="the name before the value in the command's output, or 'last'")
+    add("--max-failures", type=int, metavar="N", help="stop if the command's first N calls all fail")
+    add("--retry-failures", action="store_true", help="try the journal's failed points again, uncharged")
+    add("--evaluations", type=Path, metavar="FILE", help="a sample file of earlier points and values")
     add("--objective", metavar="COLUMN", help="the column of that file that holds the values")
     add("--selector", type=Path, metavar="FILE", help="one from `optscape export`")
     add("--trust", action="append", default=[], metavar="MODULE", help="let the selector use this plug-in")
@@ -42,106 +62,174 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    import signal
-    from contextlib import ExitStack, redirect_stdout
+    """Exits with 1 if the function gave no value or stopped working, and with 130 after an interrupt."""
+    from optscape.solve.journal import unused_name
+    from optscape.solve.journal_check import StaleJournal
 
+    sys.path.insert(0, str(folder := Path.cwd()))
+    settings = _settings(options)
+    default = None if options.journal or options.no_journal else _default_journal(options)
+    settings["journal"] = default or (options.journal and options.journal.absolute())
+    with ExitStack() as stack:
+        stack.enter_context(_output_to_stderr())
+        function = (
+            _command(options, stack) if options.program is not None else _function(options, settings, stack)
+        )
+        try:
+            result = _minimize(function, settings)
+        except StaleJournal as stale:
+            if default is None:
+                raise
+            aside = default.rename(unused_name(default))
+            print(f"{stale.difference}. It is kept as {aside.name}, and the run starts afresh.")
+            result = _minimize(function, settings)
+    # Only an unfinished run resumes by default.
+    if default and result.status not in (3, 4):
+        default = default.rename(unused_name(default))
+    _print(result, default.relative_to(folder.resolve()) if default else options.journal)
+    return {2: 1, 3: 130, 4: 1}.get(result.status, 0)
+
+
+def _minimize(function: Any, settings: dict[str, Any]) -> Any:
     from tqdm import tqdm
 
     from optscape.solve.minimize import minimize
 
-    sys.path.insert(0, str(Path.cwd()))
-    settings = _settings(options)
-    with ExitStack() as stack:
-        # The function's own output must not mix with the result.
-        stack.enter_context(redirect_stdout(sys.stderr))
-        stack.callback(
-            signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler)
-        )
-        function, sources, executor = _function(options, stack)
-        journal = options.journal or (None if options.no_journal else _default_journal(options, sources))
-        if journal and journal.is_file():
-            print(f"Resuming from {journal}")
-        interval = 0.1 if sys.stderr.isatty() else 30
-        bar = stack.enter_context(tqdm(total=settings["budget"], unit=" evaluations", mininterval=interval))
+    if settings["journal"] and settings["journal"].is_file():
+        print(f"Resuming from {settings['journal'].name}")
+    with tqdm(
+        total=settings["budget"], unit=" evaluations", mininterval=0.1 if sys.stderr.isatty() else 30
+    ) as bar:
 
         def show(result: Any) -> None:
             bar.set_postfix_str(f"best {result.fun:.8g}", refresh=False)
             bar.update(result.nfev - bar.n)
 
         try:
-            result = minimize(function, journal=journal, executor=executor, callback=show, **settings)
+            return minimize(function, callback=show, **settings)
         except KeyboardInterrupt as interrupt:
             if (result := getattr(interrupt, "partial_result", None)) is None:
                 raise
-    interrupted = result.status == 3
-    if journal and not (options.journal or interrupted):
-        journal = _set_aside(journal)
-    _print(result, journal)
-    return 130 if interrupted else int(result.status == 2)
+            return result
 
 
 def _settings(options: argparse.Namespace) -> dict[str, Any]:
     from optscape.optimizers.base import whole
-    from optscape.samples.reading import SampleReader
+    from optscape.solve.minimize import count_workers
     from optscape.solve.selector import Selector
 
-    if options.timeout is not None and not (options.program and options.timeout > 0):
-        raise InputError("--timeout is a time above 0 for each call of a --command")
+    for name in ("timeout", "value", "max_failures"):
+        if vars(options)[name] is not None and options.program is None:
+            raise InputError(f"--{name.replace('_', '-')} applies only to a --command")
+    if options.timeout is not None and not options.timeout > 0:
+        raise InputError("--timeout must be above 0")
+    if options.objective and not options.evaluations:
+        raise InputError("--objective names a column of --evaluations. For a command's output, use --value")
     size = len(options.x0 or options.bounds) if options.dimension is None else options.dimension
     if len(options.bounds) not in (1, whole("dimension", size, least=1)):
         raise InputError(f"--bounds has {len(options.bounds)} ranges, for {size} variables")
     options.bounds *= min(size, 10**6) // len(options.bounds)
-    settings = {key: vars(options)[key] for key in ("seed", "target", "x0", "workers")}
+    settings = {key: vars(options)[key] for key in ("seed", "target", "x0", "retry_failures")}
+    settings["workers"] = count_workers(options.workers)
     settings["budget"] = whole("budget", options.budget, least=1)
     settings["bounds"] = [(low, high) for low, high, _ in options.bounds]
     settings["log"] = [log for _, _, log in options.bounds]
     if options.selector:
         settings["selector"] = Selector.load(options.selector, options.trust)
     if options.evaluations:
-        samples = list(SampleReader(objective=options.objective).read([options.evaluations]))
-        for sample in (sample for sample in samples if sample.dimension != size):
-            raise sample.error(f"it has {sample.dimension} variables, and the bounds have {size}")
-        settings["evaluations"] = [x for s in samples for x in s.x], [y for s in samples for y in s.y]
+        from optscape.samples.reading import read_evaluations
+
+        settings["evaluations"] = read_evaluations(options.evaluations, size, options.objective)
     return settings
 
 
-def _function(options: argparse.Namespace, stack: Any) -> tuple[Any, list[Path], Any]:
-    """The function, the files of its code, and where to evaluate it."""
-    from concurrent.futures import ProcessPoolExecutor
-    from shutil import which
-
+def _command(options: argparse.Namespace, stack: ExitStack) -> Any:
     from tqdm import tqdm
 
     from optscape.solve.command import Command
 
-    if options.function is None:
-        causes: set[str] = set()
+    shown: list[str] = []
+    latest: list[str] = []
 
-        def report(cause: str) -> None:
-            if cause not in causes and len(causes) < 5:
-                causes.add(cause)
-                tqdm.write(f"warning: a call of the command failed: {cause}", sys.stderr)
+    def report(cause: str) -> None:
+        latest[:] = [cause]
+        if cause not in shown and len(shown) < _MOST_WARNINGS:
+            shown.append(cause)
+            tqdm.write(f"warning: a call of the command failed: {cause}", sys.stderr)
 
-        command = Command(options.program, options.timeout, report)
-        stack.callback(command.close)
-        scripts = [word for word in command.words[1:] if word.lower().endswith(_SCRIPTS)]
-        return command, [Path(word) for word in (which(command.words[0]) or "", *scripts)], None
-    module, function = _imported(options.function)
-    sources = [Path(module.__file__)] if getattr(module, "__file__", None) else []
-    if options.workers in (0, 1) or options.workers < -1:
-        return function, sources, None
-    pool = ProcessPoolExecutor(None if options.workers == -1 else options.workers)
-    stack.callback(pool.shutdown, wait=False, cancel_futures=True)
-    return partial(_call, options.function), sources, pool
+    def report_latest() -> None:
+        if latest and latest[0] not in shown:
+            print(f"warning: the last call that failed: {latest[0]}")
+
+    # By then the first descent has ended, and several random points have been tried.
+    most_failures = options.max_failures or min(10 + 2 * len(options.bounds), 30)
+    command = Command(options.program, options.timeout, report, options.value, most_failures)
+    stack.callback(report_latest)
+    _on_signals(command.close, stack)
+    return command
+
+
+def _function(options: argparse.Namespace, settings: dict[str, Any], stack: ExitStack) -> Any:
+    """The user's function. With several workers, it also puts a pool of processes into `settings`."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children, get_context
+
+    from optscape.solve.watchdog import watchdog
+
+    watchdog()
+    function = _imported(options.function)
+    if settings["workers"] == 1:
+        _on_signals(lambda: None, stack)
+        return function
+    # A forked worker would share the files and connections that the user's module has opened.
+    settings["executor"] = pool = ProcessPoolExecutor(settings["workers"], get_context("spawn"))
+    stack.callback(pool.shutdown, cancel_futures=True)
+
+    def kill_workers() -> None:
+        for worker in active_children():
+            worker.kill()
+
+    _on_signals(kill_workers, stack)
+    return partial(_call, options.function)
+
+
+def _on_signals(end_calls: Callable[[], object], stack: ExitStack) -> None:
+    """Have Ctrl-C, a kill and a closed terminal all end the running calls, and then the run."""
+
+    def interrupt(*_: object) -> NoReturn:
+        end_calls()
+        raise KeyboardInterrupt
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # `nohup` has the run ignore SIGHUP, and Windows has none.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) is not signal.SIG_IGN:
+            stack.callback(signal.signal, number, signal.signal(number, interrupt))
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Keep what the function, its C libraries and its children print out of the result."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
+        # C and Fortran write out their buffers only at exit, when the result has been printed.
+        atexit.register(os.dup2, 2, 1)
 
 
 def _call(name: str, x: Any) -> Any:
     """By name, so that a lambda works in another process too."""
-    return _imported(name)[1](x)
+    return _imported(name)(x)
 
 
 @cache
-def _imported(name: str) -> tuple[Any, Any]:
+def _imported(name: str) -> Any:
     place, _, attribute = name.rpartition(":")
     if not place.strip(".") or not attribute:
         raise InputError(f"'{name}' should be MODULE:FUNCTION, such as model:cost")
@@ -154,28 +242,17 @@ def _imported(name: str) -> tuple[Any, Any]:
     except ModuleNotFoundError as error:
         raise InputError(f"cannot import {place}: {error}") from None
     try:
-        return module, attrgetter(attribute)(module)
+        return attrgetter(attribute)(module)
     except AttributeError:
         raise InputError(f"{place} has no function '{attribute}'") from None
 
 
-def _default_journal(options: argparse.Namespace, sources: list[Path]) -> Path:
-    """Named after the problem and its code, so that an edited function never meets stale values."""
+def _default_journal(options: argparse.Namespace) -> Path:
+    """Named after the problem, so that the same command finds it again."""
     from hashlib import blake2b
 
-    name = blake2b(
-        repr((options.function, options.program, options.bounds, options.seed, options.timeout)).encode(),
-        digest_size=4,
-    )
-    for source in (source for source in sources if source.is_file()):
-        name.update(source.read_bytes())
-    return Path(f"optscape-{name.hexdigest()}.csv")
-
-
-def _set_aside(journal: Path) -> Path:
-    """So that only an unfinished run resumes by default: the function's data may have changed since."""
-    names = (journal.with_stem(f"{journal.stem}-{number}") for number in count(1))
-    return journal.rename(next(name for name in names if not name.exists()))
+    problem = [vars(options)[key] for key in ("function", "program", "value", "bounds", "seed", "timeout")]
+    return Path(f"optscape-{blake2b(repr(problem).encode(), digest_size=4).hexdigest()}.csv").resolve()
 
 
 def _print(result: Any, journal: Path | None) -> None:
@@ -187,9 +264,8 @@ def _print(result: Any, journal: Path | None) -> None:
     }
     if result.fun == float("inf"):
         shown["x"] = shown["fun"] = None
-    print(
-        "{\n" + ",\n".join(f" {json.dumps(key)}: {json.dumps(value)}" for key, value in shown.items()) + "\n}"
-    )
+    fields = ",\n".join(f" {json.dumps(key)}: {json.dumps(value)}" for key, value in shown.items())
+    print(f"{{\n{fields}\n}}", flush=True)
 
 
 def _point(text: str) -> list[float]:

@@ -2,8 +2,9 @@
 
 import math
 from array import array
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import numpy as np
 
@@ -85,12 +86,20 @@ class History:
         self._first: dict[int, Evaluation] = {}
         self._repeated: dict[int, list[Evaluation]] = {}
 
+    @classmethod
+    def of(cls, evaluations: Iterable[Evaluation]) -> Self:
+        """The history that holds these evaluations."""
+        history = cls()
+        for evaluation in evaluations:
+            history.add(evaluation)
+        return history
+
     def __len__(self) -> int:
         return self._count
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process hashes bytes differently, so the look-up is built again.
-        return (_rebuilt, (self.evaluations,)) if self._keep_points else (History, (False,), vars(self))
+        return (History.of, (self.evaluations,)) if self._keep_points else (History, (False,), vars(self))
 
     @property
     def values(self) -> Floats:
@@ -170,10 +179,3 @@ def pooled_deviation(groups: list[list[float]]) -> tuple[float, int]:
     freedom = sum(len(group) - 1 for group in offsets)
     spread = math.hypot(*(value for group in offsets for value in group - group.mean()))
     return spread / math.sqrt(freedom or 1), freedom
-
-
-def _rebuilt(evaluations: list[Evaluation]) -> History:
-    history = History()
-    for evaluation in evaluations:
-        history.add(evaluation)
-    return history

@@ -12,7 +12,7 @@ from optscape.core.arrays import Bools, Floats
 from optscape.core.errors import InputError
 
 MOST_VARIABLES = 1000
-#: An unbounded variable is searched up to this many times its typical size.
+#: An unbounded variable is searched up to this many times its size at `x0`.
 UNBOUNDED_REACH = 1e12
 
 #: True for all variables, the indices of some, or a flag for each.
@@ -54,7 +54,7 @@ class Space:
     log : bool or sequence
         The variables to search on a logarithmic scale: True for all, their indices, or a flag for each.
     x0 : array_like or mapping, optional
-        A point that gives the variables' typical sizes. An infinite bound needs it.
+        A point that gives the variables' typical sizes, with 1 in place of 0. An infinite bound needs it.
 
     Examples
     --------
@@ -75,20 +75,19 @@ class Space:
         logged = _flags(log, len(self.bounds)) | ([getattr(kind, "log", False) for kind in kinds] or False)
         self._whole = np.flatnonzero([isinstance(kind, Integer | Choice) for kind in kinds])
         self._low, self._high = self.bounds.T.copy()
-        self._free = np.flatnonzero(self._low < self._high)
+        #: The indices of the variables that are not fixed, and their number.
+        self.free = np.flatnonzero(self._low < self._high)
         self._ranges = np.array([high - low for low, high in self.bounds.tolist()])
-        #: The number of variables that are not fixed.
-        self.dimension = len(self._free)
+        self.dimension = len(self.free)
         if self.dimension > MOST_VARIABLES:
             raise InputError(f"{self.dimension:,} free variables: the most is {MOST_VARIABLES:,}")
         for k in np.flatnonzero(logged & ~((self._low > 0) & (self._high < math.inf)))[:1]:
             raise InputError(f"{self._bounds_of(k)} must be finite and above 0 for a log scale")
         for k in (k for k in self._whole if not all(map(float.is_integer, self.bounds[k]))):
             raise InputError(f"{self._bounds_of(k)} must be whole numbers")
-        sizes = np.zeros(len(self.bounds)) if x0 is None else np.abs(self.point("x0", x0))
-        #: The size that each variable is expected to have: that of `x0`, or else 1.
-        self.typical = np.where(sizes > 0, sizes, 1.0)
-        self._logged = np.flatnonzero(logged[self._free])
+        self._centres = np.zeros(len(self.bounds))
+        self._x0 = self._centres if x0 is None else self.point("x0", x0)
+        self._logged = np.flatnonzero(logged[self.free])
         self._stretch(np.isinf(self._ranges))
 
     def from_unit(self, unit: Floats) -> Floats:
@@ -97,9 +96,9 @@ class Space:
         if self._plain:  # This is on the path of every evaluation.
             return np.minimum(point, self._high, out=point)
         point[self._logged] = np.exp(point[self._logged])
-        point[self._stretched] = self._scales * np.sinh(point[self._stretched])
+        point[self._stretched] = self._shifts + self._scales * np.sinh(point[self._stretched])
         point, free = self._low.copy(), point
-        point[self._free] = free
+        point[self.free] = free
         point[self._whole] = point[self._whole].round() + 0.0  # which turns -0.0 into 0.0
         return np.minimum(np.maximum(point, self._low), self._high)
 
@@ -109,16 +108,18 @@ class Space:
 
     def too_wide(self, x: Floats, ratio: float) -> Bools:
         """The variables on a linear scale whose range is `ratio` times their size at x and at `x0`."""
-        wide = self._ranges > ratio * np.maximum(np.abs(x), self.typical)
-        wide[self._free[self._logged]] = wide[self._whole] = False
+        wide = self._ranges > ratio * np.maximum(np.abs(x), np.where(self._x0, np.abs(self._x0), 1))
+        wide[self.free[self._logged]] = wide[self._whole] = False
         return wide & ~self.on_asinh_scale
 
-    def stretched(self, variables: Bools) -> Self:
+    def stretched(self, variables: Bools, x: Floats) -> Self:
         """A copy in which these variables too are searched on an asinh scale.
 
-        That scale is linear up to a variable's typical size, and logarithmic beyond it.
+        That scale is linear near its centre, and logarithmic far from it. The centre is zero, or `x0` for a
+        variable whose value at x is close to that.
         """
         other = copy(self)
+        other._centres = np.where(variables & np.isclose(x, self._x0, rtol=0.01), self._x0, self._centres)
         other._stretch(variables | self.on_asinh_scale)
         return other
 
@@ -168,8 +169,10 @@ class Space:
     def _stretch(self, variables: Bools) -> None:
         #: Which variables are searched on an asinh scale.
         self.on_asinh_scale = variables
-        self._stretched, self._scales = np.flatnonzero(variables[self._free]), self.typical[variables]
-        reach = UNBOUNDED_REACH * self.typical
+        sizes = np.where(self._x0, np.abs(self._x0), 1)
+        self._stretched, self._shifts = np.flatnonzero(variables[self.free]), self._centres[variables]
+        self._scales = np.minimum(sizes, 1)[variables]
+        reach = UNBOUNDED_REACH * sizes
         ends = np.where(np.isinf(self.bounds.T), [-reach, reach], self.bounds.T)
         ends[:, self._whole] += [[-0.5], [0.5]]  # so that the end values are as likely as the others
         #: The range (dimension, 2) of the free variables, each on the scale on which it is searched.
@@ -179,9 +182,9 @@ class Space:
         self._plain = self.dimension == len(self.bounds) and not special
 
     def _searched(self, points: Floats) -> Floats:
-        free = points[:, self._free]
+        free = points[:, self.free]
         free[:, self._logged] = np.log(free[:, self._logged])
-        free[:, self._stretched] = np.arcsinh(free[:, self._stretched] / self._scales)
+        free[:, self._stretched] = np.arcsinh((free[:, self._stretched] - self._shifts) / self._scales)
         return free
 
     def _numbers(self, argument: Mapping[str, Any]) -> list[float]:

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from optscape.core.arrays import Floats
+from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.trust_region import best_step
-from optscape.optimizers.walk import Walk
 
 # Armijo's constant: a step must achieve this fraction of the decrease that the slope predicts.
 _SUFFICIENT_DECREASE = 1e-4
@@ -15,27 +15,27 @@ _NEARLY_LINEAR = 0.9
 _MAX_TRIALS = 20
 
 
-def follow_kink(walk: Walk, reach: float) -> None:
+def follow_kink(search: LocalSearch, reach: float) -> None:
     """Continue a local search from its best point with BFGS, with a first step of length `reach`."""
-    x, value, size = walk.x, walk.value, len(walk.x)
+    x, value, size = search.x, search.value, len(search.x)
     # A difference across the kink is useless, so the step is as short as the values' error allows.
-    spacing = min(max(1e-9, 100 * walk.objective.relative_error), 1e-2)
-    gradient = walk.slopes(x, value, spacing)
+    spacing = min(max(1e-9, 100 * search.objective.relative_error), 1e-2)
+    gradient = search.slopes(x, value, spacing)
     identity, direction = np.eye(size), np.empty(size)
     hessian: Floats = identity * (math.hypot(*gradient) / reach)
     window = (size + 4) * (size + 3)
-    while not (walk.hopeless(window // 2) or walk.converged(window)):
+    while not (search.hopeless(window // 2) or search.converged(window)):
         best_step(gradient, hessian, identity, 1e9, x, 1e-9 * hessian.trace(), direction)
-        found = _line_search(walk, x, value, direction, float(gradient @ direction), spacing)
+        found = _line_search(search, x, value, direction, float(gradient @ direction), spacing)
         if found is None:
             return
-        slopes = walk.slopes(*found, spacing)
+        slopes = search.slopes(*found, spacing)
         hessian = _damped_update(hessian, found[0] - x, slopes - gradient)
         (x, value), gradient = found, slopes
 
 
 def _line_search(
-    walk: Walk, x: Floats, value: float, direction: Floats, slope: float, spacing: float
+    search: LocalSearch, x: Floats, value: float, direction: Floats, slope: float, spacing: float
 ) -> tuple[Floats, float] | None:
     """Return a point and its value that decrease y, but by less than the slope predicts, or None.
 
@@ -49,7 +49,7 @@ def _line_search(
     low, high, length, found = 0.0, math.inf, 1.0, None
     for _ in range(_MAX_TRIALS):
         trial = (x + length * direction).clip(0, 1)
-        rise = (trial_value := walk(trial)) - value
+        rise = (trial_value := search(trial)) - value
         if rise < _SUFFICIENT_DECREASE * length * slope:
             found, low = (trial, trial_value), length
             if rise > _NEARLY_LINEAR * length * slope or length >= 0.999 * longest:

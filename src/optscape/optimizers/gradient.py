@@ -8,8 +8,8 @@ from pydantic import Field
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
+from optscape.optimizers.local_search import forward_differences
 from optscape.optimizers.objective import Objective
-from optscape.optimizers.walk import forward_differences
 
 
 class GradientOptimizer(Optimizer):

@@ -6,8 +6,8 @@ import numpy as np
 from pydantic import Field
 
 from optscape.optimizers.base import Optimizer
+from optscape.optimizers.local_search import mirrored
 from optscape.optimizers.objective import Objective
-from optscape.optimizers.walk import mirrored
 
 
 class NelderMead(Optimizer):

@@ -8,8 +8,8 @@ from pydantic import Field
 from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.lbfgsb import Lbfgsb
+from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.objective import Objective
-from optscape.optimizers.walk import Walk
 
 #: Refitting takes time in D³ for each evaluation, so with more variables L-BFGS-B descends instead.
 MOST_MODELLED = 40
@@ -17,8 +17,10 @@ _POLISHING_RADIUS = 0.04
 
 
 class Quadratic(Optimizer):
-    """It needs no gradients, and drops a basin as soon as that is unlikely to beat the best one.
+    """A derivative-free trust-region method, which leaves a basin once it is unlikely to be the best.
 
+    Examples
+    --------
     >>> run = Quadratic()(lambda x: ((x - [1, 2]) ** 2).sum(), bounds=[(-5, 5)] * 2, budget=12)
     >>> run.x.round(3)
     array([1., 2.])
@@ -32,26 +34,28 @@ class Quadratic(Optimizer):
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         size = objective.dimension
         if (hint := objective.hint()) is not None:
-            descend(Walk(objective, hint, objective.fun), rng, self.radius / 2)
+            descend(LocalSearch(objective, hint, objective.fun), rng, self.radius / 2)
         elif self.centred:
             descend_from_best(objective, np.full((1, size), 0.5), rng, self.radius)
         while True:
             if (hint := objective.hint()) is not None:
-                descend(Walk(objective, hint, objective.fun), rng, _POLISHING_RADIUS)
+                descend(LocalSearch(objective, hint, objective.fun), rng, _POLISHING_RADIUS)
             # The best of a sample favours wide basins, and a single point gives narrow ones their chance.
             count = 2 * size + 1 if rng.random() < 0.7 else 1
             descend_from_best(objective, rng.random((count, size)), rng, self.radius)
 
 
 def descend_from_best(objective: Objective, points: Floats, rng: np.random.Generator, radius: float) -> None:
+    """Evaluate points of the unit cube, and descend from the best of them."""
     values = objective.batch(objective.from_unit(points))
-    descend(Walk(objective, points[values.argmin()], float(values.min())), rng, radius)
+    descend(LocalSearch(objective, points[values.argmin()], float(values.min())), rng, radius)
 
 
-def descend(walk: Walk, rng: np.random.Generator, radius: float) -> None:
-    if len(walk.x) > MOST_MODELLED:
-        Lbfgsb().descend(walk.objective, walk.x)
+def descend(search: LocalSearch, rng: np.random.Generator, radius: float) -> None:
+    """Run one local search to its end, with a first trust region of this radius."""
+    if len(search.x) > MOST_MODELLED:
+        Lbfgsb().descend(search.objective, search.x)
     else:
         from optscape.optimizers.descent import Descent
 
-        Descent(walk, rng, radius).run()
+        Descent(search, rng, radius).run()

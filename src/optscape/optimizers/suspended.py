@@ -51,7 +51,7 @@ class Suspended:
         self.ready = True
 
     def hand_out(self) -> int | None:
-        """The index of its next point. None if its loop has ended."""
+        """Give the index of the next point in `points`, or None if the loop has ended."""
         if not self._started:
             self._started = True
             self._switch()
@@ -62,7 +62,7 @@ class Suspended:
         return len(self.values) - 1
 
     def resume(self) -> None:
-        """Once the whole batch has its values."""
+        """Let the loop go on. Call this once the whole batch has its values."""
         values, self.values = np.array(self.values), []
         self._switch(values)
 

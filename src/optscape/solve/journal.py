@@ -1,84 +1,137 @@
 """A file with a line for each evaluation, from which a run resumes."""
 
-import warnings
+import shutil
+from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 
 from optscape.core.arrays import Floats
+from optscape.core.atomic import replacing
 from optscape.core.errors import InputError
+from optscape.core.history import Evaluation, History
 from optscape.core.space import Space
 
+SOURCE = "journal"
 _TITLE = "# optscape journal"
 
 
 class Journal:
-    """A CSV file. Each line is written at once and in full precision, so a killed run loses none."""
+    """A CSV file. Each line is written at once and in full precision, so a killed run loses none.
 
-    def __init__(self, path: str | Path, space: Space, version: str = "") -> None:
-        self.path = Path(path)
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = self.path.open("a+b", buffering=0)
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written ({error.strerror})") from None
-        try:
-            #: What it held when it was opened: points (n, D) and values (n,).
-            self.x, self.y = self._read(space, f"{_TITLE} {'-'.join(version.split())}".strip())
-        except BaseException:
-            self.close()
-            raise
+    No line is ever deleted: before the file is rewritten, a copy of it is set aside.
+    """
+
+    def __init__(self, path: str | Path, space: Space) -> None:
+        from optscape.core import locks
+
+        # Resolved now, since the function may change the working directory.
+        self.name, self.path = str(path), Path(path).resolve()
+        self._header = ",".join([*(f"x{k + 1}" for k in range(len(space.bounds))), "y"])
+        with ExitStack() as opened:
+            try:
+                if not (lock := locks.attempt(self.path.with_name(f".{self.path.name}.lock"), remove=True)):
+                    raise InputError(f"{path}: another run is writing to this journal")
+                opened.enter_context(lock)
+                self._file = self.path.open("a+b", buffering=0)
+            except OSError as error:
+                raise InputError(f"{path}: cannot be written ({error.strerror})") from None
+            opened.callback(lambda: self._file.close())
+            self._read(space)
+            self._opened = opened.pop_all()
 
     def add(self, x: Floats, value: float) -> None:
-        self._write(f"{','.join(map(repr, x.tolist()))},{value!r}\n".encode())
+        """Append an evaluation."""
+        self._write(_line(x, value))
+
+    def drop_failures(self) -> None:
+        """Forget the failed evaluations, so that they are tried again and do not count toward the budget."""
+        if len(kept := [each for each in self.recorded.evaluations if each.status == "ok"]) < len(
+            self.recorded
+        ):
+            self._rewrite(kept)
+
+    def undo_additions(self) -> None:
+        """Put the file back as it was when it was opened."""
+        if self.path.stat().st_size > self._size_at_start:
+            self._rewrite(self.recorded.evaluations)
 
     def close(self) -> None:
-        self._file.close()
+        """Close the file, and let other runs use it."""
+        self._opened.close()
 
-    def _read(self, space: Space, title: str) -> tuple[Floats, Floats]:
-        import fcntl  # Here, so that runs without a journal work on Windows.
-
-        try:
-            # Unlike flock's, this lock is not kept alive by a forked worker that outlives a killed run.
-            fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):
-            raise InputError(f"{self.path}: another run is writing to this journal") from None
-        size = len(space.bounds)
-        header = [title, ",".join([*(f"x{k + 1}" for k in range(size)), "y"])]
+    def _read(self, space: Space) -> None:
         self._file.seek(0)
-        content, opening = self._file.read(), "\n".join([*header, ""]).encode()
+        content, opening = self._file.read(), f"{_TITLE}\n{self._header}\n".encode()
         if opening.startswith(content):
             self._write(opening[len(content) :])
-            return np.empty((0, size)), np.empty(0)
+            content = opening
         # A last line without its end was cut short, perhaps within a number.
         whole = content[: content.rfind(b"\n") + 1]
-        lines = whole.decode(errors="replace").splitlines()
-        if not whole.startswith(_TITLE.encode()):
-            raise InputError(f"{self.path} is not a journal; hand in other evaluations as `evaluations`")
-        if lines[1:2] != header[1:]:
-            raise InputError(
-                f"{self.path} lacks the header '{header[1]}' for {size} variables: it is of another problem, "
-                "or was saved by another program. In that case, hand it in as `evaluations`"
-            )
-        rows = [self._row(line, number, size) for number, line in enumerate(lines[2:], 3) if line.strip()]
-        table = np.array(rows).reshape(-1, size + 1)
-        points = space.inside(f"{self.path} is the journal of another problem", table[:, :-1])
-        if rows and _TITLE != lines[0] != title != _TITLE:
-            message = (
-                f"{self.path} was begun with another function, or other code; its values are used as they are"
-            )
-            warnings.warn(message, stacklevel=5)
-        self._file.truncate(len(whole))
-        return points, table[:, -1]
+        lines = whole.decode(errors="replace").split("\n")
+        as_written = lines[0].startswith(_TITLE) and lines[1:2] == [self._header] and '"' not in lines[-2]
+        table = self._parsed(lines) if as_written else self._saved_by_another_program()
+        points, nearest = table[:, :-1], table[:, :-1].clip(*space.bounds.T)
+        points = np.where(
+            np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points
+        )  # if it was rounded
+        space.inside(f"{self.name} is the journal of another problem", points)
+        evaluations = [Evaluation(x, y, SOURCE) for x, y in zip(points, table[:, -1].tolist(), strict=True)]
+        if as_written:
+            self._file.truncate(len(whole))
+            self._hold(evaluations)
+        else:
+            self._rewrite(evaluations)
 
-    def _row(self, line: str, number: int, size: int) -> list[float]:
-        try:
-            if len(row := list(map(float, line.split(",")))) == size + 1:
-                return row
-        except ValueError:
-            pass
-        raise InputError(f"{self.path}, line {number}: expected {size + 1} numbers, divided by commas")
+    def _parsed(self, lines: list[str]) -> Floats:
+        rows, size = [], self._header.count(",") + 1
+        for number, line in enumerate(lines[2:], 3):
+            try:
+                if line.strip(", \r"):
+                    rows.append(np.reshape([float(cell or "nan") for cell in line.split(",")], size))
+            except ValueError:
+                raise InputError(
+                    f"{self.name}, line {number}: expected {size} numbers, with commas"
+                ) from None
+        return np.reshape(rows, (-1, size))
+
+    def _saved_by_another_program(self) -> Floats:
+        from optscape.core.sheet import read_sheets
+
+        sheet, names = read_sheets(self.path)[0], self._header.split(",")
+        if not any(title.startswith(_TITLE) for title in sheet.titles):
+            raise InputError(f"{self.name} is not a journal; hand in other evaluations as `evaluations`")
+        if (
+            not {*names} <= {*(header := [name.lower() for name in sheet.header or ()])}
+            or f"x{len(names)}" in header
+        ):
+            raise InputError(f"{self.name} lacks the header '{self._header}' for {len(names) - 1} variables")
+        return sheet.numbers([header.index(name) for name in names], failures=True)
+
+    def _rewrite(self, evaluations: list[Evaluation]) -> None:
+        self._file.close()
+        shutil.copy2(self.path, unused_name(self.path))
+        with replacing(self.path) as partial:
+            lines = (_line(each.x, each.y) for each in evaluations)
+            partial.write_bytes(b"".join([f"{_TITLE}\n{self._header}\n".encode(), *lines]))
+        self._file = self.path.open("ab", buffering=0)
+        self._hold(evaluations)
+
+    def _hold(self, evaluations: list[Evaluation]) -> None:
+        #: What the file held when the run began.
+        self.recorded, self._size_at_start = History.of(evaluations), self.path.stat().st_size
 
     def _write(self, data: bytes) -> None:
         while data:
             data = data[self._file.write(data) :]
+
+
+def unused_name(path: Path) -> Path:
+    """The first of NAME-1.csv, NAME-2.csv and so on that does not exist."""
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _line(x: Floats, value: float) -> bytes:
+    return f"{','.join(map(repr, x.tolist()))},{value!r}\n".encode()

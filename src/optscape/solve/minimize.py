@@ -1,182 +1,180 @@
-"""`minimize`, and the same as a method of `scipy.optimize.minimize`."""
+"""`minimize`: run the portfolio on a function, with one worker or several."""
 
-import inspect
 import os
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
-from hashlib import blake2b
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.space import Log
 from optscape.optimizers.base import require_objectives, whole
 from optscape.optimizers.function import one_number
-from optscape.solve.probing import SelectorLike
-from optscape.solve.search import Search
+from optscape.solve.advice import SelectorLike
+from optscape.solve.journal_check import JournalCheck
+from optscape.solve.minimization import Minimization
+from optscape.solve.portfolio import Portfolio
+from optscape.solve.proposer import Request
 
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
 
-Function = Callable[[Floats], Any]
+Function = Callable[[Any], Any]
 
 
 def minimize(
     fun: Function,
-    bounds: ArrayLike,
+    bounds: Any,
     budget: int,
     *,
     seed: int | None = 0,
     target: float | None = None,
-    x0: ArrayLike | None = None,
+    tol: float | None = None,
+    x0: Any = None,
     log: Log = False,
     callback: Callable[["OptimizeResult"], object] | None = None,
-    evaluations: tuple[ArrayLike, ArrayLike] | None = None,
+    evaluations: tuple[Any, Any] | None = None,
     journal: str | Path | None = None,
+    retry_failures: bool = False,
     workers: int = 1,
     executor: Executor | None = None,
-    selector: SelectorLike | Literal[False] = None,
+    selector: SelectorLike | Literal[False] | None = None,
+    portfolio: Portfolio | None = None,
 ) -> "OptimizeResult":
-    """Find the least value of `fun` in a box, with exactly `budget` evaluations.
+    """Find the least value of a function within a budget of evaluations.
 
+    Parameters
+    ----------
+    fun : callable
+        Takes a point (D,), or a dict if the variables have names, and returns a number. NaN and infinity
+        count as failures.
+    bounds : sequence, mapping, scipy.optimize.Bounds or None
+        A (low, high) pair for each variable, or a mapping of names to pairs, `Real`, `Integer` or `Choice`.
+        Equal bounds hold a variable fixed. A variable may be unbounded if there is an `x0`.
+    budget : int
+        The number of evaluations, those that probe the function or confirm the answer included.
+    seed : int or None
+        With `workers`, it decides the run. None draws one.
+    target : float, optional
+        Stop at a value this low, once repeating the point has borne it out.
+    tol : float, optional
+        Stop once 20·(D + 2) rounds have lowered the best value by less than `tol` · max(1, its size).
+    x0 : array_like or dict, optional
+        The first point to evaluate. By default the search starts from the middle of the box.
+    log : bool or sequence
+        The variables to search on a logarithmic scale: True for all, their indices, or a flag for each.
+    callback : callable, optional
+        Gets `x`, `fun` and `nfev` so far, after each round of evaluations. It ends the run by returning
+        True or by raising StopIteration.
+    evaluations : tuple of array_like, optional
+        Earlier points (n, D) and their values (n,). The best is evaluated again, and the others are free.
+    journal : path, optional
+        A file that keeps every evaluation. If it exists, it is checked, and the run resumes from it.
+    retry_failures : bool
+        Forget the journal's failed evaluations, so that they are tried again and are not charged.
+    workers : int
+        How many points to evaluate at once, in threads or on `executor`. -1 is one for each core.
+    executor : concurrent.futures.Executor, optional
+    selector : path or False, optional
+        A file from `optscape export`, in place of the shipped selector. False probes nothing.
+    portfolio : Portfolio, optional
+        Other solvers or another allocation, from ``optscape.optimizer("portfolio", ...)``.
+
+    Returns
+    -------
+    scipy.optimize.OptimizeResult
+        `x` and `fun` are the answer, and `xs` and `ys` all evaluations. An exception from `fun` reaches
+        the caller, with the result so far as its `partial_result`.
+
+    Examples
+    --------
     >>> result = minimize(lambda x: abs(x[0] - 1) + (x[1] + 2) ** 2, [(-5, 5), (-5, 5)], budget=300)
     >>> result.x.round(3), result.nfev
     (array([ 1., -2.]), 300)
-
-    fun: takes a point (D,) and returns a number. NaN and infinity count as failures.
-    bounds: a (low, high) pair for each variable. Equal bounds hold it fixed.
-    seed: with `workers`, it decides the run. None draws one.
-    target: stop at a value this low.
-    x0: the first point to evaluate. The search starts from there, and not from the middle.
-    log: the variables to search on a log scale: True for all, their indices, or a flag for each.
-    callback: gets `x`, `fun` and `nfev` so far, after each round of evaluations. It ends the run by
-        returning True or by raising StopIteration.
-    evaluations: earlier points (n, D) and their values (n,). They cost nothing.
-    journal: a file that keeps every evaluation. If it exists, the run resumes from it.
-    workers: how many points to evaluate at once, in threads or on `executor`. -1 is one for each core.
-    selector: one from `optscape export`, in place of the shipped one. False probes nothing.
-
-    An exception from `fun` reaches the caller, with the result so far as its `partial_result`.
     """
     if not callable(fun):
         raise InputError(f"fun={fun!r}: must be a function")
     require_objectives(fun)
-    workers = (os.cpu_count() or 1) if workers == -1 else whole("workers", workers, least=1)
-    start: dict[str, Any] = {"x0": x0, "evaluations": evaluations, "journal": journal}
-    start["version"] = _version(fun) if journal else ""
-    with Search(bounds, budget, seed=seed, target=target, log=log, selector=selector, **start) as search:
+    workers = count_workers(workers)
+    settings: dict[str, Any] = {"seed": seed, "target": target, "tol": tol, "x0": x0, "log": log}
+    settings |= {"evaluations": evaluations, "journal": journal, "retry_failures": retry_failures}
+    with ExitStack() as stack:
+        run = stack.enter_context(
+            Minimization(bounds, budget, selector=selector, portfolio=portfolio, **settings)
+        )
+        if executor is None and workers > 1:
+            executor = ThreadPoolExecutor(workers)
+            stack.callback(executor.shutdown, wait=False, cancel_futures=True)
         try:
-            with _pool(workers, executor) as pool:
-                while points := search.take(workers):
-                    if pool:
-                        _evaluate_together(fun, points, pool, search)
-                    else:
-                        search.give(points[0], one_number(fun(points[0].copy())))
-                    if callback and _stops(callback, search):
-                        break
+            _check_journal(fun, run, executor)
+            while requests := run.take(workers):
+                if executor:
+                    _evaluate_together(fun, requests, run, executor)
+                else:
+                    run.answer(requests[0], one_number(fun(run.space.argument(requests[0].x))))
+                run.commit()
+                if callback and _stops(callback, run):
+                    break
         except BaseException as error:
-            vars(error)["partial_result"] = search.result(f"{type(error).__name__} ended the run")
+            run.commit()
+            vars(error)["partial_result"] = run.result(f"{type(error).__name__} ended the run", failed=True)
             if not isinstance(error, InputError):
-                error.add_note(f"optscape kept {search.nfev} evaluations, in this error's `partial_result`.")
+                error.add_note(f"optscape kept {run.nfev} evaluations, in this error's `partial_result`.")
             raise
-        return search.result("the callback ended the run")
+        return run.result("the callback ended the run")
 
 
-def _version(fun: Function) -> str:
-    """A digest of a plain function's own code. What it calls or reads may change unseen."""
-    if (code := getattr(inspect.unwrap(fun), "__code__", None)) is None:
-        return ""
-    constants = [constant for constant in code.co_consts if isinstance(constant, int | float | str)]
-    return blake2b(repr((code.co_code, code.co_names, constants)).encode(), digest_size=6).hexdigest()
+def count_workers(workers: int) -> int:
+    """The number of workers, where -1 stands for one for each core."""
+    return (os.cpu_count() or 1) if workers == -1 else whole("workers", workers, least=1)
 
 
-@contextmanager
-def _pool(workers: int, executor: Executor | None) -> Iterator[Executor | None]:
-    if executor or workers == 1:
-        yield executor
-        return
-    threads = ThreadPoolExecutor(workers)
+def _check_journal(fun: Function, run: Minimization, executor: Executor | None) -> None:
+    check = JournalCheck(run.journal, retry=True)
+    while check.point is not None:
+        argument = run.space.argument(check.point)
+        value = executor.submit(fun, argument).result() if executor else fun(argument)
+        run.checks += 1
+        check.tell(one_number(value))
+
+
+def _evaluate_together(fun: Function, requests: list[Request], run: Minimization, executor: Executor) -> None:
+    """Keep each value as it comes.
+
+    An error or an interrupt waits for the calls that have begun, since those are already being paid for. A
+    second interrupt abandons them.
+    """
+    futures: dict[Future[Any], Request] = {}
+    errors: list[BaseException] = []
+
+    def collect() -> None:
+        for future in as_completed(list(futures)):
+            request = futures.pop(future)
+            try:
+                run.answer(request, one_number(future.result()))
+            except Exception as error:
+                errors.append(error)
+
     try:
-        yield threads
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _evaluate_together(fun: Function, points: list[Floats], pool: Executor, search: Search) -> None:
-    """Each value is kept as it comes. An exception waits for the others, which are already being paid for."""
-    futures = {pool.submit(fun, point.copy()): point for point in points}
-    errors = []
-    for future in as_completed(futures):
-        try:
-            search.give(futures[future], one_number(future.result()))
-        except Exception as error:
-            errors.append(error)
+        for request in requests:
+            futures[executor.submit(fun, run.space.argument(request.x))] = request
+        collect()
+    except BaseException:
+        futures = {future: request for future, request in futures.items() if not future.cancel()}
+        collect()
+        raise
     if errors:
         raise errors[0]
 
 
-def _stops(callback: Callable[["OptimizeResult"], object], search: Search) -> bool:
+def _stops(callback: Callable[["OptimizeResult"], object], run: Minimization) -> bool:
     from scipy.optimize import OptimizeResult
 
     try:
-        answer = callback(OptimizeResult(x=search.x.copy(), fun=search.fun, nfev=search.nfev))
+        answer = callback(OptimizeResult(x=run.x, fun=run.fun, nfev=run.nfev))
     except StopIteration:
         return True
     return answer is True or answer is np.True_
-
-
-def scipy_method(
-    fun: Callable[..., Any],
-    x0: Floats,
-    args: tuple[Any, ...] = (),
-    *,
-    bounds: Any = None,
-    constraints: Any = (),
-    callback: Callable[..., object] | None = None,
-    budget: int | None = None,
-    maxfev: int | None = None,
-    **options: Any,
-) -> "OptimizeResult":
-    """`options` are those of `minimize`. The `budget`, or `maxfev`, is 1,000·D by default.
-
-    >>> import scipy.optimize as so
-    >>> so.minimize(so.rosen, [0, 0], method=scipy_method, bounds=[(-2, 2)] * 2, options={"budget": 200}).x
-    array([1., 1.])
-    """
-    if bounds is None:
-        raise InputError("optscape searches a box: pass bounds=[(low, high), ...]")
-    if constraints:
-        raise InputError("optscape takes no constraints but bounds: add a penalty to the function")
-    for unused in ("jac", "hess", "hessp", "tol", "disp"):  # scipy passes these to every method.
-        options.pop(unused, None)
-    valid = [name for name in inspect.signature(minimize).parameters if name not in ("fun", "bounds", "x0")]
-    for name in options.keys() - valid:
-        raise InputError(f"unknown option '{name}'; valid options: maxfev, {', '.join(valid)}")
-    if hasattr(bounds, "lb") and np.size(bounds.lb) == 1:
-        bounds = np.tile(np.r_[bounds.lb, bounds.ub], (len(x0), 1))
-    budget = next(count for count in (budget, maxfev, 1000 * len(x0)) if count is not None)
-    function = _WithArguments(fun, args)
-    return minimize(
-        function, bounds, budget, x0=x0, callback=callback and _as_scipy_calls(callback), **options
-    )
-
-
-class _WithArguments:
-    """Unlike a lambda, it can be sent to another process."""
-
-    def __init__(self, fun: Callable[..., Any], args: tuple[Any, ...]) -> None:
-        self.__wrapped__, self._args = fun, args
-
-    def __call__(self, x: Floats) -> Any:
-        return self.__wrapped__(x, *self._args)
-
-
-def _as_scipy_calls(callback: Callable[..., object]) -> Callable[["OptimizeResult"], object]:
-    if set(inspect.signature(callback).parameters) == {"intermediate_result"}:
-        return lambda result: callback(intermediate_result=result)
-    return lambda result: callback(result.x)

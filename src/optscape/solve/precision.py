@@ -16,7 +16,10 @@ REPEATS = 4
 
 
 class Precision:
-    """
+    """Estimates the error in a function's values, from their digits and from repeats.
+
+    Examples
+    --------
     >>> precision = Precision()
     >>> for value in np.random.default_rng(0).uniform(1, 900, 30):
     ...     precision.see(float(f"{value:.6g}"))
@@ -33,7 +36,7 @@ class Precision:
         self._finest, self._least = math.inf, math.inf
 
     def see(self, value: float) -> None:
-        """Only the first values and each new best are looked at, and none once one is exact."""
+        """Count a value's digits. Only the first values and each new best are looked at."""
         if self.exact or value == math.inf or (self._seen >= _ENOUGH and value >= self._least):
             return
         single = abs(value) < 1e38 and float(np.float32(value)) == value
@@ -53,14 +56,14 @@ class Precision:
         return self._digits if rounded else None
 
     def error(self, value: float) -> float:
-        """Of a value of this size."""
+        """How far noise or rounding may have moved a value of this size."""
         if self.digits is None or not 0 < abs(value) < math.inf:
             return self.noise or 0.0
         last_place = max(self._finest, math.floor(math.log10(abs(value))) - self._digits + 1)
         return max(self.noise or 0.0, 10.0**last_place / 2)
 
     def measure_noise(self, best: float, again: Callable[[int], Floats]) -> None:
-        """`again` evaluates the best point so many more times. `best` may be a lucky draw: it is left out."""
+        """Estimate the noise. `again` repeats the best point, whose first value `best` may be lucky."""
         repeats = again(1)
         if repeats[0] != best:
             repeats = np.append(repeats, again(REPEATS))

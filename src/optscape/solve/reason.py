@@ -8,7 +8,7 @@ from optscape.solve.precision import Precision
 
 
 def describe(values: Floats, dimension: int, precision: Precision) -> str:
-    """From the values of whole lines. A difference that noise or rounding could cause does not count."""
+    """Describe a function from the values of `Lines`. What noise or rounding could cause does not count."""
     finite = values < np.inf
     lines = values.reshape(-1, POINTS_PER_LINE)[finite.reshape(-1, POINTS_PER_LINE).all(axis=1)]
     words = _landscape(lines, dimension, precision) if len(lines) else []

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
+from optscape.core.history import Evaluation, History
 from optscape.core.seeds import derive
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import require_objectives, whole
 from optscape.optimizers.function import one_number
 from optscape.probes.lines import Lines
+from optscape.solve.advice import SelectorLike
+from optscape.solve.penalties import for_solvers
+from optscape.solve.portfolio import Portfolio
 from optscape.solve.precision import Precision
-from optscape.solve.probing import Adviser, SelectorLike
 from optscape.solve.reason import describe
 
 _DESCRIBING = Lines(lines=6)
@@ -24,21 +26,33 @@ _DESCRIBING = Lines(lines=6)
 
 @dataclass(frozen=True)
 class Recommendation:
-    #: Each solver's share of the budget, the largest first.
+    """Which solvers suit a function, and why.
+
+    Attributes
+    ----------
+    shares : dict
+        Each solver's share of the budget, the largest first.
+    confidence : float
+        The selector's belief that its favourite needs at most twice the evaluations of the best solver.
+    reason : str
+        What the probe showed, in plain words.
+    evaluations : tuple of ndarray
+        The points that were evaluated and their values, which `minimize` takes as they are.
+    """
+
     shares: dict[str, float]
-    #: The selector's belief that its favourite needs at most twice the evaluations of the best solver.
     confidence: float
     reason: str
-    #: The points that it evaluated and their values, which `minimize` takes as they are.
     evaluations: tuple[Floats, Floats]
 
     @property
     def solvers(self) -> list[str]:
-        """The best first."""
+        """The solvers' names, the best first."""
         return list(self.shares)
 
     @property
     def nfev(self) -> int:
+        """The number of evaluations."""
         return len(self.evaluations[1])
 
     def __repr__(self) -> str:
@@ -47,15 +61,29 @@ class Recommendation:
 
 
 def recommend(
-    fun: Callable[[Floats], Any],
-    bounds: ArrayLike,
+    fun: Callable[[Any], Any],
+    bounds: Any,
     *,
     seed: int = 0,
     log: Log = False,
-    selector: SelectorLike = None,
+    selector: SelectorLike | None = None,
 ) -> Recommendation:
-    """It spends at most 77 evaluations, whatever the dimension. Your own `selector` may add its probe's.
+    """Probe a function, and say which solvers suit it.
 
+    It spends at most 77 evaluations, whatever the dimension. Your own `selector` may add its probe's.
+
+    Parameters
+    ----------
+    fun, bounds, seed, log, selector
+        As in `minimize`.
+
+    Returns
+    -------
+    Recommendation
+        An exception from `fun` reaches the caller, with the points and values so far as its `evaluations`.
+
+    Examples
+    --------
     >>> recommend(lambda x: (x[0] + x[1]) ** 2 + x[1] ** 2, [(-5, 5)] * 2).reason
     'smooth, variables interact, one basin'
     """
@@ -63,46 +91,32 @@ def recommend(
     space, seed = Space(bounds, log), derive(whole("seed", seed, least=0), "probe")
     if not space.dimension:
         raise InputError("the bounds hold every variable fixed, so there is nothing to solve")
-    adviser, sample = Adviser(selector, space.box, thorough=True), _Sample(fun, space)
-    try:
-        *_, (unit, values) = _DESCRIBING.blocks(sample.at, space.dimension, seed)
-        if values.min() == math.inf:
-            raise InputError(f"the function gave NaN or infinity at all {len(values)} points")
-        best = unit[values.argmin()]
-        sample.precision.measure_noise(
-            values.min(), lambda count: np.array([sample.again(best) for _ in range(count)])
-        )
-        advice = adviser.advise(sample.at, seed)
-    except BaseException as error:
-        vars(error)["evaluations"] = sample.evaluations
-        raise
-    return Recommendation(*advice, describe(values, space.dimension, sample.precision), sample.evaluations)
+    adviser, history = Portfolio().adviser(space, selector), History()
+    precision = Precision()
 
-
-class _Sample:
-    """Pays for no point twice, unless it is asked to."""
-
-    def __init__(self, fun: Callable[[Floats], Any], space: Space) -> None:
-        self.precision = Precision()
-        self._fun, self._space = fun, space
-        self._known: dict[bytes, float] = {}
-        self._rows: list[Floats] = []
-
-    def at(self, unit: Floats) -> Floats:
-        for point in unit:
-            if point.tobytes() not in self._known:
-                self._known[point.tobytes()] = self.again(point)
-        return np.array([self._known[point.tobytes()] for point in unit])
-
-    def again(self, unit: Floats) -> float:
-        x = self._space.from_unit(unit)
-        value = one_number(self._fun(x.copy()))
-        self._rows.append(np.append(x, value))
-        value = value if math.isfinite(value) else math.inf
-        self.precision.see(value)
+    def evaluate(x: Floats) -> float:
+        history.add(Evaluation(x, value := one_number(fun(space.argument(x))), "probe"))
+        precision.see(value := for_solvers(value, history.lowest))
         return value
 
-    @property
-    def evaluations(self) -> tuple[Floats, Floats]:
-        table = np.array(self._rows).reshape(-1, len(self._space.bounds) + 1)
-        return table[:, :-1], table[:, -1]
+    def look_up(unit: Floats) -> Floats:
+        found = ((x, history.find(x)) for x in map(space.from_unit, unit))
+        return np.array(
+            [for_solvers(known.y, history.lowest) if known else evaluate(x) for x, known in found]
+        )
+
+    def evaluations() -> tuple[Floats, Floats]:
+        return np.reshape([each.x for each in history.evaluations], (-1, len(space.bounds))), history.values
+
+    try:
+        *_, (unit, values) = _DESCRIBING.blocks(look_up, space.dimension, seed)
+        if values.min() == math.inf:
+            raise InputError(f"the function gave NaN, infinity or a penalty at all {len(values)} points")
+        best = space.from_unit(unit[values.argmin()])
+        precision.measure_noise(values.min(), lambda count: np.array([evaluate(best) for _ in range(count)]))
+        plan = adviser.advise(look_up, space.box, seed)
+    except BaseException as error:
+        vars(error)["evaluations"] = evaluations()
+        raise
+    reason = describe(values, space.dimension, precision)
+    return Recommendation(plan.shares, plan.confidence or 0.0, reason, evaluations())

@@ -5,11 +5,11 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.optimizers.objective import Objective
 
-# A search is given up when so many times its recent gain would not bring it to the best value known.
-_HOPE = 4
+#: A search is given up when so many times its recent gain would not bring it to the best value known.
+CATCH_UP_FACTOR = 4
 
 
-class Walk:
+class LocalSearch:
     """The evaluations of one local search, in the unit cube."""
 
     def __init__(self, objective: Objective, x: Floats, value: float) -> None:
@@ -17,6 +17,7 @@ class Walk:
         self._bests = [value]
 
     def __call__(self, x: Floats) -> float:
+        """Evaluate a point of the unit cube."""
         value = self.objective(self.objective.from_unit(x))
         if value < self.value:
             self.x, self.value = x, value
@@ -24,7 +25,7 @@ class Walk:
         return value
 
     def slopes(self, x: Floats, value: float, step: float) -> Floats:
-        """Forward differences, in one batch."""
+        """The gradient at x by forward differences, evaluated in one batch."""
         self._bests += [self.value] * len(x)
         return forward_differences(self.objective, x, value, step)
 
@@ -34,9 +35,11 @@ class Walk:
         return self.value - self.objective.fun
 
     def hopeless(self, window: int) -> bool:
-        return _HOPE * self._gain(window) < self.behind
+        """Whether its gain over the last `window` evaluations is too slow to catch up with the incumbent."""
+        return CATCH_UP_FACTOR * self._gain(window) < self.behind
 
     def converged(self, window: int) -> bool:
+        """Whether its gain over the last `window` evaluations is within the error of the values."""
         return self._gain(window) <= max(1e-13 * abs(self.value), self.objective.error)
 
     def _gain(self, window: int) -> float:

@@ -1,0 +1,245 @@
+"""Decides which solver of a portfolio gets the next evaluation. `Allocation` describes the rules."""
+
+import math
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.core.history import History
+from optscape.core.seeds import derive, stream
+from optscape.core.space import Space
+from optscape.optimizers.base import Optimizer
+from optscape.optimizers.objective import Objective
+from optscape.optimizers.quadratic import Quadratic
+from optscape.optimizers.suspended import Suspended, Waiting
+from optscape.solve.advice import Adviser, Plan, TooCostly
+from optscape.solve.allocation import Allocation
+from optscape.solve.precision import REPEATS, Precision
+
+#: A change counts as a gain, or as noise, from this share of the gap between the first values and the best.
+SIGNIFICANT_SHARE = 1e-7
+
+
+@dataclass
+class Budget:
+    """The evaluations that are neither spent nor handed out."""
+
+    left: int
+
+
+class RunningSolver(Suspended):
+    """A suspended solver, with the record of its progress by which it is given turns."""
+
+    def __init__(self, name: str, loop: Callable[[], object], share: float) -> None:
+        super().__init__(loop)
+        self.name, self.share = name, share
+        #: Its evaluations, each divided by its share at the time. The solver with the least goes next.
+        self.virtual_time = 0.0
+        #: The best value that it has found, or been given as a hint.
+        self.best_known = math.inf
+        #: Its gain and its evaluations since the last gain that counted.
+        self.gain, self.idle = 0.0, 0
+        #: How many of its points are handed out, and have no value yet.
+        self.unanswered = 0
+        #: A point of the space that it wants evaluated again, in place of those that it hands out.
+        self.repeating: Floats | None = None
+
+
+#: A point that is handed out: its solver, and its place in that solver's batch.
+Ticket = tuple[RunningSolver, int]
+
+
+class SharedObjective(Objective):
+    """The objective on the unit cube that all solvers share, and with it the incumbent."""
+
+    def __init__(self, dimension: int) -> None:
+        super().__init__(Waiting(np.tile([0.0, 1.0], (dimension, 1))), budget=2**62)
+        #: The solver that is running.
+        self.caller: RunningSolver | None = None
+        #: A smaller gain does not count.
+        self.least_gain = 0.0
+
+    def hint(self) -> Floats | None:
+        if self.caller is None or not self.fun < self.caller.best_known - self.least_gain:
+            return None
+        self.caller.best_known = self.fun
+        return self.x
+
+    def from_unit(self, unit: Floats) -> Floats:
+        return unit
+
+
+class Scheduler:
+    """Hands out the solvers' points of the unit cube, and resumes each solver once it has their values."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        allocation: Allocation,
+        adviser: Adviser | None,
+        space: Space,
+        history: History,
+        budget: Budget,
+        seed: int,
+    ) -> None:
+        self.precision = Precision()
+        #: The solvers and shares in force.
+        self.plan = plan
+        #: How often the opening or a lead has come to an end.
+        self.stalls = 0
+        self._allocation, self._adviser, self._seed = allocation, adviser, seed
+        self._space, self._history, self._budget = space, history, budget
+        self._dimension = max(space.dimension, 1)
+        self._objective = SharedObjective(self._dimension)
+        self._solvers: list[RunningSolver] = []
+        self._waiting: list[RunningSolver] = []
+        self._first_values: list[float] = []
+        #: The median of the first values.
+        self.typical_value = math.nan
+        self._scheduled = {name: self._add(name, plan.solvers[name], s) for name, s in plan.shares.items()}
+        largest = max(self._scheduled.values(), key=lambda solver: solver.share)
+        self._opener = self._scheduled.get(allocation.opener, largest)
+        self._leader: RunningSolver | None = self._opener
+        #: What goes before all others: the opener, and then the probe.
+        self._urgent = self._opener
+        self._lead_length = 0
+
+    def next(self) -> tuple[Ticket, Floats]:
+        """A point of the unit cube. It follows from the values so far, whatever the order they came in."""
+        waiting, self._waiting = self._waiting, []
+        for solver in waiting:
+            if solver.unanswered:
+                self._waiting.append(solver)
+            else:
+                self._credit(solver)
+                self._objective.caller = solver
+                solver.resume()
+        while True:
+            solver = self._objective.caller = self._due()
+            if (slot := solver.hand_out()) is not None and solver.points is not None:
+                break
+        if solver is not self._urgent and solver.share:
+            solver.virtual_time += 1 / self._current_share(solver)
+        solver.unanswered += 1
+        if not solver.ready:
+            self._waiting.append(solver)
+        return (solver, slot), solver.points[slot]
+
+    def tell(self, ticket: Ticket, value: float) -> None:
+        """Give a point its value, with +inf for a failure."""
+        solver, slot = ticket
+        solver.values[slot] = value
+        solver.unanswered -= 1
+
+    def learn(self, unit: Floats, values: Floats) -> None:
+        """Take in evaluations that no solver asked for."""
+        self._objective.record(unit, values)
+
+    def close(self) -> None:
+        """End the solvers, which are never garbage collected while they wait."""
+        for solver in self._solvers:
+            solver.close()
+
+    def _current_share(self, solver: RunningSolver) -> float:
+        rules, size = self._allocation, self._dimension
+        share = solver.share / (1 + solver.idle / (rules.share_half_life * size))
+        if solver is self._leader:
+            return share + rules.lead_share * min(1, rules.lead_duration * size / (self._lead_length + 1))
+        return share
+
+    def _due(self) -> RunningSolver:
+        if self._urgent.ready:
+            return self._urgent
+        due, least = None, math.inf
+        for solver in self._scheduled.values():
+            if solver.virtual_time < least and solver.ready:
+                due, least = solver, solver.virtual_time
+        # Where every solver waits for a value, further descents keep the workers busy.
+        if due or (due := next((spare for spare in self._solvers if spare.ready and not spare.share), None)):
+            return due
+        due = self._add("quadratic", Quadratic(centred=False), share=0)
+        due.best_known = -math.inf  # It takes no hints, since all would polish the same point.
+        return due
+
+    def _add(self, name: str, solver: Optimizer, share: float) -> RunningSolver:
+        rng = stream(self._seed, name, len(self._solvers))
+        self._solvers.append(RunningSolver(name, lambda: solver.solve(self._objective, rng), share))
+        return self._solvers[-1]
+
+    def _credit(self, solver: RunningSolver) -> None:
+        """Update a solver's record, and who leads, from the values of its latest batch."""
+        objective, size, count = self._objective, self._dimension, len(solver.values)
+        if not self.precision.exact or len(self._first_values) <= 2 * size:
+            self._watch(solver.values)
+        if (best := min(solver.values)) < objective.fun:
+            solver.gain += objective.fun - best
+            solver.best_known = min(solver.best_known, best)
+            self._update_errors(best)
+        solver.idle += count
+        opening = self._urgent is self._opener
+        if solver.gain > objective.least_gain:
+            solver.gain = solver.idle = 0
+            if solver is not self._leader and not opening:
+                self._leader, self._lead_length = solver, 0
+        if solver is self._leader:
+            self._lead_length += count
+            if solver.idle > self._allocation.patience * size + 10:
+                self._leader = None
+                self.stalls += 1
+            if opening and (self._leader is None or self._lead_length > self._allocation.opening * size):
+                self._urgent = RunningSolver("probe", self._probe, share=1)
+                self._solvers.append(self._urgent)
+                self.stalls += 1
+
+    def _watch(self, values: Iterable[float]) -> None:
+        for value in values:
+            self.precision.see(value)
+            if len(self._first_values) <= 2 * self._dimension and value < math.inf:
+                self._first_values.append(value)
+                self.typical_value = median(self._first_values)
+
+    def _update_errors(self, best: float) -> None:
+        objective, gap = self._objective, self.typical_value - best
+        objective.error = self.precision.error(best)
+        objective.relative_error = objective.error / gap if gap > 0 else 0
+        # The first values may be outliers, as where atoms coincide, so the best value's size counts too.
+        objective.least_gain = max(objective.error, min(SIGNIFICANT_SHARE * gap, 1e-6 * abs(best)))
+
+    def _probe(self) -> None:
+        """Measure the noise, ask the selector, and set the shares for the rest of the run."""
+        objective, rules, plan = self._objective, self._allocation, self.plan
+        if self._budget.left > 5 * REPEATS and objective.fun < math.inf:
+            self._measure_noise()
+        if self._adviser and self._budget.left >= rules.least_to_probe:
+            with suppress(TooCostly):
+                allowance = rules.probe_share * self._budget.left
+                plan = self._adviser.advise(
+                    objective.batch, self._space.box, derive(self._seed, "probe"), allowance
+                )
+        noisy = (self.precision.noise or 0) > SIGNIFICANT_SHARE * (self.typical_value - objective.fun)
+        if noisy and rules.noise_solver in plan.shares:
+            shares = plan.shares | {rules.noise_solver: plan.shares[rules.noise_solver] + rules.noise_share}
+            plan = plan._replace(shares={k: round(s / (1 + rules.noise_share), 4) for k, s in shares.items()})
+        earlier, self._scheduled = self._scheduled, {}
+        for name, share in plan.shares.items():
+            goes_on = name in earlier and self.plan.solvers[name] == plan.solvers[name]
+            solver = earlier[name] if goes_on else self._add(name, plan.solvers[name], share)
+            solver.share, solver.virtual_time, self._scheduled[name] = share, 0, solver
+        self.plan = plan
+
+    def _measure_noise(self) -> None:
+        best = self._history.best
+        assert best is not None
+        if self._history.noise() == 0:
+            self.precision.noise = 0.0
+            return
+        unit, self._urgent.repeating = self._space.to_unit(best.x[None]), best.x
+        self.precision.measure_noise(
+            self._objective.fun, lambda count: self._objective.batch(unit.repeat(count, 0))
+        )
+        self._urgent.repeating = None
+        self._update_errors(self._objective.fun)
