@@ -6,10 +6,11 @@ computes and not with its comments or messages. Modules are found and read witho
 
 import hashlib
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from importlib import metadata
 from importlib.util import find_spec, resolve_name
+from itertools import chain
 from pathlib import Path
 
 from optscape.core.syntax import Statement, effective, parse
@@ -99,14 +100,14 @@ def sha256(path: Path) -> str:
 
 
 def stamp(path: Path) -> str:
-    """A file's size and times, which change whenever its bytes do."""
+    """A file's size and times, which change whenever its bytes do. The second is its modification time."""
     status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def digest(path: Path) -> str:
     """`sha256`, remembered for as long as the file's `stamp` stays the same."""
-    return _digest(path.absolute(), stamp(path))
+    return _digest(path, stamp(path))
 
 
 def code_digest(path: Path) -> str:
@@ -137,24 +138,26 @@ def source_file(module: str) -> Path | None:
 @cache
 def library_version(package: str) -> str | None:
     """The version of an installed library. None for source that can be edited, as in an editable install."""
-    try:
-        distribution = metadata.distribution(_DISTRIBUTIONS.get(package, package))
-    except metadata.PackageNotFoundError:
-        return None
-    path = source_file(package)
-    if not (record := distribution.read_text("RECORD")):
-        # A system's package has no list of files, and neither has the .egg-info that lies beside source.
-        return distribution.version if not path or is_installed(path) else None
-    if path and not path.is_relative_to(str(distribution.locate_file(""))):
-        return None
-    # A package from a folder or a repository is often installed again under the same version.
-    built_here = distribution.read_text("direct_url.json")
-    return distribution.version + (f"+{_text_digest(record)[:8]}" if built_here else "")
+    path, found = source_file(package), metadata.distributions(name=_DISTRIBUTIONS.get(package, package))
+    if path and is_installed(path):
+        found = chain(found, _distributions_of(package))
+    elif path:  # `pip install --target` puts a library elsewhere, with its list of files beside it.
+        found = (d for d in found if d.read_text("RECORD") and path.is_relative_to(str(d.locate_file(""))))
+    for distribution in found:
+        # A package from a folder or a repository is often installed again under the same version.
+        files = distribution.read_text("direct_url.json") and distribution.read_text("RECORD")
+        return distribution.version + (f"+{_text_digest(files)[:8]}" if files else "")
+    return None
 
 
 def is_installed(path: Path) -> bool:
     """Whether a file lies in a folder of installed libraries."""
     return not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
+
+
+def _distributions_of(package: str) -> Iterator[metadata.Distribution]:
+    """Those that provide a package under another name. The search is slow, so it waits until it is needed."""
+    yield from map(metadata.distribution, metadata.packages_distributions().get(package, ()))
 
 
 def _names_within(module: str, names: Iterable[str]) -> frozenset[str]:

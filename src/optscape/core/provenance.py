@@ -1,7 +1,7 @@
 """All that decides what a component computes, as far as that is known before it runs."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
@@ -13,21 +13,17 @@ from optscape.core.targets import components, describe
 _AGAIN = "run the same command again"
 
 
-class Code(NamedTuple):
-    """A `fingerprint`, with the digest of each module's bytes, which is far quicker to check."""
-
-    sources: dict[str, str]
-    libraries: dict[str, str]
-    source_bytes: dict[str, str | None]
-
-
-def code(modules: frozenset[str], used: frozenset[str]) -> Code:
-    """Identify the code that these modules hold and import. The arguments are those of `fingerprint`."""
+def code(modules: frozenset[str], used: frozenset[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The parts of an origin and its checks that concern code. The arguments are those of `fingerprint`."""
     sources, libraries = fingerprint(modules, used)
-    return Code(sources, libraries, {module: _bytes_digest(module) for module in sources})
+    # Bytes are far quicker to check than a normal form.
+    checks: dict[str, Any] = {"source_bytes": {module: _bytes_digest(module) for module in sources}}
+    return {"sources": sources, "libraries": libraries}, checks | {
+        "user_files": list(map(str, user_files(sources).values()))
+    }
 
 
-def of(component: Component, identify: Callable[..., Code] = code) -> tuple[dict[str, Any], dict[str, Any]]:
+def of(component: Component, identify: Callable[..., Any] = code) -> tuple[dict[str, Any], dict[str, Any]]:
     """Describe a component and those within it. `identify` is `code`, which a caller may cache.
 
     Returns
@@ -41,12 +37,11 @@ def of(component: Component, identify: Callable[..., Code] = code) -> tuple[dict
     foreign = [p for p in parts if isinstance(p, Foreign) or not type(p).__module__.startswith("optscape.")]
     strings = {*map(_class_path, foreign), *_strings(describe(foreign))}
     modules = frozenset(module for part in parts for module in (type(part).__module__, *part.modules()))
-    found = identify(modules, frozenset({*map(_class_path, parts), *(s for s in strings if "." in s)}))
-    files = [digest(path) if path.is_file() else None for part in parts for path in part.files()]
-    origin = {"config": describe(component), "sources": found.sources, "libraries": found.libraries}
-    own_files = list(map(str, user_files(found.sources).values()))
-    checks = {"source_bytes": found.source_bytes, "user_files": own_files, "strings": sorted(strings)}
-    return origin | {"files": files}, checks
+    origin, checks = identify(
+        modules, frozenset({*map(_class_path, parts), *(s for s in strings if "." in s)})
+    )
+    files = [digest(path) for part in parts for path in part.files()]
+    return origin | {"config": describe(component), "files": files}, checks | {"strings": sorted(strings)}
 
 
 def verify(component: Component, origin: Mapping[str, Any], checks: Mapping[str, Any]) -> None:
@@ -66,7 +61,7 @@ def verify(component: Component, origin: Mapping[str, Any], checks: Mapping[str,
 
 
 def _bytes_digest(module: str) -> str | None:
-    return digest(path) if (path := source_file(module)) and path.is_file() else None
+    return digest(path) if (path := source_file(module)) else None
 
 
 def _class_path(part: Component) -> str:

@@ -68,7 +68,7 @@ class Logs:
         self._now = cache(_present_content)
         found: dict[str, dict[str, set[str | None]]] = defaultdict(lambda: defaultdict(set))
         for kind, path, content, _ in (access for log in self._logs.values() for access in log):
-            if kind in get_args(Output):
+            if kind != "listed":
                 found[kind][path].add(content)
         self._written = {*found["created"], *found["rewrote"]}
         # One change during the work may be a user's edit. Repeated ones are the work's doing.
@@ -120,7 +120,7 @@ def recording(log: Path, modules: Collection[Path], settings: Collection[str]) -
         The strings in the settings of the user's components, with the names of their classes.
     """
     recorder = _Recorder(begin(log), modules)
-    recorder.name_literals(modules, {text.rpartition(".")[2] for text in settings})
+    recorder.name_literals([path for path in modules if not is_installed(path)], settings)
     for text in settings:
         recorder.name_setting(text)
     try:
@@ -164,16 +164,17 @@ class _Recorder:
                 self._append(access)
                 self.inherit(self._root / access.path)
 
-    def name_literals(self, modules: Collection[Path], entries: Collection[str] | None = None) -> None:
-        """Record the files that string constants name, in the code that the entries can reach."""
-        code = {statement: path for path in modules for statement in statements(path)}
-        start = [s for s in code if entries is None or s.name is None or s.name in entries]
-        strings = {(text, code[s].parent) for s in reachable(code, start) for text in s.strings}
+    def name_literals(self, modules: Collection[Path], settings: Collection[str] = ()) -> None:
+        """Record the files that string constants name, in the code that the settings can reach."""
+        code = [statement for path in modules for statement in statements(path)]
+        entries = {None, *(text.rpartition(".")[2] for text in settings)}
+        start = [s for s in code if not settings or s.name in entries]
+        strings = {*settings, *(text for s in reachable(code, start) for text in s.strings)}
         # A path is often joined from parts, as in `HERE / "data" / "weights.h5"`.
-        words = {text for text, _ in strings if re.fullmatch(r"[\w./-]{1,80}", text)}
-        places = {self._root, *(folder for _, folder in strings)}
+        words = {text for text in strings if re.fullmatch(r"[\w./-]{1,80}", text)}
+        places = {self._root, *(path.parent for path in modules)}
         places |= {place / word for place, word in product(places, words) if os.path.isdir(place / word)}
-        for (text, _), place in product(strings, places):
+        for text, place in product(strings, places):
             if _FILE_NAME.fullmatch(text) and not text.endswith(".py"):
                 self._add("named", place / os.path.expanduser(text))
 
@@ -206,7 +207,7 @@ class _Recorder:
             case "open", (path, _, flags) if not isinstance(path, int) and self._is_users_doing(frame):
                 if flags & (os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL):
                     self._add("rewrote" if flags & os.O_APPEND or os.path.lexists(path) else "created", path)
-                else:
+                elif path not in self._modules:  # Libraries such as joblib read a function's source.
                     self._add("named" if flags & os.O_RDWR else "read", path)
             case "os.rename", (_, path, *_) if self._is_users_doing(frame):
                 self._add("rewrote" if os.path.lexists(path) else "created", path)
@@ -233,8 +234,12 @@ class _Recorder:
         log = _load(self._log)
         written = {access.path for access in log if access.kind in ("created", "rewrote")}
         log += [_observe("left", path) for path in written]
+        # New files count as a program's or a C library's output, unless Python was seen to look for input.
+        unseen = (
+            self._started_a_program or {a.path for a in log if a.kind == "listed"} <= self._named_patterns
+        )
         for access in list(log):
-            if access.kind == "listed" and (self._started_a_program or access.path in self._named_patterns):
+            if access.kind == "listed" and unseen:
                 new = set(_observe("listed", access.path).content).difference(access.content)
                 log += [_observe("left", path) for path in new]
             elif access.kind == "named" or (access.kind == "read" and self._started_a_program):

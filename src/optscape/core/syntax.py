@@ -7,9 +7,9 @@ versions of Python.
 
 import ast
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 # These decorators neither read annotations nor register what they decorate.
@@ -44,6 +44,14 @@ class Statement:
     imports: list[str] = field(default_factory=list)
     #: The parts that were left out of the normal form.
     omitted: list[ast.AST] = field(default_factory=list)
+
+    def mentions(self, name: str | None) -> bool:
+        """Whether the name occurs anywhere in the statement, its omitted parts included."""
+        return name in self.identifiers or name in self._omitted_names
+
+    @cached_property
+    def _omitted_names(self) -> set[str]:
+        return {node.id for part in self.omitted for node in ast.walk(part) if isinstance(node, ast.Name)}
 
 
 def parse(source: bytes) -> list[Statement]:
@@ -80,13 +88,10 @@ def effective(statements: list[Statement], entries: Collection[str]) -> list[Sta
     """
     start = [s for s in statements if not s.is_import and (not s.is_definition or s.name in entries)]
     kept = reachable(statements, start if entries else (s for s in statements if not s.is_import))
-    if unused := [s for s in statements if s.is_import and s not in kept]:
-        omitted = (node for s in statements for part in s.omitted for node in ast.walk(part))
-        mentioned = {node.id for node in omitted if isinstance(node, ast.Name)}.difference(entries)
-        mentioned.update(*(s.identifiers.difference(entries) for s in statements if s not in kept))
-        kept.update(
-            s for s in unused if s.name not in mentioned and not s.imports[0].startswith(_ANNOTATION_MODULES)
-        )
+    for unused in [s for s in statements if s.is_import and s not in kept]:
+        mentions = (s for s in statements if s.mentions(unused.name))
+        if unused.name in entries or not (unused.imports[0].startswith(_ANNOTATION_MODULES) or any(mentions)):
+            kept.add(unused)
     return [s for s in statements if s in kept and s.text]
 
 
@@ -118,25 +123,20 @@ class _Writer:
         return found
 
     def _write(self, node: Any) -> str:
-        return _method_for(type(node).__name__)(self, node)
+        return _METHODS.get(type(node), _Writer._fields)(self, node)
 
     def _write_list(self, nodes: list[Any]) -> str:
         return ",".join(filter(None, map(self._write, nodes)))
 
-    def _write_str(self, value: str | int | None) -> str:
-        return str(value)
-
-    _write_int = _write_NoneType = _write_bool = _write_str
-
     def _fields(self, node: ast.AST, *without: str) -> str:
         """Empty fields are left out, so that those which a later Python adds change nothing."""
-        parts = [type(node).__name__, "("]
+        text = ""
         for name in node._fields:
-            if not (value := getattr(node, name, None)) or name in _IGNORED_FIELDS:
+            if name in _IGNORED_FIELDS or not (value := getattr(node, name, None)):
                 continue
-            if text := self._omit(value) if name in without else self._write(value):
-                parts += name, "[", text, "]"
-        return "".join(parts) + ")"
+            if part := self._omit(value) if name in without else self._write(value):
+                text += f"{name}[{part}]"
+        return f"{type(node).__name__}({text})"
 
     def _omit(self, part: Any) -> str:
         self._current.omitted += part if isinstance(part, list) else [part]
@@ -200,7 +200,7 @@ class _Writer:
         return self._write(ast.Assign([node.target], node.value)) if node.value else ""
 
     def _write_Assign(self, node: ast.Assign) -> str:
-        is_logger = isinstance(node.value, ast.Call) and _last_name(node.value) == "getLogger"
+        is_logger = getattr(getattr(node.value, "func", None), "attr", None) == "getLogger"
         return self._omit(node) if is_logger else self._fields(node)
 
     def _write_Pass(self, node: ast.Pass) -> str:
@@ -244,9 +244,11 @@ class _Writer:
         return self._fields(node, "msg")
 
 
-@cache
-def _method_for(kind: str) -> Callable[[_Writer, Any], str]:
-    return getattr(_Writer, f"_write_{kind}", _Writer._fields)
+_METHODS = {
+    kind: getattr(_Writer, f"_write_{name}")
+    for name, kind in (vars(ast) | {"list": list}).items()
+    if hasattr(_Writer, f"_write_{name}")
+} | dict.fromkeys((str, int, type(None)), lambda _, value: str(value))
 
 
 def _dotted(node: ast.AST) -> str:

@@ -35,8 +35,7 @@ class Report(Stage):
 
         results, tables = [], {path: store.load_table(path) for path in set(inputs["performance"])}
         for label, score, table in zip(self.labels, inputs["score"], inputs["performance"], strict=True):
-            with store.reading(score) as file:
-                stored = store.get_nested(file)
+            stored = store.load(score)
             rows = pd.DataFrame(stored["rows"]).assign(fold=stored["fold"], **stored["outcomes"])
             scores, folds = pd.DataFrame(stored["scores"]), pd.DataFrame(stored["folds"])
             pictures = {int(dimension): parts for dimension, parts in stored["pictures"].items()}

@@ -8,7 +8,7 @@ from typing import Any
 import h5py
 import numpy as np
 
-from optscape.core.arrays import Array, State
+from optscape.core.arrays import Array
 from optscape.core.errors import InputError
 from optscape.core.table import Table
 from optscape.core.targets import name_of, resolve
@@ -59,20 +59,13 @@ def read(dataset: h5py.Dataset, part: slice | tuple[()] = ()) -> Array:
         raise _damaged(dataset.file.filename, error) from None
 
 
-def get(group: h5py.Group) -> State:
-    """The arrays of a group, without its subgroups."""
-    return {name: read(item) for name, item in group.items() if isinstance(item, h5py.Dataset)}
-
-
-def get_nested(group: h5py.Group) -> dict[str, Any]:
+def get(group: h5py.Group) -> dict[str, Any]:
     """The arrays of a group, with a dict for each subgroup. It is the inverse of `put`."""
-    return {
-        name: get_nested(part) if isinstance(part, h5py.Group) else read(part) for name, part in group.items()
-    }
+    return {name: get(part) if isinstance(part, h5py.Group) else read(part) for name, part in group.items()}
 
 
-def load(path: Path) -> State:
-    """The arrays at the top of an artefact."""
+def load(path: Path) -> dict[str, Any]:
+    """All the arrays of an artefact."""
     with reading(path) as file:
         return get(file)
 

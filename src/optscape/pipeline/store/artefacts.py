@@ -46,4 +46,4 @@ def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
         for key, value in attributes.items():
             with suppress(TypeError, ValueError):  # A stage's own attributes are not JSON.
                 attributes[key] = json.loads(value)
-        return store.get_nested(file) | {"attrs": attributes}
+        return store.get(file) | {"attrs": attributes}

@@ -46,22 +46,20 @@ def results_folder(name: str) -> Path:
     return folder
 
 
-def finished_entry(
-    name: str, method: str | None = None, split: str | None = None, seed: int | None = None
-) -> Entry:
+def finished_entry(name: str, method: str | None, split: str | None = None, seed: int | None = None) -> Entry:
     """One experiment of a study, by default with its first split and seed.
 
     It is built from the study's config.yaml, which later edits to conf/ cannot reach. A method that the
     latest run lacks comes from the last earlier run that had it.
     """
     use_project(Path.cwd())
-    methods, older = _methods(folder := results_folder(name)), map(_methods, publish.earlier_reports(folder))
+    methods = _methods(folder := results_folder(name))
     learned = [name for name, settings in methods.items() if "representation" in settings]
     if method is None and len(learned) != 1:
         raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
-    if (method := method or learned[0]) not in methods:
-        methods = next((earlier for earlier in older if method in earlier), methods)
-    settings = methods[_one_of("method", method, list(methods))]
+    for earlier in publish.earlier_reports(folder):
+        methods = methods if method in (None, *methods) else _methods(earlier) | methods
+    settings = methods[method := _one_of("method", method or learned[0], list(methods))]
     splits, seed = settings.pop("splits"), _one_of("seed", seed, settings.pop("seeds"))
     split = _one_of("split", split, list(splits))
     # A baseline runs no probe, and config.yaml leaves it out.
@@ -137,8 +135,7 @@ def score_job(entry: Entry) -> Job:
 
 
 def _methods(folder: Path) -> dict[str, Any]:
-    path = folder / "config.yaml"
-    return yaml.safe_load(path.read_text(encoding="utf-8"))["methods"] if path.is_file() else {}
+    return yaml.safe_load(path.read_bytes())["methods"] if (path := folder / "config.yaml").is_file() else {}
 
 
 def _fitted(experiment: Experiment, fit: Job, dimension: int | None) -> Fitted:

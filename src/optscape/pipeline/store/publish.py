@@ -38,12 +38,11 @@ def check(receipt: Path) -> None:
     folder, report, expected = receipt.parent, stored_report(receipt), set(_USUAL_FILES)
     for previous in folder.glob(f"{RECEIPT}*"):
         expected.update(names := _listed(previous))
+        recorded = records.file_digests(stored_report(previous))
         # Release 0.3.0 kept no ledger. Its files are known by their records, or else taken as they are.
         for path in (folder / name for name in names if not own_files.versions(folder / name)):
             if path.is_file():
-                own_files.claim(
-                    path, records.file_digests(stored_report(previous)).get(path.name, sha256(path))
-                )
+                own_files.claim(path, recorded.get(path.name) or sha256(path))
     wanted = _unpublished(report, folder) if (report / DATA).exists() else expected
     own_files.require_free((folder / name for name in wanted), _ADVICE)
 
