@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from optscape.core.batches import merged
 from optscape.core.probe import Batch
 from optscape.core.representation import Representation
 from optscape.core.rows import Request, rows_of
@@ -21,6 +22,7 @@ def stored(tmp_path, monkeypatch):
     """Two files of different dimensions. Each function has its own box, and odd rows carry a mark."""
     monkeypatch.setattr(row_files, "_CHUNK_BYTES", 100)
     monkeypatch.setattr(row_files, "_PIECE_BYTES", 2000)
+    monkeypatch.setattr("optscape.core.batches._JOINED_BYTES", 500)
     monkeypatch.setattr(row_files, "_HELD_BYTES", 5000)
     rng, paths, cases, expected = np.random.default_rng(0), [], [], []
     for dimension in (2, 3):
@@ -37,7 +39,7 @@ def stored(tmp_path, monkeypatch):
         paths.append(tmp_path / f"{dimension}.h5")
         with store.writing(paths[-1], {}) as file:
             file.attrs["mark_names"] = ("0.1", "0.5")
-            for batch in row_files.merged(batches):
+            for batch in merged(batches):
                 row_files.append_batch(file, batch)
     return pool.Pool(paths, InBox()), np.concatenate(cases), np.concatenate(expected)
 

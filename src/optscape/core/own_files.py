@@ -1,5 +1,6 @@
 """Writing into a folder that also holds the user's files, without ever replacing one of those."""
 
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,3 +49,9 @@ def writing(path: Path, advice: str) -> Iterator[Path]:
         yield partial
         require_free([path], advice)
         claim(path, sha256(partial))
+
+
+def copy(source: Path, path: Path, advice: str) -> None:
+    """Copy a file by `writing`."""
+    with writing(path, advice) as partial:
+        shutil.copyfile(source, partial)

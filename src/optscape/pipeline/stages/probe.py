@@ -5,12 +5,13 @@ from functools import lru_cache
 
 import h5py
 
+from optscape.core.batches import merged
 from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Suite
 from optscape.core.progress import progress
 from optscape.core.rows import Case, Request
 from optscape.pipeline.store.job import Artefacts, Stage
-from optscape.pipeline.store.row_files import append_batch, merged
+from optscape.pipeline.store.row_files import append_batch
 
 
 class RunProbe(Stage):

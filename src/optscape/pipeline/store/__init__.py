@@ -82,11 +82,8 @@ def load_table(path: Path) -> Table:
         kind, arrays = resolve(file.attrs["table"]), get(file)
     if not issubclass(kind, Table):
         raise InputError(f"{path} does not hold a performance table")
-    plain: dict[str, Any] = {
-        "options": tuple(arrays["options"].tolist()),
-        "ceiling": float(arrays["ceiling"]),
-    }
-    return kind(**arrays | plain)
+    arrays.update(options=tuple(arrays["options"].tolist()), ceiling=float(arrays["ceiling"]))
+    return kind(**arrays)
 
 
 def _damaged(path: Path | str, error: OSError) -> InputError:

@@ -1,6 +1,5 @@
 """Copies a report from the store to `results/<name>/`, and moves the one before it to `earlier/<n>/`."""
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -40,8 +39,8 @@ def check(receipt: Path) -> None:
         expected.update(names := _listed(previous))
         recorded = records.file_digests(stored_report(previous))
         # Release 0.3.0 kept no ledger. Its files are known by their records, or else taken as they are.
-        for path in (folder / name for name in names if not own_files.versions(folder / name)):
-            if path.is_file():
+        for path in (folder / name for name in names):
+            if path.is_file() and not own_files.versions(path):
                 own_files.claim(path, recorded.get(path.name) or sha256(path))
     wanted = _unpublished(report, folder) if (report / DATA).exists() else expected
     own_files.require_free((folder / name for name in wanted), _ADVICE)
@@ -55,11 +54,10 @@ def publish(artefact: Path, receipt: Path) -> None:
         if previous.stem != receipt.name:
             _archive(previous)
     for name in _unpublished(report, receipt.parent):
-        with own_files.writing(receipt.with_name(name), _ADVICE) as partial:
-            shutil.copyfile(report / name, partial)
+        own_files.copy(report / name, receipt.with_name(name), _ADVICE)
     # Snakemake may delete the receipt, which is its rule's output, but not the copy.
     for path in (receipt.with_suffix(".copy"), receipt):
-        path.write_text("\n".join(records.file_digests(report).keys() - {DATA}), encoding="utf-8")
+        path.write_text("\n".join(sorted(records.file_digests(report).keys() - {DATA})), encoding="utf-8")
 
 
 def _listed(receipt: Path) -> list[str]:
@@ -78,13 +76,12 @@ def _archive(receipt: Path) -> None:
     new = folder / "earlier" / str(int(earlier[0].name) + 1 if earlier else 1)
     archive = next((path for path in earlier if (path / receipt.stem).exists()), new)
     archive.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(receipt, archive / receipt.stem)
+    (archive / receipt.stem).write_bytes(receipt.read_bytes())
     for name in _listed(receipt):
         ours = own_files.is_ours(folder / name)
         source = folder / name if ours else stored_report(receipt) / name
         if source.exists() and not (archive / name).exists():
-            with own_files.writing(archive / name, _ADVICE) as partial:
-                shutil.copyfile(source, partial)
+            own_files.copy(source, archive / name, _ADVICE)
         if ours:
             source.unlink()
     receipt.unlink()

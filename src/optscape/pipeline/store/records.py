@@ -78,8 +78,7 @@ def _is_whole(folder: Path, read_up_to: int = 0) -> bool:
 
 
 def _describe(path: Path) -> dict[str, Any]:
+    # Without this, a machine that loses power could keep the name and lose the bytes.
     with path.open("rb") as file:
-        os.fsync(
-            file.fileno()
-        )  # Otherwise a machine that loses power could keep the name and lose the bytes.
+        os.fsync(file.fileno())
     return {"sha256": sha256(path), "size": path.stat().st_size, "modified": path.stat().st_mtime_ns}

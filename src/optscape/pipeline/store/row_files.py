@@ -1,11 +1,8 @@
 """Artefacts of rows, which are written and read piece by piece because they can outgrow memory."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import h5py
 import numpy as np
@@ -17,7 +14,7 @@ from optscape.pipeline import store
 
 # Small enough that reading one row at random wastes little.
 _CHUNK_BYTES = 16_000
-# About the most that is read, or gathered for writing, at one time.
+# About the most that is read at one time.
 _PIECE_BYTES = 8_000_000
 # A dataset up to this size is read once and kept in memory.
 _HELD_BYTES = 400_000_000
@@ -48,25 +45,6 @@ def append_batch(file: h5py.File, batch: Batch) -> None:
     append(file, {"rows": batch.rows, "marks": batch.marks, "x": batch.x, "y": batch.y})
     if batch.population:
         file.attrs["population"] = batch.population
-
-
-def merged(batches: Iterable[Batch]) -> Iterator[Batch]:
-    """The same rows in fewer, larger batches."""
-    for _, alike in groupby(batches, lambda b: (b.x.shape[1:], b.population, b.bounds.tolist())):
-        while parts := _piece(alike):
-            names = ("x", "y", "rows") if parts[0].marks is None else ("x", "y", "rows", "marks")
-            joined: dict[str, Any] = {n: np.concatenate([getattr(b, n) for b in parts]) for n in names}
-            yield replace(parts[0], **joined)
-
-
-def _piece(batches: Iterator[Batch]) -> list[Batch]:
-    """The next batches, up to the one that takes their size past a piece's."""
-    parts, size = [], 0
-    for batch in batches:
-        parts.append(batch)
-        if (size := size + batch.x.nbytes) > _PIECE_BYTES:
-            break
-    return parts
 
 
 class RowFile:
