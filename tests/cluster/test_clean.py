@@ -56,6 +56,16 @@ def test_an_unfinished_run_and_a_running_job_keep_theirs(published):
     assert stored() == names(stopped) | {str(orphan.scores[0])}
 
 
+def test_it_keeps_what_another_project_with_the_same_store_uses(published, monkeypatch):
+    kept = published("a")
+    runs.register(Path("results/a/receipt"), [], [], []).close()
+    Path("other/results").mkdir(parents=True)
+    Path("other/results/store").symlink_to(Path("results/store").resolve())
+    monkeypatch.chdir("other")
+    assert main(["clean", "--delete"]) == 0
+    assert stored() == names(kept)
+
+
 def test_it_removes_nothing_when_it_cannot_tell_what_a_result_uses(published, capsys):
     published("a").scores[0].spec.write_text('{"inp')
     everything = stored()

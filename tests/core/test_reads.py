@@ -111,7 +111,7 @@ def test_an_edit_with_the_same_size_and_time_or_during_the_work_is_seen(work):
     edit()()
     os.utime("data/a.txt", ns=(before.st_atime_ns, before.st_mtime_ns))
     assert changes() == ["data/a.txt"]
-    with reads.recording(Path("logs/job"), [], ["data/b.h5"]):
+    with reads.recording(Path("logs/job"), [Path("helper.py")], ["data/b.h5"]):
         set_h5("data/b.h5", 2)
     assert list(reads.Logs(Path("logs")).changes("job")) == ["data/b.h5"]
 

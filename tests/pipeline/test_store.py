@@ -80,6 +80,7 @@ def test_fingerprints_cover_lazy_imports_and_libraries_but_not_other_stages():
     assert "optscape.training.loop" in sources
     assert not [name for name in sources if name.startswith(("optscape.report", "optscape.optimizers"))]
     assert set(libraries) == {"numpy", "torch"}
+    assert "torch" not in fingerprint.fingerprint(["optscape.representations.ela.representation"])[1]
 
 
 def test_artefacts_carry_their_provenance_and_read_with_plain_h5py(plan, run_jobs):

@@ -52,7 +52,9 @@ def _write(options: argparse.Namespace) -> Path:
     entry = export.finished_entry(options.study, method, options.split, options.seed)
     folder = export.results_folder(options.study)
     if options.coco:
-        export.export_runs(entry, path := options.output or folder / "coco")
+        if (path := options.output or folder / "coco").exists() and (path.is_file() or any(path.iterdir())):
+            raise InputError(f"{path} exists and is not empty; name a new folder")
+        export.export_runs(entry, path)
         return path
     name = entry.method.replace("/", "-") + (".features.csv" if options.features else ".selector")
     path = options.output or folder / name
@@ -66,5 +68,5 @@ def _write(options: argparse.Namespace) -> Path:
             with partial.open("w", encoding="utf-8", newline="") as file:
                 print_csv(*export.export_features(entry), file)
         else:
-            export.fit_selector(entry, folder.parts[1]).save(partial)
+            export.export(options.study, entry.method, split=entry.split, seed=options.seed).save(partial)
     return path

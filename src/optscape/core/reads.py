@@ -115,10 +115,13 @@ def recording(log: Path, modules: Collection[Path], settings: Collection[str]) -
     Parameters
     ----------
     modules
-        The user's source files that are known beforehand, and so need no recording.
+        The user's source files that are known beforehand. Without any, nothing is recorded.
     settings
         The strings in the settings of the user's components, with the names of their classes.
     """
+    if not modules:
+        yield
+        return
     recorder = _Recorder(begin(log), modules)
     recorder.name_literals([path for path in modules if not is_installed(path)], settings)
     for text in settings:

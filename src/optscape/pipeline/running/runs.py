@@ -17,6 +17,8 @@ from optscape.pipeline.store import DATA, STORE
 from optscape.pipeline.store.records import RECORD
 
 MANIFEST = ".run.json"
+#: Names the results/ of each project that has run in the store, which several may share through links.
+PROJECTS = STORE / "projects.json"
 #: The file that the rules name under `benchmark:`.
 BENCHMARK = "benchmark.jsonl"
 
@@ -51,9 +53,9 @@ class Manifest:
         return f"the run '{self.folder.name}' (process {self.pid} on {self.host})"
 
 
-def manifests() -> list[Manifest]:
+def manifests(results: Path = STORE.parent) -> list[Manifest]:
     """The latest run of each folder in results/."""
-    found = {path.parent: read_json(path) for path in sorted(STORE.parent.glob(f"*/{MANIFEST}"))}
+    found = {path.parent: read_json(path) for path in sorted(results.glob(f"*/{MANIFEST}"))}
     return [Manifest(folder, **content) for folder, content in found.items() if content]
 
 
@@ -92,6 +94,7 @@ def register(receipt: Path, overrides: list[str], reused: list[str], pending: li
                     f"{other} has yet to finish {len(shared)} jobs that this one needs, such as "
                     f"{min(shared)}: start again once `optscape status` shows them done"
                 )
+        write_json(PROJECTS, read_json(PROJECTS) | {str(STORE.parent.resolve()): time.time()})
         own = {"host": socket.gethostname(), "pid": os.getpid(), "started": time.time()}
         jobs = {"receipt": receipt.name, "reused": reused, "pending": pending}
         write_json(folder / MANIFEST, {"overrides": overrides} | own | jobs)

@@ -17,10 +17,13 @@ def unused(earlier: bool = False) -> dict[Path, int]:
 
     With `earlier`, the reports that later runs have replaced do not count.
     """
-    tops = [top for top in STORE.parent.glob("*/") if top != STORE]
+    projects = [STORE.parent, *map(Path, read_json(runs.PROJECTS))]
+    sharing = [results for results in projects if (results / STORE.name).resolve() == STORE.resolve()]
+    tops = [top for results in sharing for top in results.glob("*/") if top.name != STORE.name]
     receipts = (receipt for top in tops for receipt in top.rglob(f"{publish.RECEIPT}*"))
     pending = [publish.stored_report(r) for r in receipts if not earlier or r.parents[1].name != "earlier"]
-    pending += [STORE / job for run in runs.manifests() for job in (*run.reused, *run.pending)]
+    for results in sharing:
+        pending += [STORE / job for run in runs.manifests(results) for job in (*run.reused, *run.pending)]
     folders = set(STORE.glob("*/*-" + "[0-9a-f]" * 16))
     while pending:
         if (folder := pending.pop()) in folders:

@@ -31,11 +31,6 @@ from optscape.solve.predict import input_names
 from optscape.solve.selector import POOLED, Fitted, Selector
 
 
-def export(name: str, method: str | None = None, split: str | None = None) -> Selector:
-    """A method of `results/<name>/` as a selector: `fit_selector` of `finished_entry`."""
-    return fit_selector(finished_entry(name, method, split), results_folder(name).parts[1])
-
-
 def results_folder(name: str) -> Path:
     """The folder of a finished study, from a name such as `mine`, `results/mine` or `mine/earlier/1`."""
     parts = Path(name).parts
@@ -67,8 +62,9 @@ def finished_entry(name: str, method: str | None, split: str | None = None, seed
     return Entry(method, split, build(defaults | settings | {"split": splits[split], "seed": seed}))
 
 
-def fit_selector(entry: Entry, study: str) -> Selector:
-    """Fit a method once more, on the test rows too, and pack all that it needs to decide."""
+def export(name: str, method: str | None = None, **which: Any) -> Selector:
+    """Fit a `finished_entry` once more, on the test rows too, and pack all that it needs to decide."""
+    study, entry = results_folder(name).parts[1], finished_entry(name, method, **which)
     experiment = entry.experiment
     if experiment.model.sees_test_costs:
         raise InputError(f"{entry.method} looks up the answer, and so cannot decide on a new problem")
@@ -122,8 +118,6 @@ def export_runs(entry: Entry, folder: Path) -> None:
     suite, kinds = entry.experiment.suite, entry.experiment.performance.benchmarks().values()
     if not kinds or not all(isinstance(kind, TargetRuns) for kind in kinds):
         raise InputError("COCO logs are made of the runs of performance=live, and this study has none")
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise InputError(f"{folder} exists and is not empty; name a new folder")
     for solver, jobs in score_job(entry).inputs["performance"][0].inputs.items():
         for job in jobs:
             write_coco(folder / solver, solver, suite, store.load(make(job)))

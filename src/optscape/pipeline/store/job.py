@@ -5,7 +5,6 @@ import json
 import re
 from abc import abstractmethod
 from collections.abc import Mapping
-from contextlib import nullcontext
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -112,7 +111,7 @@ def execute(output: Path) -> None:
     inputs = {role: list(map(Path, paths)) for role, paths in spec["inputs"].items()}
     log, modules = READS / records.job_hash(folder), list(map(Path, checks["user_files"]))
     with replacing(output) as partial:
-        with reads.recording(log, modules, checks["strings"]) if modules else nullcontext():
+        with reads.recording(log, modules, checks["strings"]):
             stage = build(spec["config"])
             provenance.verify(stage, spec, checks)
             with store.writing(partial, spec | {"seed": _seed(stage, inputs)}) as file:
