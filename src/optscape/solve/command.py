@@ -104,7 +104,8 @@ class Command:
             self._running.discard(process)
             with suppress(OSError, AttributeError):  # The group may be gone, and Windows has none.
                 os.killpg(process.pid, signal.SIGKILL)
-            process.kill()
+            if process.poll() is None:
+                process.kill()
             self._watchdog.end_call(call)
             process.wait()
 
