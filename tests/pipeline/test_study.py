@@ -3,14 +3,18 @@ import subprocess
 import sys
 from collections import Counter
 
+import pandas as pd
 import pytest
+import yaml
 
+import optscape
 from optscape.cli.listing import GROUPS
 from optscape.core import targets
 from optscape.core.catalog import GROUPS as COMPONENT_GROUPS
 from optscape.core.catalog import ShippedCatalog
 from optscape.core.errors import InputError
 from optscape.core.targets import build, describe, name_of, resolve
+from optscape.pipeline import store
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.method_config import SCALES, expand
 from optscape.pipeline.planning.overrides import from_snakemake, parse
@@ -82,10 +86,36 @@ def test_a_sweep_of_the_table_gets_its_own_baselines_and_shares_the_runs(plan):
     assert (rules["benchmark"], rules["performance"], rules["represent"]) == (18, 2, 3)
 
 
-def test_the_portfolio_and_its_solvers_can_be_set(plan):
+def test_the_live_solvers_and_their_settings_can_be_set(plan):
     planned = plan("performance.solvers.de.f=0.7", "performance.solvers=[de,pso]")
     solvers = experiment(planned, "oracle").performance.solvers
     assert (list(solvers), solvers["de"].f) == (["de", "pso"], 0.7)
+
+
+def test_a_study_runs_sweeps_and_records_the_portfolio_of_minimize(plan, run_jobs):
+    key = "performance.solvers.portfolio"
+    planned = plan(
+        *("scale=smoke", "methods=[]", "split=instance", "suite.functions=[1,8,15]", "suite.dimensions=2"),
+        *("performance.solvers=[portfolio,cmaes]", f"{key}.solvers=[quadratic,lshade]"),
+        *(
+            f"{key}.allocation.lead_share=1.5,6",
+            f"{key}.solvers.quadratic.radius=0.1",
+            f"{key}.selector=false",
+        ),
+    )
+    report = run_jobs(planned)
+    # CMA-ES runs once for both points of the sweep.
+    runs = [job for job in planned.jobs.values() if job.rule == "benchmark"]
+    assert [job.name.partition("-")[0] for job in runs] == ["portfolio", "cmaes", "portfolio"]
+    assert store.load(runs[0].output)["hits"].tolist() != store.load(runs[2].output)["hits"].tolist()
+    assert set(pd.read_csv(report / "costs.csv")["solver"]) == {"portfolio", "cmaes"}
+
+    methods = yaml.safe_load((report / "config.yaml").read_text(encoding="utf-8"))["methods"]
+    recorded = methods["oracle[lead_share=6]"]["performance"]["solvers"]["portfolio"]
+    assert recorded["_target_"] == "optimizer/portfolio"
+    solvers = {"quadratic": optscape.optimizer("quadratic", radius=0.1), "lshade": "lshade"}
+    settings = {"solvers": solvers, "allocation": {"lead_share": 6}, "selector": False}
+    assert build(recorded) == optscape.optimizer("portfolio", **settings)
 
 
 def test_a_setting_that_is_given_leaves_the_inner_search(plan):

@@ -47,9 +47,8 @@ def _wrapped(group: str, settings: dict[str, Any]) -> dict[str, Any]:
         inspect.signature(resolve(target)).bind(*[None] * _PASSED[group], **arguments)
     except TypeError as error:
         given = " with (X, y)" * (group == "representation")
-        raise InputError(
-            f"{group}: cannot call {target}{given}: {error}; valid keys: {', '.join(keys_of(group, target))}"
-        ) from None
+        valid = ", ".join(keys_of(group, target))
+        raise InputError(f"{group}: cannot call {target}{given}: {error}; valid keys: {valid}") from None
     if group == "model":
         wrapper = _estimator_wrapper(target, call())
     return {"_target_": name_of(wrapper), "call": target, "arguments": arguments, **own}

@@ -30,10 +30,6 @@ class Catalog(ShippedCatalog):
             self.folders, self._composed = (project.resolve() / "conf", *self.folders), {}
             use_project(project)
 
-    def is_own(self, group: str, name: str) -> bool:
-        """Return whether a file is the user's, with no shipped file of its name."""
-        return name not in ShippedCatalog().files(group)
-
     def alters(self, study: str) -> bool:
         """Return whether this is a shipped study, beneath which the user has replaced some shipped file."""
         own, shipped = self.folders[0], self.folders[-1]

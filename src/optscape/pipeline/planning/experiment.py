@@ -115,10 +115,8 @@ class Experiment(Component):
         if self.model.schedules() and "static_schedule" not in self.performance.baselines:
             raise InputError("the model answers with schedules, which need a table of run times")
         if representation.gives not in self.model.reads:
-            raise InputError(
-                f"the representation gives {representation.gives} input, but the model reads "
-                f"{' or '.join(self.model.reads)} input"
-            )
+            gives, reads = representation.gives, " or ".join(self.model.reads)
+            raise InputError(f"the representation gives {gives} input, but the model reads {reads} input")
 
     def _check_probe(self, key: str, probe: Probe, representation: Representation) -> None:
         if probe.gives not in representation.reads:

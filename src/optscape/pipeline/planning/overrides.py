@@ -78,15 +78,13 @@ def show(value: Any) -> str:
 def _parse(text: str) -> tuple[str, list[Any]]:
     try:
         [parsed] = _PARSER.parse_overrides([text])
-        points = (
-            [f"key={v}" for v in parsed.sweep_string_iterator()] if parsed.is_sweep_override() else [text]
-        )
-        values = [point.value() for point in _PARSER.parse_overrides(points)]
+        sweep = list(parsed.sweep_string_iterator()) if parsed.is_sweep_override() else None
+        points = [parsed] if sweep is None else _PARSER.parse_overrides([f"key={value}" for value in sweep])
     except HydraException:
         raise InputError(
             f"cannot read '{text}': write key=value, key=[a,b] for a list or key=a,b for a sweep, and "
             "put quotes around a value with spaces or accents"
         ) from None
-    if parsed.is_delete() or not values:
+    if parsed.is_delete() or not points:
         raise InputError(f"'{text}' leaves the key without a value")
-    return parsed.key_or_group, values
+    return parsed.key_or_group, [point.value() for point in points]

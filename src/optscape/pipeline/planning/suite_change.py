@@ -1,6 +1,6 @@
 """Fits a study to a suite that the command line brings in, when the study was written for another."""
 
-from optscape.core.catalog import defaults
+from optscape.core.catalog import ShippedCatalog, defaults
 from optscape.core.problem import Suite
 from optscape.core.targets import resolve
 from optscape.pipeline.planning.catalog import Catalog
@@ -19,5 +19,5 @@ def suite_change(names: list[str], catalog: Catalog) -> tuple[bool, tuple[str, .
     if suites and all(getattr(resolve(suite["_target_"]), "replayed", False) for suite in suites.values()):
         return True, ("suite.", *_NEED_FUNCTIONS)
     # A user's suite keeps the functions, dimensions and instances that its file states.
-    own, unset = [suites[name] for name in names if catalog.is_own("suite", name)], defaults(Suite)
+    own, unset = [suites[name] for name in suites.keys() - ShippedCatalog().files("suite")], defaults(Suite)
     return False, tuple(f"suite.{key}" for suite in own for key in unset if suite[key] != unset[key])
