@@ -201,9 +201,10 @@ done
 """
 
 
-def test_a_full_disk_is_named_and_leaves_no_artefact(lab, planned, as_root):
+@pytest.mark.parametrize("rule", ["probe", "fit"])
+def test_a_full_disk_is_named_and_leaves_no_artefact(lab, planned, as_root, rule):
     as_root("mount")
-    job = only(planned(*lab.NAMING), "fit")
+    job = only(planned(*lab.NAMING), rule)
     whole = runner.make(job).read_bytes()
     shutil.copy(job.spec, ".")
     command = ["unshare", "--mount", "sh", "-c", FILL_THEN_FREE, sys.executable, job.folder]

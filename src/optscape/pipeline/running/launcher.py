@@ -124,12 +124,13 @@ def _main(libraries: list[str]) -> None:
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_less_garbage()
 
-    from optscape.pipeline.running import preloads, runner
+    from optscape.pipeline.running import failures, preloads, runner
 
     preloads.load(libraries if _CAN_PRELOAD else [])
     # Otherwise each fork's garbage collector would write to all these objects, and so copy their memory.
     gc.freeze()
-    request = _serve()
+    with failures.exit_with_message():
+        request = _serve()
 
     # From here on, this is the process of one job.
     signal.signal(signal.SIGINT, on_interrupt)

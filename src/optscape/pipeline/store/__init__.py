@@ -21,7 +21,8 @@ FORMAT_VERSION = 2
 
 def writing(path: Path, provenance: Mapping[str, Any]) -> h5py.File:
     """Create an artefact. Its attributes are `provenance`, with all but integers as JSON."""
-    file = h5py.File(path, "w", locking=False)
+    # With a chunk cache, HDF5 would meet a full disk only on closing a dataset, and then crash.
+    file = h5py.File(path, "w", locking=False, rdcc_nbytes=0)
     for key, value in {"format_version": FORMAT_VERSION, **provenance}.items():
         file.attrs[key] = value if type(value) is int else json.dumps(value)
     return file
