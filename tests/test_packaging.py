@@ -155,10 +155,10 @@ def test_the_slim_commands_work(slim, slim_python, tmp_path):
     assert "minimize" in slim("-m", "optscape", "--help").stdout
     minimize = "-m", "optscape", "minimize", "--bounds=-5:5,-5:5"
     assert json.loads(slim(*minimize, "scipy.optimize:rosen", "--budget", "600").stdout)["fun"] < 1e-6
-    (tmp_path / "simulate.py").write_text("import sys; print(sum(float(x) ** 2 for x in sys.argv[1:]))")
+    (tmp_path / "simulate.py").write_text("print(sum((float(x) - 1) ** 2 for x in input().split()) + 3)")
     program = "--command", f"{slim_python} simulate.py", "--budget", "6", "--workers", "2", "--timeout", "60"
     result = json.loads(slim(*minimize, *program).stdout)
-    assert result["fun"] == pytest.approx(sum(x**2 for x in result["x"]))
+    assert result["fun"] == pytest.approx(sum((x - 1) ** 2 for x in result["x"]) + 3)
     rows = [f"{i % 7},{i % 11},{(i % 7) ** 2 + i % 11}" for i in range(77)]
     (tmp_path / "sample.csv").write_text("\n".join(["a,b,cost", *rows]))
     assert "ela_meta" in slim("-m", "optscape", "features", "sample.csv").stdout
