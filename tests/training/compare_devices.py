@@ -21,7 +21,7 @@ from optscape.pipeline.planning.study import load_study
 from optscape.pipeline.running import resources
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.store import pool
-from optscape.pipeline.store.job import execute
+from optscape.pipeline.store.job import Index, execute
 from optscape.training import device
 from optscape.training.settings import DEVICE
 
@@ -65,7 +65,7 @@ class Killed(BaseException):
 
 def first_fold(job):
     if hasattr(job.stage, "folds"):
-        return type(job)(job.stage.replace(folds=job.stage.folds[:1]), "first", job.inputs)
+        return type(job)(job.stage.replace(folds=job.stage.folds[:1]), "first", job.inputs, Index())
     return job
 
 

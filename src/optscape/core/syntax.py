@@ -123,10 +123,10 @@ class _Writer:
         return found
 
     def _write(self, node: Any) -> str:
-        return _METHODS.get(type(node), _Writer._fields)(self, node)
+        return _METHODS[type(node)](self, node)
 
     def _write_list(self, nodes: list[Any]) -> str:
-        return ",".join(filter(None, map(self._write, nodes)))
+        return ",".join([text for node in nodes if (text := _METHODS[type(node)](self, node))])
 
     def _fields(self, node: ast.AST, *without: str) -> str:
         """Empty fields are left out, so that those which a later Python adds change nothing."""
@@ -134,7 +134,7 @@ class _Writer:
         for name in node._fields:
             if name in _IGNORED_FIELDS or not (value := getattr(node, name, None)):
                 continue
-            if part := self._omit(value) if name in without else self._write(value):
+            if part := self._omit(value) if name in without else _METHODS[type(value)](self, value):
                 text += f"{name}[{part}]"
         return f"{type(node).__name__}({text})"
 
@@ -230,7 +230,7 @@ class _Writer:
         return self._fields(node)
 
     def _write_Call(self, node: ast.Call) -> str:
-        if node.args and isinstance(node.func, ast.Name) and node.func.id in self._progress_bars:
+        if self._progress_bars and node.args and _dotted(node.func) in self._progress_bars:
             return self._omit([node.func, *node.args[1:], *node.keywords]) + self._write(node.args[0])
         return self._fields(node)
 
@@ -244,10 +244,11 @@ class _Writer:
         return self._fields(node, "msg")
 
 
-_METHODS = {
-    kind: getattr(_Writer, f"_write_{name}")
-    for name, kind in (vars(ast) | {"list": list}).items()
-    if hasattr(_Writer, f"_write_{name}")
+# The method for each type of node. Planning writes tens of thousands, so the busiest callers look here.
+_METHODS: dict[type, Any] = {
+    kind: getattr(_Writer, f"_write_{kind.__name__}", _Writer._fields)
+    for kind in (*vars(ast).values(), list)
+    if isinstance(kind, type)
 } | dict.fromkeys((str, int, type(None)), lambda _, value: str(value))
 
 
