@@ -127,6 +127,15 @@ class History:
                 values = self.values_at(first.x)
                 self.noisy |= bool(values) and not same_value(values[0], values[-1])
 
+    def add_value(self, x: Floats, value: float) -> bool:
+        """Append one point and its one value, and say whether that is a new incumbent."""
+        if self._keep_points or not value >= self.lowest or self.best is None:
+            self.add(evaluation := Evaluation(x, value))
+            return self.best is evaluation
+        self._values.append(value)
+        self._count += 1
+        return False
+
     def add_batch(self, x: Floats, values: Floats) -> None:
         """Append copies of the points (n, D) and their values, (n,) or (n, m)."""
         if self._keep_points:

@@ -92,9 +92,10 @@ class Space:
 
     def from_unit(self, unit: Floats) -> Floats:
         """The point (D,) that a point of the unit cube stands for."""
-        point = self._start + self._width * unit
+        point = self._width * unit
+        point += self._start
         if self._plain:  # This is on the path of every evaluation.
-            return np.minimum(point, self._high, out=point)
+            return np.minimum(point, self._high, out=point) if self._overshoots else point
         point[self._logged] = np.exp(point[self._logged])
         point[self._stretched] = self._shifts + self._scales * np.sinh(point[self._stretched])
         point, free = self._low.copy(), point
@@ -180,6 +181,7 @@ class Space:
         self._start, self._width = self.box[:, 0].copy(), self.box[:, 1] - self.box[:, 0]
         special = len(self._logged) + len(self._stretched) + len(self._whole)
         self._plain = self.dimension == len(self.bounds) and not special
+        self._overshoots = bool((self._start + self._width > self.box[:, 1]).any())  # by rounding
 
     def _searched(self, points: Floats) -> Floats:
         free = points[:, self.free]

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.history import Evaluation, History
+from optscape.core.history import History
 from optscape.core.problem import Problem
 
 #: Distances to the optimum, from 1e2 down to 1e-8, five per decade.
@@ -105,9 +105,10 @@ class Objective:
     def hits(self) -> Floats:
         """The evaluation at which each of `TARGETS` was first reached, or infinity."""
         values = self.history.values if self.problem.objectives == 1 else np.empty(0)
-        gaps = values - self.optimum
-        gaps = np.minimum.accumulate(np.where(np.isfinite(gaps), gaps, np.inf))
-        before = np.searchsorted(-gaps, -TARGETS)
+        # Only the evaluations up to the incumbent's can be hits.
+        gaps = values[: (values == self.fun).argmax() + 1 if len(values) else 0] - self.optimum
+        gaps[~np.isfinite(gaps)] = np.inf
+        before = len(gaps) - np.searchsorted(np.minimum.accumulate(gaps, out=gaps)[::-1], TARGETS, "right")
         return np.where(before < len(gaps), before + 1, np.inf)
 
     def __call__(self, x: Floats) -> float:
@@ -116,8 +117,9 @@ class Objective:
             raise Stop
         x = self.within(x)
         value = float(self._evaluate(x))
-        self.history.add(Evaluation(x, value))
-        self._charge(1)
+        self.remaining -= 1
+        if self.history.add_value(x, value):
+            self._stop_at_target()
         return value if math.isfinite(value) else math.inf
 
     def batch(self, x: Floats) -> Floats:
@@ -136,7 +138,8 @@ class Objective:
         """Count evaluations that compiled code made, in the box and within `remaining`."""
         self._latest = x, values
         self.history.add_batch(x, values)
-        self._charge(len(values))
+        self.remaining -= len(values)
+        self._stop_at_target()
 
     def keep(self, x: Floats, values: Floats) -> None:
         """Add evaluated points (n, D) to those from which the front of several objectives is taken."""
@@ -185,6 +188,6 @@ class Objective:
         hint = self.hint()
         return drawn if hint is None else hint
 
-    def _charge(self, count: int) -> None:
-        reached = self.history.lowest - self.optimum <= self.target
-        self.remaining = 0 if reached else self.remaining - count
+    def _stop_at_target(self) -> None:
+        if self.history.lowest - self.optimum <= self.target:
+            self.remaining = 0

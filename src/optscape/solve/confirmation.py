@@ -41,10 +41,12 @@ class Confirmation:
     def __init__(self, history: History, budget: int, target: float) -> None:
         #: A point whose repeats have borne the target out.
         self.reached: Floats | None = None
-        #: Whether the function now fails where it used to work.
-        self.outage = False
+        #: Whether the target is reached, or the function now fails where it used to work.
+        self.ends_the_run = False
         #: Whether the points that `due` gave must be evaluated with no other call running.
         self.alone = False
+        #: The evaluations that are kept for the end: one, or under noise about a tenth of the budget.
+        self.reserve = int(budget >= LEAST_BUDGET)
         self._history, self._budget, self._target = history, budget, target
         self._procedure: Procedure | None = None
         self._queue: list[Floats] = []
@@ -55,16 +57,11 @@ class Confirmation:
         #: The answer under noise, and how many of its values helped to choose it.
         self._winner: tuple[Floats, int] | None = None
 
-    @property
-    def reserve(self) -> int:
-        """The evaluations that are kept for the end: one, or under noise about a tenth of the budget."""
-        if self._history.noisy:
-            return max(1, min(self._budget // 4, max(6, self._budget // 10), 100))
-        return int(self._budget >= LEAST_BUDGET)
-
     def see(self, evaluation: Evaluation) -> None:
         """Take note of an evaluation that has entered the history."""
         self._failures = 0 if math.isfinite(evaluation.y) else self._failures + 1
+        if self._history.noisy:
+            self.reserve = max(1, min(self._budget // 4, max(6, self._budget // 10), 100))
         if evaluation.source == SOURCE:
             self._unanswered -= 1
         elif -math.inf < evaluation.y <= (self._claim.y if self._claim else self._target):
@@ -127,9 +124,9 @@ class Confirmation:
         self._claim = None
         for _ in range(MOST_REPEATS):
             if self._bear_out_target(repeats := self._repeats(x)):
-                self.reached = x
+                self.reached, self.ends_the_run = x, True
             if (
-                self.reached is x
+                self.ends_the_run
                 or self._failures >= TRIES_IN_OUTAGE
                 or (repeats and fmean(repeats) > self._target)
             ):
@@ -142,7 +139,7 @@ class Confirmation:
             yield [x]
             if not self._failures:
                 return
-        self.outage = True
+        self.ends_the_run = True
 
     def _test_for_interference(self) -> Procedure:
         """A point gave two values. Noise does so too when the point is evaluated alone."""

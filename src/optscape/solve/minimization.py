@@ -104,7 +104,7 @@ class Minimization:
     @property
     def done(self) -> bool:
         """Whether the run is over."""
-        return self._stopped or self.nfev >= self.budget
+        return self._confirmation.ends_the_run or self.nfev >= self.budget
 
     @property
     def x(self) -> Any:
@@ -123,11 +123,9 @@ class Minimization:
         If every round is answered before the next one is taken, a round may be cut short, so that a point
         can be evaluated alone.
         """
-        unreplayed = self._begin_replay()
-        while True:
+        unreplayed = self._begin_replay() if self._unreplayed is None else self._unreplayed
+        while unreplayed:
             requests = self._next_round(count, synchronous)
-            if not unreplayed:
-                return requests
             fresh = []
             for request in requests:
                 if values := unreplayed.get(key := request.x.tobytes()):
@@ -144,6 +142,7 @@ class Minimization:
             if not (fresh := fresh[: max(0, len(fresh) + min(0, self._room.left))]):
                 self.commit()
             return fresh
+        return self._next_round(count, synchronous)
 
     def answer(self, request: Request, value: float) -> None:
         """Write a request's value to the journal. It takes effect at the next `commit`."""
@@ -202,8 +201,8 @@ class Minimization:
             digits=scheduler.precision.digits,
             schedule=dict(scheduler.plan.shares),
             confidence=scheduler.plan.confidence,
-            spent=dict(Counter(each.source for each in paid)),
-            xs=np.array([each.x for each in paid]).reshape(-1, len(self.space.bounds)),
+            spent=dict(Counter([each.source for each in paid])),
+            xs=np.concatenate([[], *[each.x for each in paid]]).reshape(-1, len(self.space.bounds)),
             ys=ys,
         )
 
@@ -220,10 +219,6 @@ class Minimization:
         self.close()
 
     @property
-    def _stopped(self) -> bool:
-        return self._confirmation.reached is not None or self._confirmation.outage
-
-    @property
     def _known(self) -> History:
         return self.journal.recorded if self.journal and self._unreplayed is None else self.history
 
@@ -234,7 +229,7 @@ class Minimization:
 
     def _status(self, fun: float, reached: bool) -> tuple[int, str]:
         ending = self._ending or "the budget was spent"
-        if self._confirmation.outage:
+        if self._confirmation.ends_the_run and self._confirmation.reached is None:
             return 4, "the function now fails at a point where it worked before"
         if reached:
             return 0, "the target was reached"
@@ -245,21 +240,24 @@ class Minimization:
         return 0, ending
 
     def _next_round(self, count: int, synchronous: bool) -> list[Request]:
-        if (count := min(count, left := self._room.left)) <= 0 or self._stopped:
+        confirming, left = self._confirmation, self._room.left
+        if left <= 0 or confirming.ends_the_run:
             return []
+        count = count if count < left else left
         if self._handed_in.best:
             self._adopt_handed_in(self._handed_in.best)
         while self._starts:  # They go first, and the solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
             if requests := [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]:
                 return requests
-        spare = left - self._confirmation.reserve
+        spare, requests = left - confirming.reserve, []
         closing = spare < (1 if synchronous else count)
-        repeats = self._confirmation.due(count, left, closing, parallel=synchronous and count > 1)
-        requests = [self._issue(Request(x, confirmation.SOURCE)) for x in repeats]
-        if self._stopped or (requests and synchronous and self._confirmation.alone):
+        for x in confirming.due(count, left, closing, synchronous and count > 1):
+            requests.append(self._issue(Request(x, confirmation.SOURCE)))
+        if confirming.ends_the_run or (requests and synchronous and confirming.alone):
             return requests
-        for _ in range((count if closing else min(count, spare)) - len(requests)):
+        size = count if closing or count < spare else spare
+        while len(requests) < size:
             if request := self._proposer.ask():
                 requests.append(self._issue(request))
             elif not requests and self.nfev + self._room.left >= self.budget:

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-#: From this size on, a round number is taken for a penalty.
+#: From this size on, a power of ten or a row of nines is taken for a penalty.
 HUGE = 1e9
 #: Solvers see a value on a logarithmic scale above this size, and above so many times the lowest value.
 TOWERING = 1e20
@@ -16,10 +16,10 @@ _LARGEST = (np.finfo(np.float64).max, float(np.finfo(np.float32).max), 2.0**31 -
 def is_penalty(value: float) -> bool:
     """Whether a person would have typed this value to mean "as bad as can be".
 
-    >>> [is_penalty(value) for value in (1e99, 9.999e30, 1.7976931348623157e308, 1.2345e99, 100.0)]
+    >>> [is_penalty(value) for value in (1e99, 9.999e30, 1.7976931348623157e308, 4e99, 100.0)]
     [True, True, True, False, False]
     """
-    return value >= HUGE and (value in _LARGEST or bool(re.match(r"(\d\.0*|9\.9+0*)e", f"{value:.14e}")))
+    return value >= HUGE and (value in _LARGEST or bool(re.match(r"(1\.0*|9\.9+0*)e", f"{value:.14e}")))
 
 
 def for_solvers(value: float, lowest: float) -> float:

@@ -66,11 +66,13 @@ class Proposer:
         """The next point to pay for. None if every point of the space is known or handed out."""
         if self.scheduler.stalls != self._stalls_seen:
             self._rescale()
-        for _ in range(MOST_LOOKUPS if self._space.dimension else 0):
+        for _ in self._attempts:
             ticket, unit = self.scheduler.next()
             solver = ticket[0]
-            x = self._space.from_unit(unit) if solver.repeating is None else solver.repeating
-            if solver.repeating is not None or self._history.noisy:
+            if solver.repeating is not None:
+                return Request(solver.repeating, solver.name, [ticket])
+            x = self._space.from_unit(unit)
+            if self._history.noisy:
                 return Request(x, solver.name, [ticket])
             if known := self._history.find(x):
                 self.scheduler.tell(ticket, for_solvers(known.y, self._history.lowest))
@@ -106,6 +108,7 @@ class Proposer:
             radius = min(opener.radius, 2 / np.ptp(space.box[space.on_asinh_scale[space.free]], axis=1).max())
             plan = plan._replace(solvers=plan.solvers | {self._opener: opener.replace(radius=radius)})
         self._space, self._stalls_seen = space, 0
+        self._attempts = range(MOST_LOOKUPS if space.dimension else 0)
         self.scheduler = self._schedule(plan, space=space)
 
     def _rescale(self) -> None:

@@ -93,7 +93,13 @@ class Scheduler:
         self.stalls = 0
         self._allocation, self._adviser, self._seed = allocation, adviser, seed
         self._space, self._history, self._budget = space, history, budget
-        self._dimension = max(space.dimension, 1)
+        self._dimension = size = max(space.dimension, 1)
+        # These are read at every evaluation, and a component's fields are slow to read.
+        self._half_life, self._lead_duration = (
+            allocation.share_half_life * size,
+            allocation.lead_duration * size,
+        )
+        self._lead_share, self._patience = allocation.lead_share, allocation.patience * size + 10
         self._objective = SharedObjective(self._dimension)
         self._solvers: list[RunningSolver] = []
         self._waiting: list[RunningSolver] = []
@@ -110,20 +116,18 @@ class Scheduler:
 
     def next(self) -> tuple[Ticket, Floats]:
         """A point of the unit cube. It follows from the values so far, whatever the order they came in."""
-        waiting, self._waiting = self._waiting, []
-        for solver in waiting:
-            if solver.unanswered:
-                self._waiting.append(solver)
-            else:
-                self._credit(solver)
-                self._objective.caller = solver
-                solver.resume()
+        if self._waiting:
+            self._resume_answered()
         while True:
             solver = self._objective.caller = self._due()
             if (slot := solver.hand_out()) is not None and solver.points is not None:
                 break
         if solver is not self._urgent and solver.share:
-            solver.virtual_time += 1 / self._current_share(solver)
+            share = solver.share / (1 + solver.idle / self._half_life)
+            if solver is self._leader:
+                fading = self._lead_duration / (self._lead_length + 1)
+                share += self._lead_share * fading if fading < 1 else self._lead_share
+            solver.virtual_time += 1 / share
         solver.unanswered += 1
         if not solver.ready:
             self._waiting.append(solver)
@@ -144,12 +148,15 @@ class Scheduler:
         for solver in self._solvers:
             solver.close()
 
-    def _current_share(self, solver: RunningSolver) -> float:
-        rules, size = self._allocation, self._dimension
-        share = solver.share / (1 + solver.idle / (rules.share_half_life * size))
-        if solver is self._leader:
-            return share + rules.lead_share * min(1, rules.lead_duration * size / (self._lead_length + 1))
-        return share
+    def _resume_answered(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for solver in waiting:
+            if solver.unanswered:
+                self._waiting.append(solver)
+            else:
+                self._credit(solver)
+                self._objective.caller = solver
+                solver.resume()
 
     def _due(self) -> RunningSolver:
         if self._urgent.ready:
@@ -159,8 +166,12 @@ class Scheduler:
             if solver.virtual_time < least and solver.ready:
                 due, least = solver, solver.virtual_time
         # Where every solver waits for a value, further descents keep the workers busy.
-        if due or (due := next((spare for spare in self._solvers if spare.ready and not spare.share), None)):
-            return due
+        return due or self._spare()
+
+    def _spare(self) -> RunningSolver:
+        for solver in self._solvers:
+            if solver.ready and not solver.share:
+                return solver
         due = self._add("quadratic", Quadratic(centred=False), share=0)
         due.best_known = -math.inf  # It takes no hints, since all would polish the same point.
         return due
@@ -173,9 +184,10 @@ class Scheduler:
     def _credit(self, solver: RunningSolver) -> None:
         """Update a solver's record, and who leads, from the values of its latest batch."""
         objective, size, count = self._objective, self._dimension, len(solver.values)
+        best = solver.values[0] if count == 1 else min(solver.values)
         if not self.precision.exact or len(self._first_values) <= 2 * size:
             self._watch(solver.values)
-        if (best := min(solver.values)) < objective.fun:
+        if best < objective.history.lowest:
             solver.gain += objective.fun - best
             solver.best_known = min(solver.best_known, best)
             self._update_errors(best)
@@ -187,7 +199,7 @@ class Scheduler:
                 self._leader, self._lead_length = solver, 0
         if solver is self._leader:
             self._lead_length += count
-            if solver.idle > self._allocation.patience * size + 10:
+            if solver.idle > self._patience:
                 self._leader = None
                 self.stalls += 1
             if opening and (self._leader is None or self._lead_length > self._allocation.opening * size):
