@@ -181,3 +181,18 @@ def test_the_study_charges_what_was_read_and_reports_it(plan, run_jobs, data):
 def test_a_solver_that_never_failed_is_kept_even_where_specialists_cover_the_known_problems():
     table = ScheduleCosts(TABLE.costs_of(TABLE.problems[TABLE.problems["function"] < 16]))
     assert ((table.coarse_schedules() + table.fine_schedules()).options == 2).any(axis=1).all()
+
+
+def test_the_validation_score_on_new_functions_is_not_from_a_fit_that_knows_them(probed):
+    train = examples(probed, range(1, 41), [1, 2, 3, 8, 9, 10, 16, 17, 18])[0]
+    held_out, rows = examples(probed, range(1, 41), [4, 12, 23])
+    state = MODEL.fit(train, held_out, seed=0)
+    # Only a model that has seen the validation labels can follow them when they are shuffled.
+    shuffled = replace(held_out, costs=replace(held_out.costs, values=np.roll(held_out.costs.values, 1, 1)))
+    other = MODEL.fit(train, shuffled, seed=0)
+    assert not np.array_equal(state["mapping"], other["mapping"])
+    honest, other = (MODEL.for_validation(each, train, seed=0) for each in (state, other))
+    np.testing.assert_array_equal(honest["mapping"], other["mapping"])
+    assert (state["centres"].shape[2], honest["centres"].shape[2]) == (12, 9)
+    decision = MODEL.predict(honest, held_out)
+    assert np.isfinite(TABLE.score(decision, decision.charged(rows))["relert"]).all()

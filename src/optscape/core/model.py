@@ -56,6 +56,13 @@ class Model(Component):
         """Return `state` with early stopping turned off, so that the model reads the whole probe."""
         return state
 
+    def for_validation(self, state: State, train: Examples, seed: int) -> State:
+        """Return the state with which to score the validation rows.
+
+        A model whose `fit` also learns the validation rows' labels takes them out again here.
+        """
+        return state
+
     @abstractmethod
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         """Fit the model.

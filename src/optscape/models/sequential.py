@@ -85,7 +85,6 @@ class Sequential(Model, Training):
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
         costs, rng = Costs.joined(train.costs, validation.costs), np.random.default_rng(seed)
         table = ScheduleCosts(costs, self.geometric)
-        assert costs.prices is not None
         spent = train.inputs[np.arange(1)][0, :, 0]
 
         def rows_of(part: Examples, rows: Ints) -> _Rows:
@@ -95,15 +94,26 @@ class Sequential(Model, Training):
 
         samples = [rows_of(part, _subsample(part.costs.problem_index, rng)) for part in (train, validation)]
         sample = _Rows(*map(np.concatenate, zip(*(vars(part).values() for part in samples), strict=True)))
-        prices = table.on_grid(costs.prices)
-        state: State = {"spent": spent, "dimensions": table.dimensions, "good": table.good()}
-        state["prices"] = np.hstack([prices, prices])
+        state: State = {"spent": spent} | _tables(table)
         schedules = self._fit_resemblance(state, sample, table, rng)
         known = np.isin(validation.costs.problems["function"], train.costs.problems["function"])
         if (held_out := np.flatnonzero(known[validation.costs.problem_index])).size:
             parts = rows_of(train, np.arange(len(train))), rows_of(validation, held_out)
             self._fit_recognition(state, *parts, table, schedules, seed)
         return state
+
+    def for_validation(self, state: State, train: Examples, seed: int) -> State:
+        if "usual" in state:  # The network was trained, so the validation functions are training functions.
+            return state
+        table, schedules = (
+            ScheduleCosts(train.costs, self.geometric),
+            Schedules(state["options"], state["shares"]),
+        )
+        rows = _subsample(train.costs.problem_index, np.random.default_rng(seed))
+        summaries = analogy.running_means(train.inputs[rows][..., 1:])
+        statistics = analogy.RidgeStatistics.of(summaries, train.costs.problem_index[rows], table)
+        costs = np.hstack([table.on_known(schedules), table.on_similar(schedules)])
+        return state | statistics.fit(np.ones(len(table.functions), bool)) | _tables(table) | {"costs": costs}
 
     def predict(self, state: State, queries: Queries) -> Decision:
         """Decide at the first block where the stopping rule holds, or else at the last block given."""
@@ -189,6 +199,13 @@ class Sequential(Model, Training):
         tried = {calibration: fit_stopping(belief(calibration)) for calibration in _CALIBRATIONS}
         best = min(tried, key=lambda calibration: tried[calibration][0])
         state |= vars(schedules) | {"costs": costs, "caution": np.array(best), "rule": tried[best][1]}
+
+
+def _tables(table: ScheduleCosts) -> State:
+    """Return what the model keeps of the performance table, besides the costs of its schedules."""
+    assert table.costs.prices is not None
+    prices = table.on_grid(table.costs.prices)
+    return {"dimensions": table.dimensions, "good": table.good(), "prices": np.hstack([prices, prices])}
 
 
 def _evidence(state: State, blocks: Floats, dimension: int) -> tuple[Floats, Floats, Floats]:

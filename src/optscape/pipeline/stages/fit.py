@@ -34,7 +34,8 @@ class Fit(PerFold):
         state = hedging.fit(self.model, train, held, fold.seed)
         arrays = under("state", state)
         for name, (rows, x) in parts.items() if self.representation else ():
-            arrays |= under(name, self._scores(state, rows, x, table))
+            scored = self.model.for_validation(state, train, fold.seed) if name == "validation" else state
+            arrays |= under(name, self._scores(scored, rows, x, table))
         return arrays
 
     def _scores(self, state: State, rows: Array, inputs: Inputs, table: Table) -> dict[str, float]:
