@@ -44,21 +44,20 @@ def read(folder, content):
     path = folder / "table.csv"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     [file] = read_sheets(path)
-    file.require_rows()
-    return file, file.numbers(list(range(file.width)))
+    return file, file.numbers(file.columns)
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_table_reads_the_same_in_any_form(tmp_path, form):
     file, values = read(tmp_path, FORMS[form])
-    assert file.header == ["a", "b", "c"]
+    assert [file.header[column] for column in file.columns] == ["a", "b", "c"]
     assert values.tolist() == VALUES
 
 
 @pytest.mark.parametrize("title", ["", "Results\n"])
 def test_a_header_is_optional(tmp_path, title):
     file, values = read(tmp_path, title + CLEAN.partition("\n")[2])
-    assert file.header is None
+    assert not file.header
     assert values.tolist() == VALUES
 
 
@@ -71,7 +70,7 @@ def test_missing_and_infinite_values_are_left_to_the_caller(tmp_path):
     ("content", "message"),
     [
         ("", "the file is empty"),
-        ("a,b\n", "no rows of numbers"),
+        ('a,b\n1,2\n# so, "good\n3,4\n# so, "bad\n5,6', "line 3: a quote is left open"),
         ("1\n2\n", "found no table"),
         ("Title\n\na,b\n1,2\n\n3,oops", "line 6: 'oops' in column 'b' is not a number"),
         ("1,oops\n3,4\n5,6", "line 1: 'oops' in column 2"),
@@ -130,6 +129,26 @@ def test_files_that_are_read_together_keep_their_own_rows(tmp_path):
             np.testing.assert_array_equal(sheet.numbers([0, 1]), values)
 
 
+def test_each_of_many_files_may_start_with_a_byte_order_mark(tmp_path):
+    paths = [tmp_path / "1.csv", tmp_path / "2.csv"]
+    for path in paths:
+        path.write_text('"0.5","2"\n', "utf-8-sig")
+    assert [sheet.numbers([0, 1]).tolist() for sheet in sheets_of(paths)] == [[[0.5, 2]]] * 2
+
+
+@pytest.mark.parametrize("remark", ["a; b", "3 of 4; fine", '"two\nlines, 5"', "a|b"])
+@pytest.mark.parametrize("rows", [1, 30])
+def test_remarks_do_not_hide_the_delimiter(tmp_path, remark, rows):
+    (path := tmp_path / "table.csv").write_text("a,b,remarks\n" + f"0.5,2,{remark}\n" * rows)
+    assert read_sheets(path)[0].numbers([0, 1]).tolist() == [[0.5, 2]] * rows
+
+
+def test_a_table_may_stand_below_many_titles_and_have_a_longer_row_far_down(tmp_path):
+    titles = "".join(f"setting {n},{n}\n" for n in range(50))
+    _, values = read(tmp_path, titles + CLEAN + "1,2,3\n" * 50 + "4,5,6,,,\n")
+    assert values.tolist() == [*VALUES, *[[1, 2, 3]] * 50, [4, 5, 6]]
+
+
 @pytest.mark.parametrize(
     ("labels", "kept"),
     [
@@ -164,5 +183,5 @@ def test_a_workbook_gives_its_tables_and_names_sheet_and_row(tmp_path, write_wor
     with pytest.raises(InputError, match=r"two\.xlsx\[B\], line 6: 'oops' in column 'b'"):
         second.numbers([1])
     (tmp_path / "broken.xlsx").write_text(CLEAN)
-    with pytest.raises(InputError, match=r"broken\.xlsx: cannot be read as a workbook"):
+    with pytest.raises(InputError, match=r"broken\.xlsx: cannot be read .it is not a valid workbook"):
         read_sheets(tmp_path / "broken.xlsx")

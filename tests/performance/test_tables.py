@@ -119,6 +119,12 @@ def test_bbob_results_are_refused_for_another_suite(data):
         Files(path="kerschke2019").check(Cec2014(functions=1, dimensions=10))
 
 
+def test_solvers_named_like_numbers_keep_their_names(write):
+    for names in (["01", "1"], ["1.1", "1.10"]):
+        path = write(LONG.replace("A", names[0]).replace("B", names[1]))
+        assert sorted(Files(path=path).results().solvers) == names
+
+
 def test_a_name_like_a_formula_stays_text_and_reads_back(write, printed):
     assert ("1", "2", "'=1+1") in printed(write(WIDE.replace("A", "=1+1")))
     assert Files(path=write(LONG.replace("A", "'=1+1"))).results().solvers == ["=1+1", "B"]

@@ -169,6 +169,19 @@ def test_a_journal_gives_its_failures_as_evaluations_but_not_as_a_sample(tmp_pat
     assert "left out 2 failed evaluations" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("cut", ["-", "2.25,3.0", "2.25,3.0,12", "2.25,3.0,1e"])
+def test_a_journal_s_last_line_is_left_out_if_it_was_cut_short(tmp_path, cut):
+    (path := tmp_path / "journal.csv").write_text(f"# optscape journal\nx1,x2,y\n0.5,-1.5,7.5\n{cut}")
+    for found in (read_sample(path), read_evaluations(path, 2)):
+        assert [part.tolist() for part in found] == [[X[0]], [7.5]]
+
+
+def test_a_sample_needs_rows(tmp_path):
+    (path := tmp_path / "sample.csv").write_text("x1,x2,y\n")
+    with pytest.raises(InputError, match="found no rows of numbers"):
+        read_sample(path)
+
+
 @pytest.mark.parametrize("rows", [0, 1])
 def test_evaluations_need_no_least_number_of_rows(tmp_path, rows):
     (path := tmp_path / "journal.csv").write_text("".join(JOURNAL.splitlines(keepends=True)[: 2 + rows]))

@@ -1,38 +1,25 @@
-"""A table as people save it: which of its rows are titles, the header, data and summaries."""
+"""A table as people save it, parsed by pandas and rid of the rows that are not data."""
 
-import csv
+import io
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import cache, lru_cache, partial
-from itertools import chain, groupby, islice, zip_longest
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
 import numpy as np
 
+from optscape.core import numerals
 from optscape.core.arrays import Array, Bools, Floats, Ints
-from optscape.core.delimited import (
-    SPREADSHEET_ERROR,
-    DelimitedText,
-    columns_together,
-    read_text,
-    read_workbook,
-)
 from optscape.core.errors import InputError
-from optscape.core.names import files_within, from_text
-from optscape.core.numerals import AMBIGUOUS, MISSING, decimal_mark_of, is_number, parse_numbers
-from optscape.core.sheet_layout import Layout, Origin, find_layout
+from optscape.core.names import from_text
+from optscape.core.sheet_text import SheetText, texts_in, with_columns
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-#: The files of a folder that are taken for tables.
-TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
-
-#: The labels of rows and columns that sum up the others, in lower case.
-SUMMARY = re.compile(
+#: The labels of rows and columns that sum up the others.
+SUMMARY = (
     r"(overall |grand |sub-?|geo(metric )?)?"
     r"(totals?|totale?|sum|summe?|suma|soma|somm[ae]|gesamt|σ|∑|overall|count|range"
     r"|mean|average|avg|mittelwert|durchschnitt|moyenne|media|promedio|median"
@@ -40,17 +27,31 @@ SUMMARY = re.compile(
     r"( (ert|rank|score|value|time)s?| of .*| ?\(.*\))?[.: ]*"
 )
 #: Those that sum up wherever they stand. A function or solver may be called "max", but not "wing Total".
-_TOTAL = re.compile(r"(.* |sub-?)?totals?[.: ]*|average[.: ]*")
-_SUMMARY_LABEL = re.compile(f"{SUMMARY.pattern}|{_TOTAL.pattern}")
-#: What a program or a person leaves in place of the value of a failed evaluation.
-_FAILURE = re.compile(rf"(?i){SPREADSHEET_ERROR}|fail(ed|ure)?|error|crash(ed)?|time(d )?out")
+_TOTAL = r"(.* |sub-?)?totals?[.: ]*|average[.: ]*"
 #: A note below a table: several words, or the end of a Markdown code block.
-_FOOTNOTE = re.compile(r"```|[^\W\d].*[ :].*")
-_EXPONENT = re.compile(r"\d(\.\d+)?[eE]\+\d\d")
+_FOOTNOTE = r"```|[^\W\d].*[ :].*"
+#: A cell that runs on into the numbers of a later line.
+_HIDDEN_ROW = r".*\n[^\n]*\d[\t;|, ]+[+.\d-].*"
+_NO_VALUE = f"{numerals.MISSING.pattern}|{numerals.SPREADSHEET_ERROR}"
+#: What a program or a person leaves in place of the value of a failed evaluation.
+_FAILURE = f"{_NO_VALUE}|fail(ed|ure)?|error|crash(ed)?|time(d )?out"
 #: With fewer rows, a last row may equal the sum of the others by chance.
 _LEAST_SUMMED_ROWS = 5
-#: The most small files that are parsed in one call.
-_BATCH_SIZE = 32
+
+
+def read_sheets(path: str | Path) -> list["Sheet"]:
+    """The table of a text file, or the table on each sheet of a workbook that has one."""
+    return list(sheets_of([Path(path)]))
+
+
+def sheets_of(paths: Iterable[Path]) -> Iterator["Sheet"]:
+    """The tables of many files, in their order."""
+    return starmap(Sheet, with_columns(text for path in paths for text in texts_in(path)))
+
+
+def sheet_of(path: Path, content: str) -> "Sheet":
+    """The table in a text that was made from a file."""
+    return Sheet(text := SheetText(path, lambda: io.StringIO(content)), text.columns())
 
 
 class Cells(NamedTuple):
@@ -63,56 +64,67 @@ class Cells(NamedTuple):
         """The text in one row."""
         return self.texts[self.codes[row]]
 
-    def where(self, test: Callable[[str], object]) -> Bools:
-        """Which rows pass a test of their text in lower case."""
-        return np.array([bool(test(text.lower())) for text in self.texts], dtype=bool)[self.codes]
+    def where(self, pattern: str) -> Bools:
+        """Which rows match a pattern, in any case."""
+        matches = re.compile(pattern, re.IGNORECASE | re.DOTALL).fullmatch
+        return np.array([bool(matches(text)) for text in self.texts], dtype=bool)[self.codes]
+
+    def select(self, rows: Bools | Ints) -> "Cells":
+        """The text in just these rows."""
+        used, codes = np.unique(self.codes[rows], return_inverse=True)
+        return Cells(codes, [self.texts[code] for code in used])
 
     def tolist(self) -> list[str]:
         """The text in every row."""
-        return np.array(self.texts, dtype=object)[self.codes].tolist()
+        return [self.texts[code] for code in self.codes.tolist()]
 
 
 class Sheet:
-    """The data rows of a table, without titles, comments, summaries and empty rows and columns.
+    """The data rows of a table, without titles, comments, summaries and empty rows.
 
     Rows and columns are counted from 0, and lines from 1, as an editor does. Whatever is ambiguous raises
     an `InputError` that names its line.
 
     Attributes
     ----------
-    origin : Origin
-        The file and, in a workbook with several tables, the sheet.
+    text : SheetText
+        Where the table is stored.
     titles : list of str
         The first cell of each line above the data.
-    header : list of str or None
-        The names of the columns.
-    lines : ndarray
+    header : list of str
+        The name of each column, or an empty list.
+    columns : list of int
+        The columns that have a name or hold anything.
+    lines : ndarray of shape (rows,)
         The line of each row.
+    values : ndarray of shape (rows, columns)
+        The cells as numbers, with NaN for all that is not one. `numbers` also checks them.
     """
 
-    def __init__(self, layout: Layout, columns: list[Array] | None = None) -> None:
-        self.origin, self.error, self.titles = layout.origin, layout.origin.error, layout.titles
-        self.header, self.header_line = layout.header, layout.header_line
-        self._layout, self._columns = layout, columns or layout.body.columns()
-        #: For each row and column, its place in the text.
-        self._rows, self._places = np.arange(len(self._columns[0])), list(range(len(self._columns)))
-        self._cells: dict[int, Cells] = {}
-        self._as_text = cache(partial(layout.body.columns, as_text=True))
-        self._drop_other_rows()
-        self._fit_header(layout.width)
+    def __init__(self, text: SheetText, parsed: list[Array]) -> None:
+        self.text, self.error, self._layout = text, text.error, text.layout
+        self.titles, self.lines = text.layout.titles, np.arange(len(parsed[0])) + text.layout.first_line
+        self.header_line, self.header = text.layout.header or (text.layout.first_line, [])
+        parsed = parsed + [np.full(len(self), np.nan)] * (len(self.header) - len(parsed))
+        #: The columns that hold more than plain numbers.
+        self._written = {c: self._cells(c, a) for c, a in enumerate(parsed) if a.dtype.kind not in "fiu"}
+        texts = (text for cells in reversed(self._written.values()) for text in cells.texts)
+        self._mark = text.layout.decimal_mark or numerals.decimal_mark_of(texts)
+        for column, (codes, distinct) in self._written.items():
+            parsed[column] = numerals.parse_numbers(distinct, self._mark or ".")[codes]
+        self.values = np.array(parsed, dtype=float).T
+        filled = ~np.isnan(self.values)
+        for column, cells in self._written.items():
+            filled[:, column] = np.array(list(map(bool, cells.texts)), dtype=bool)[cells.codes]
+        if not (is_data := self._data_rows(filled)).all():
+            filled = filled[is_data]
+            self._keep(is_data)
+        self._fit_header(filled)
+        if len(self) > _LEAST_SUMMED_ROWS and self._ends_in_sums():
+            self._keep(np.arange(len(self) - 1))
 
     def __len__(self) -> int:
-        return len(self._rows)
-
-    @property
-    def width(self) -> int:
-        """The number of columns."""
-        return len(self._columns)
-
-    @property
-    def lines(self) -> Ints:
-        """The line of each row."""
-        return self._rows + self._layout.first_line
+        return len(self.lines)
 
     def select(self, rows: Bools | Ints) -> Self:
         """A sheet of just these rows."""
@@ -120,107 +132,65 @@ class Sheet:
         part._keep(rows)
         return part
 
-    def refuse(self, wrong: Bools, columns: Sequence[int], cause: str) -> None:
-        """Raise an error that quotes the first cell of these columns that is `wrong`, if there is one."""
+    def header_error(self, cause: str) -> InputError:
+        """An error that names the file and the line of its header."""
+        return self.error(cause, self.header_line)
+
+    def refuse(self, wrong: Bools, columns: Sequence[int], cause: str, form: str = "{0} in {1} {2}") -> None:
+        """Raise an error for the first cell of these columns that is `wrong`, if there is one.
+
+        The `form` of the message is filled in with the cell, its column and the cause.
+        """
         if wrong.any():
             row, place = np.argwhere(wrong.reshape(len(self), -1))[0]
-            cell = self.cells(columns[place]).at(row)
-            raise self.error(f"'{cell}' in {self.describe(columns[place])} {cause}", self.lines[row])
+            cell = f"'{text}'" if (text := self.cells(columns[place]).at(row)) else "empty"
+            raise self.error(form.format(cell, self.describe(columns[place]), cause), self.lines[row])
 
-    def require_rows(self) -> None:
-        """Refuse a table without data."""
-        if not len(self):
-            raise self.error("found no rows of numbers")
-
-    def describe(self, column: int) -> str:
-        """What to call a column in a message."""
-        name = self.header[column] if self.header else ""
-        return f"column '{name}'" if name else f"column {column + 1}"
+    def describe(self, *columns: int) -> str:
+        """What to call a column, or any of several, in a message."""
+        names = dict(enumerate(self.header))
+        return " or ".join(f"column '{names[c]}'" if names.get(c) else f"column {c + 1}" for c in columns)
 
     def named(self, name: str) -> int:
         """The column of this name, in any case."""
-        names = list(map(from_text, self.header or ()))
+        names = list(map(from_text, self.header))
         if name.lower() not in (lowered := [name.lower() for name in names]):
-            cause = f"no column is named '{name}'; the header has: {', '.join(names)}"
-            raise self.error(cause, self.header_line)
+            header = f"the header has: {', '.join(names)}" if names else "there is no header"
+            raise self.header_error(f"no column is named '{name}'; {header}")
         return lowered.index(name.lower())
 
     def find(self, patterns: Mapping[str, str]) -> dict[str, int]:
         """The column whose name matches each pattern, in lower case and with spaces between its words."""
         found: dict[str, int] = {}
-        for key, column in _matches(tuple(self.header or ()), tuple(patterns.items())):
-            if found.setdefault(key, column) != column:
-                both = f"{self.describe(found[key])} and {self.describe(column)}"
-                raise self.error(f"{both} could both be the {key}; keep one", self.header_line)
+        pattern = re.compile("|".join(f"(?P<{key}>{pattern})" for key, pattern in patterns.items()))
+        for column, name in enumerate(self.header):
+            match = pattern.fullmatch(re.sub(r"[_.\s-]+", " ", name.lower()))
+            if (key := match and match.lastgroup) and found.setdefault(key, column) != column:
+                raise self.header_error(f"the {key} could be {self.describe(found[key], column)}; keep one")
         return found
 
-    def cells(self, column: int) -> Cells:
-        """The text of a column."""
-        import pandas as pd
-
-        if column not in self._cells:
-            codes, distinct = pd.factorize(self._columns[column])
-            # Only the file knows whether a name was written 1.1 or 1.10.
-            if not all(isinstance(cell, str | np.integer) for cell in distinct):
-                codes, distinct = pd.factorize(self._as_text()[self._places[column]][self._rows])
-            stripped = [normalize("NFC", str(cell).strip().strip("\ufeff\0")) for cell in distinct.tolist()]
-            # The code of an empty cell is -1.
-            merged, texts = pd.factorize(np.array(stripped + [""] * bool((codes < 0).any()), dtype=object))
-            self._cells[column] = Cells(merged[codes], texts.tolist())
-        return self._cells[column]
-
-    def labels(self, column: int, exact: bool = False) -> Cells:
-        """A column of names. Unless they are `exact`, two that nearly agree are taken for a slip."""
-        cells = self.cells(column)
-
-        def line_of(text: str) -> int:
-            return int(self.lines[np.argmax(cells.codes == cells.texts.index(text))])
-
-        spellings: dict[str, str] = {}
-        for text in cells.texts:
-            missing = MISSING.fullmatch(text.lower()) or re.fullmatch(SPREADSHEET_ERROR, text)
-            if not text or (missing and not exact):
-                cause = f"{self.describe(column)} is {repr(text) if text else 'empty'}"
-                raise self.error(cause, line_of(text))
-            first = spellings.setdefault(normalize("NFKC", text).casefold().rstrip("."), text)
-            if first != text and not exact:
-                cause = f"'{text}' is written '{first}' in line {line_of(first)}; use one spelling"
-                raise self.error(cause, line_of(text))
-        # numpy's savetxt writes function 3 as 3.000e+00.
-        names = [f"{float(t):.15g}" if _EXPONENT.fullmatch(t) else from_text(t) for t in cells.texts]
-        return Cells(cells.codes, names)
+    def cells(self, column: int, exact: bool = False) -> Cells:
+        """The text of a column. Unless it is `exact`, whole numbers such as 03 and 3.0 may come as 3."""
+        return self._written.get(column) or self._cells(column, None if exact else self.values[:, column])
 
     def has_numbers(self, column: int) -> bool:
         """Whether any cell of a column holds a number."""
-        if self._is_parsed(column):
-            return not self._is_empty(column).all()
-        return any(map(is_number, self.cells(column).texts))
-
-    def rough_numbers(self, column: int, decimal_mark: str | None = None) -> Floats:
-        """A column with NaN for whatever is not a number."""
-        if self._is_parsed(column) and not decimal_mark:
-            return self._columns[column]
-        codes, texts = self.cells(column)
-        return parse_numbers(texts, decimal_mark or decimal_mark_of(texts) or ".")[codes]
+        return not np.isnan(self.values[:, column]).all()
 
     def numbers(self, columns: Sequence[int], failures: bool = False) -> Floats:
         """These columns as an array (rows, columns), with NaN for an empty cell, `NA` and the like.
 
         With `failures`, a spreadsheet's error value or a word such as `failed` is NaN too.
         """
-        unparsed = [column for column in columns if not self._is_parsed(column)]
-        if not self._layout.decimal_mark and (unparsed or self._layout.body.delimiter == ";"):
-            unparsed = list(columns)
-        values = {column: self._columns[column] for column in columns}
-        mark = self._settle_decimal_mark(unparsed) if unparsed else "."
-        for column in unparsed:
-            values[column] = self.rough_numbers(column, mark)
-            for row in np.flatnonzero(np.isnan(values[column])).tolist():
-                cell = self.cells(column).at(row)
-                if not (MISSING.fullmatch(cell.lower()) or (failures and _FAILURE.fullmatch(cell))):
-                    hint = f" with this file's decimal mark '{mark}'" if is_number(cell) else ""
-                    self.refuse(np.arange(len(self)) == row, [column], f"is not a number{hint}")
-        return np.array([values[column] for column in columns], dtype=float).T
+        if written := {column: self._written[column] for column in columns if column in self._written}:
+            self._refuse_ambiguous(written)
+        for column, cells in written.items():
+            allowed = cells.where(_FAILURE if failures else numerals.MISSING.pattern)
+            if (wrong := np.isnan(self.values[:, column]) & ~allowed).any():
+                hint = f" with this file's decimal mark '{self._mark}'"
+                is_number = numerals.is_number(cells.at(int(wrong.argmax())))
+                self.refuse(wrong, [column], f"is not a number{hint if is_number else ''}")
+        return self.values[:, columns]
 
     def whole_numbers(self, column: int, least: int = 0) -> Ints:
         """A column of integers, none of them below `least`."""
@@ -229,155 +199,102 @@ class Sheet:
         self.refuse(~whole, [column], f"should be a whole number from {least}")
         return values.astype(int)
 
-    def _is_parsed(self, column: int) -> bool:
-        return self._columns[column].dtype.kind in "fiu"
+    def labels(self, column: int, exact: bool = False) -> Cells:
+        """A column of names. Unless they are `exact`, two that nearly agree are taken for a slip."""
+        cells = self.cells(column, exact)
+        self.refuse(cells.where("" if exact else _NO_VALUE), [column], "", "{1} is {0}")
+        spellings: dict[str, int] = {}
+        for code, text in enumerate([] if exact else cells.texts):
+            if (first := spellings.setdefault(normalize("NFKC", text).casefold().rstrip("."), code)) != code:
+                cause = f"is written '{cells.texts[first]}' in line {self.lines[cells.codes == first][0]}"
+                self.refuse(cells.codes == code, [column], cause, "{0} {2}; use one spelling")
+        return cells
 
-    def _is_empty(self, column: int) -> Bools:
-        if self._is_parsed(column):
-            return np.isnan(self._columns[column])
-        codes, texts = self.cells(column)
-        return codes == (texts.index("") if "" in texts else -1)
+    def groups(self, labels: Iterable[Cells]) -> list[Ints]:
+        """The rows that agree in all these labels, in the order in which they first appear."""
+        if not (codes := [cells.codes for cells in labels]):
+            return [np.arange(len(self))]
+        order = np.lexsort(codes)
+        starts = np.flatnonzero(np.any([np.diff(own[order]) for own in codes], axis=0)) + 1
+        return sorted(np.split(order, starts), key=lambda rows: rows[0])
+
+    def _cells(self, column: int, parsed: Array | None) -> Cells:
+        """A column's text, from its `parsed` cells if those are all text or all whole numbers."""
+        import pandas as pd
+
+        codes, distinct = pd.factorize(np.array([math.inf]) if parsed is None else parsed)
+        if distinct.dtype == float and ((distinct == distinct.round()) & (abs(distinct) < 2**53)).all():
+            distinct = distinct.astype(np.int64)
+        elif not all(isinstance(cell, str) for cell in distinct):
+            # Only the file knows whether a name was written 1.1 or 1.10.
+            written = self.text.columns(dtype={column: str})[column]
+            codes, distinct = pd.factorize(written[self.lines - self._layout.first_line])
+        texts = [
+            from_text(normalize("NFC", str(cell).strip().strip("\ufeff\0"))) for cell in distinct.tolist()
+        ]
+        # The code of an empty cell is -1.
+        merged, names = pd.factorize(np.array(texts + [""] * bool((codes < 0).any()), dtype=object))
+        return Cells(merged[codes], names.tolist())
 
     def _keep(self, rows: Bools | Ints) -> None:
-        self._rows, self._cells = self._rows[rows], {}
-        self._columns = [column[rows] for column in self._columns]
+        self.lines, self.values = self.lines[rows], self.values[rows]
+        self._written = {column: cells.select(rows) for column, cells in self._written.items()}
 
-    def _settle_decimal_mark(self, columns: list[int]) -> str:
-        """The decimal mark. The other mark groups thousands only where some number shows that it does."""
-        texts = [text for column in columns for text in self.cells(column).texts]
-        mark = self._layout.decimal_mark or decimal_mark_of(texts)
-        doubtful = {".": ",", ",": ".", None: ".," if self._layout.body.delimiter == ";" else ","}[mark]
-        suspects = list(filter(re.compile(f"[{doubtful}]").search, texts))
-        if suspects and all(map(AMBIGUOUS.fullmatch, suspects)):
-            readings = f"{suspects[0].replace(',', '.')} or {re.sub('[.,]', '', suspects[0])}"
-            wrong = np.column_stack([self.cells(column).where(suspects[0].__eq__) for column in columns])
-            self.refuse(wrong, columns, f"could be {readings}; save numbers with a decimal point only")
-        return mark or "."
+    def _data_rows(self, filled: Bools) -> Bools:
+        """All rows but empty ones, comments, summaries, footnotes and repeats of the header."""
+        other, comments = ~filled.any(axis=1), np.zeros(len(self), dtype=bool)
+        for column, cells in self._written.items():
+            if (leads := filled[:, column] & ~filled[:, :column].any(axis=1)).any():
+                comments |= leads & cells.where(numerals.COMMENT.pattern)
+                end = np.flatnonzero(filled[:, column + 1 :].any(axis=1)).max(initial=-1)
+                below = np.arange(end + 1, len(self))
+                other[below] |= leads[below] & cells.select(below).where(_FOOTNOTE)
+                other |= comments
+                other |= leads & self._summaries(column, filled[:, column] & ~other)
+            if comments.any():
+                self.refuse(comments & cells.where(_HIDDEN_ROW), [column], "", "a quote is left open")
+        names = {column: re.escape(name) for column, name in enumerate(self.header) if name.strip("#")}
+        if names and names.keys() <= self._written.keys():
+            other |= np.all([self._written[column].where(name) for column, name in names.items()], axis=0)
+        return np.asarray(~other)
 
-    def _fit_header(self, width: int) -> None:
-        """Refuse cells beyond the last column, and drop the columns that hold nothing."""
-        names = self.header or [""] * width
-        # R leaves its row names out of the header.
-        if len(names) == width - 1 and all(t.isdigit() or not is_number(t) for t in self.cells(0).texts):
-            names = ["", *names]
-        used = [c for c in range(self.width) if any(names[c : c + 1]) or not self._is_empty(c).all()]
-        if used and used[-1] >= len(names):
-            hint = "; a decimal comma needs another delimiter" if self._layout.body.delimiter == "," else ""
-            line = self.lines[np.argmin(self._is_empty(used[-1]))]
-            raise self.error(f"{used[-1] + 1} cells, but the table has {len(names)} columns{hint}", line)
-        self.header = [names[column] for column in used] if self.header else None
-        self._columns, self._places, self._cells = [self._columns[column] for column in used], used, {}
-
-    def _drop_other_rows(self) -> None:
-        """Drop empty rows, repeats of the header, footnotes, and summaries such as a row of totals."""
-        blank, other = np.ones(len(self), dtype=bool), np.zeros(len(self), dtype=bool)
-        for column in range(self.width):
-            if not blank.any():
-                break
-            if not self._is_parsed(column):
-                other |= blank & (self._is_summary(column) | self._is_footnote(column))
-            blank &= self._is_empty(column)
-        # Files that were joined end to end repeat their header.
-        names = [(column, name.lower()) for column, name in enumerate(self.header or ()) if name.strip("#")]
-        if names and not self._is_parsed(names[-1][0]):
-            other |= np.all([self.cells(column).where(name.__eq__) for column, name in names], axis=0)
-        if (other := other | blank).any():
-            self._keep(~other)
-        if len(self) > _LEAST_SUMMED_ROWS and self._ends_in_sums():
-            self._keep(np.arange(len(self) - 1))
-
-    def _is_summary(self, column: int) -> Bools:
+    def _summaries(self, column: int, filled: Bools) -> Bools:
         """Which rows this column labels as summaries."""
-        cells = self.cells(column)
-        if not (labelled := cells.where(_SUMMARY_LABEL.fullmatch)).any():
-            return labelled
-        has_names = (~labelled & np.isnan(self.rough_numbers(column)) & ~self._is_empty(column)).any()
-        if has_names or 2 * labelled.sum() > len(self):
+        labelled = (cells := self._written[column]).where(f"{SUMMARY}|{_TOTAL}")
+        others = np.flatnonzero(filled & ~labelled)
+        if labelled.any() and (np.isnan(self.values[others, column]).any() or len(others) < labelled.sum()):
             # Among names, a word such as "max" sums up only if it stands once, below all the others.
-            last = np.flatnonzero(~labelled & ~self._is_empty(column)).max(initial=0)
-            alone = (np.bincount(cells.codes)[cells.codes] == 1) & (np.arange(len(self)) > last)
-            labelled &= alone | cells.where(_TOTAL.fullmatch)
+            alone = (np.bincount(cells.codes)[cells.codes] == 1) & (
+                np.arange(len(self)) > others.max(initial=0)
+            )
+            labelled &= alone | cells.where(_TOTAL)
         return labelled
 
-    def _is_footnote(self, column: int) -> Bools:
-        """Which rows hold nothing but a note in this column, and stand below all the data."""
-        notes = np.ones(len(self), dtype=bool)
-        for later in range(column + 1, self.width):
-            notes[: np.flatnonzero(~self._is_empty(later)).max(initial=-1) + 1] = False
-            if not notes.any():
-                return notes
-        return notes & self.cells(column).where(_FOOTNOTE.fullmatch)
-
     def _ends_in_sums(self) -> bool:
-        """Whether the last row holds the sum of every column of numbers, whatever its label."""
-        summed = 0
-        for values in map(self.rough_numbers, reversed(range(self.width))):
-            if values[-1] and math.isfinite(values[-1]):
-                if not math.isclose(np.nansum(values[:-1]), values[-1], rel_tol=1e-4):
-                    return False
-                summed += 1
-        return summed > 1
+        """Whether the last row holds the sums of the last two columns of numbers, whatever its label."""
+        columns = (values for values in self.values.T[::-1] if 0 < abs(values[-1]) < math.inf)
+        sums = (math.isclose(np.nansum(values[:-1]), values[-1], rel_tol=1e-4) for values in columns)
+        return next(sums, False) and next(sums, False)
 
+    def _fit_header(self, filled: Bools) -> None:
+        """Find the columns that are used, and refuse cells beyond the last."""
+        # R leaves its row names out of the header.
+        first = self.values[:, 0]
+        if 0 < len(self.header) == self._layout.width - 1 and not (first > np.floor(first)).any():
+            self.header = ["", *self.header]
+        names, used = self.header or [""] * self._layout.width, np.flatnonzero(filled.any(axis=0)).tolist()
+        if used and (last := used[-1]) >= len(names):
+            hint = "; a decimal comma needs another delimiter" if self._layout.delimiter == "," else ""
+            cause = f"{last + 1} cells, but the table has {len(names)} columns{hint}"
+            raise self.error(cause, self.lines[filled[:, last]][0])
+        self.columns = [column for column, name in enumerate(names) if name or column in used]
 
-def read_sheets(path: str | Path) -> list[Sheet]:
-    """The table of a text file, or the table on each sheet of a workbook that has one."""
-    return list(sheets_of([Path(path)]))
-
-
-def sheets_of(paths: Iterable[Path]) -> Iterator[Sheet]:
-    """The tables of many files, in their order. Small files of one form are parsed together."""
-    layouts = chain.from_iterable(map(_layouts, paths))
-    for _, alike in groupby(layouts, lambda layout: layout.body._replace(source="")):
-        while batch := list(islice(alike, _BATCH_SIZE)):
-            together = columns_together([layout.body for layout in batch])
-            for layout, columns in zip_longest(batch, together or ()):
-                with _naming_faults(layout.origin):
-                    sheet = Sheet(layout, columns)
-                yield sheet
-
-
-def tables_within(folder: Path, further_suffixes: tuple[str, ...] = ()) -> list[Path]:
-    """The tables in a folder, at any depth.
-
-    A workbook or NPY file beside a CSV file of the same name is taken for a copy of it, and is left out.
-    So is the lock file of a workbook that is open in Excel.
-    """
-    files = files_within(folder, TABLE_SUFFIXES + further_suffixes)
-    copies = [file for file in files if file.suffix.lower() in (*WORKBOOK_SUFFIXES, ".npy")]
-    skipped = {file for file in copies if file.name.startswith("~$") or file.with_suffix(".csv").exists()}
-    return [file for file in files if file not in skipped]
-
-
-def _layouts(path: Path) -> list[Layout]:
-    with _naming_faults(Origin(path)):
-        if path.suffix.lower() not in WORKBOOK_SUFFIXES:
-            return [find_layout(Origin(path), read_text(path))]
-        texts = read_workbook(path)
-        tabs = [tab for tab, text in texts.items() if not _holds_notes(text)] or list(texts)[:1]
-        return [find_layout(Origin(path, tab if len(tabs) > 1 else ""), texts[tab]) for tab in tabs]
-
-
-def _holds_notes(text: DelimitedText) -> bool:
-    """Whether a sheet has fewer than two numbers, and so cannot be a table of samples or results."""
-    numbers = (cell for _, cells in text.top_rows() for cell in cells if is_number(cell))
-    return len(list(islice(numbers, 2))) < 2
-
-
-@contextmanager
-def _naming_faults(origin: Origin) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except OSError as error:
-        raise origin.error(f"cannot be read ({error.strerror or error})") from None
-    except (csv.Error, ValueError) as error:
-        raise origin.error(f"cannot be read as a table ({str(error).strip()})") from None
-
-
-@lru_cache(maxsize=64)
-def _matches(header: tuple[str, ...], patterns: tuple[tuple[str, str], ...]) -> list[tuple[str, int]]:
-    words = [re.sub(r"[_.\s-]+", " ", name.lower()) for name in header]
-    return [
-        (key, c) for c, name in enumerate(words) for key, pattern in patterns if re.fullmatch(pattern, name)
-    ]
+    def _refuse_ambiguous(self, written: dict[int, Cells]) -> None:
+        """A point or comma groups thousands only where some number shows that it does."""
+        marks = {".": ",", ",": ".", None: ".," if self._layout.delimiter == ";" else ","}[self._mark]
+        texts = (text for cells in written.values() for text in cells.texts)
+        suspects = list(filter(re.compile(f"[{marks}]").search, texts))
+        if suspects and all(map(numerals.AMBIGUOUS.fullmatch, suspects)):
+            readings = f"{suspects[0].replace(',', '.')} or {re.sub('[.,]', '', suspects[0])}"
+            wrong = np.column_stack([cells.where(re.escape(suspects[0])) for cells in written.values()])
+            self.refuse(wrong, [*written], f"could be {readings}; save numbers with a decimal point only")

@@ -4,7 +4,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any
@@ -12,14 +11,14 @@ from typing import Any
 import numpy as np
 
 from optscape.core.arrays import Array
-from optscape.core.delimited import from_rows
 from optscape.core.errors import InputError
-from optscape.core.sheet import Sheet
-from optscape.core.sheet_layout import Origin, find_layout
+from optscape.core.sheet import sheet_of
+from optscape.core.sheet_files import rows_text
 from optscape.samples.columns import OBJECTIVE, counts_rows
 from optscape.samples.sample import Recording, Wanted
 from optscape.samples.table_file import KEYS, read_samples
 
+ARRAY_SUFFIXES = (".npz", ".h5", ".hdf5", ".npy")
 #: The most that one file may hold when it is unpacked.
 MAX_BYTES = 4 * 2**30
 
@@ -44,26 +43,36 @@ _DAMAGE = (
 )
 
 
-def read_npy(path: Path, wanted: Wanted) -> list[Recording]:
+def read_arrays(path: Path, wanted: Wanted) -> list[Recording]:
+    """The samples in a file that has one of the `ARRAY_SUFFIXES`."""
+    read = {".npy": _read_npy, ".npz": _read_npz}.get(path.suffix.lower(), _read_hdf5)
+    try:
+        return list(read(path, wanted))
+    except InputError:
+        raise
+    except _DAMAGE as error:
+        objects = "it holds Python objects, which are never loaded; save plain arrays"
+        cause = objects if "allow_pickle" in str(error) else f"cannot be read ({error})"
+        raise InputError(f"{path}: {cause}") from None
+
+
+def _read_npy(path: Path, wanted: Wanted) -> Iterator[Recording]:
     """The samples of an array whose last column is y, of one with named fields, or of a pair of files."""
-    with _naming_damage(path):
-        if pair := npy_pair(path):
-            arrays = {part: _load(file) for part, file in pair.items()}
-            return list(_samples(str(path), arrays, wanted._replace(objective=None)))
-        array, origin = _load(path), Origin(path)
-        if array.dtype.names:
-            text = from_rows([array.dtype.names, *array.ravel().tolist()])
-            return read_samples(Sheet(find_layout(origin, text)), wanted)
-        if _X_OR_Y.search(path.stem) and not {"x", "y"} <= set(re.split(r"[\W_]", path.stem.lower())):
-            raise origin.error("its name says that it holds only x or only y, and the other file is missing")
-        if array.ndim < 2 or array.shape[-1] < 2 or not array.size or array.dtype.kind not in "fiub":
-            raise origin.error(f"expected numbers of shape (n, D + 1), not {array.dtype} {array.shape}")
-        if wanted.objective:
-            raise origin.error(f"its columns have no names, so none is named '{wanted.objective}'")
-        first_column = array[(0,) * (array.ndim - 2)][:, 0].astype(float)
-        if array.shape[-1] > 2 and not wanted.variables and counts_rows(first_column):
-            raise origin.error("column 1 could be an index or a variable; save x and y with numpy.savez")
-        return list(_samples(str(path), {"x": array[..., :-1], "y": array[..., -1]}, wanted))
+    if pair := npy_pair(path):
+        arrays = {part: _load(file) for part, file in pair.items()}
+        return _samples(str(path), arrays, wanted._replace(objective=None))
+    if (array := _load(path)).dtype.names:
+        return read_samples(sheet_of(path, rows_text([array.dtype.names, *array.ravel().tolist()])), wanted)
+    if _X_OR_Y.search(path.stem) and not {"x", "y"} <= set(re.split(r"[\W_]", path.stem.lower())):
+        raise InputError(f"{path}: by its name it holds only x or only y, and the other file is missing")
+    if array.ndim < 2 or array.shape[-1] < 2 or not array.size or array.dtype.kind not in "fiub":
+        raise InputError(f"{path}: expected numbers of shape (n, D + 1), not {array.dtype} {array.shape}")
+    if wanted.objective:
+        raise InputError(f"{path}: its columns have no names, so none is named '{wanted.objective}'")
+    first_column = array[(0,) * (array.ndim - 2)][:, 0].astype(float)
+    if array.shape[-1] > 2 and not wanted.variables and counts_rows(first_column):
+        raise InputError(f"{path}: column 1 could be an index or a variable; save x and y with savez")
+    return _samples(str(path), {"x": array[..., :-1], "y": array[..., -1]}, wanted)
 
 
 def npy_pair(path: Path) -> dict[str, Path]:
@@ -76,34 +85,26 @@ def npy_pair(path: Path) -> dict[str, Path]:
     return {}
 
 
-def read_npz(path: Path, wanted: Wanted) -> list[Recording]:
+def _read_npz(path: Path, wanted: Wanted) -> Iterator[Recording]:
     """The samples of the arrays x and y."""
-    with _naming_damage(path):
-        with zipfile.ZipFile(path) as archive:
-            _refuse_large(path, sum(member.file_size for member in archive.infolist()))
-        with np.load(path, allow_pickle=False) as file:
-            return list(_samples(str(path), file, wanted))
+    with zipfile.ZipFile(path) as archive:
+        _refuse_large(path, sum(member.file_size for member in archive.infolist()))
+    with np.load(path, allow_pickle=False) as file:
+        yield from _samples(str(path), file, wanted)
 
 
-def read_hdf5(path: Path, wanted: Wanted) -> list[Recording]:
+def _read_hdf5(path: Path, wanted: Wanted) -> Iterator[Recording]:
     """The samples of every group that has an array x. A group's attributes count as arrays."""
     import h5py
 
-    with _naming_damage(path), h5py.File(path, locking=False) as file:
+    with h5py.File(path, locking=False) as file:
         items = [file]
         file.visititems(lambda _, item: items.append(item))
         _refuse_large(path, sum(item.nbytes for item in items if isinstance(item, h5py.Dataset)))
         groups = [item for item in items if isinstance(item, h5py.Group) and _matching(item, _NAMES["x"])]
-        return [
-            sample
-            for group in groups or [file]
-            for sample in _samples(
-                f"{path}{group.name.rstrip('/')}",
-                {**group.attrs, **group},
-                wanted,
-                group.name.split("/")[1] or None,
-            )
-        ]
+        for group in groups or [file]:
+            name, function = f"{path}{group.name.rstrip('/')}", group.name.split("/")[1] or None
+            yield from _samples(name, {**group.attrs, **group}, wanted, function)
 
 
 def _load(path: Path) -> Array:
@@ -153,10 +154,7 @@ def _samples(
             ) from None
 
     instances = arrays.get("instance", np.array(1))
-    if (
-        instances.dtype.kind not in "fiu"
-        or not ((instances >= 0) & (instances < 2**31) & (instances % 1 == 0)).all()
-    ):
+    if instances.dtype.kind not in "fiu" or (instances != np.clip(instances // 1.0, 0, 2**31 - 1)).any():
         raise InputError(f"{name}: instance should hold whole numbers")
     parts = (
         for_each_sample("function"),
@@ -184,17 +182,3 @@ def _matching(file: Mapping[str, Array], pattern: str) -> list[str]:
 def _refuse_large(path: Path, size: int) -> None:
     if size > MAX_BYTES:
         raise InputError(f"{path} holds more than {MAX_BYTES >> 30} GiB; divide it into several files")
-
-
-@contextmanager
-def _naming_damage(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except _DAMAGE as error:
-        if "allow_pickle" in str(error):
-            raise InputError(
-                f"{path}: it holds Python objects, which are never loaded; save plain arrays"
-            ) from None
-        raise InputError(f"{path}: cannot be read ({error})") from None

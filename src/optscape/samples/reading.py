@@ -12,14 +12,12 @@ from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.progress import progress
-from optscape.core.sheet import TABLE_SUFFIXES, sheets_of, tables_within
-from optscape.core.sheet_layout import Origin
-from optscape.samples.array_file import npy_pair, read_hdf5, read_npy, read_npz
+from optscape.core.sheet import sheets_of
+from optscape.core.sheet_files import TABLE_SUFFIXES, tables_within
+from optscape.samples.array_file import ARRAY_SUFFIXES, npy_pair, read_arrays
 from optscape.samples.sample import Box, Recording, Wanted
 from optscape.samples.table_file import read_samples
 
-#: Any other file is read as a table.
-_ARRAY_READERS = {".npz": read_npz, ".h5": read_hdf5, ".hdf5": read_hdf5, ".npy": read_npy}
 #: The last part of a name such as wing_d5_i2_run3.
 _TAG = re.compile(
     r"(.+)[_-](d|dim|i|inst|instance|r|rep|repetition|run|s|seed|sample)[_-]?(\d{1,9})", re.IGNORECASE
@@ -82,10 +80,8 @@ def sample_files(path: str | Path) -> list[Path]:
         raise InputError(f"{path}: there is no such file or folder")
     if not place.is_dir():
         return list(npy_pair(place).values()) or [place]
-    if not (files := tables_within(place, tuple(_ARRAY_READERS))):
-        raise InputError(
-            f"{path}: found no file that ends in {', '.join((*TABLE_SUFFIXES, *_ARRAY_READERS))}"
-        )
+    if not (files := tables_within(place, ARRAY_SUFFIXES)):
+        raise InputError(f"{path}: found no file that ends in {', '.join(TABLE_SUFFIXES + ARRAY_SUFFIXES)}")
     return files
 
 
@@ -96,12 +92,12 @@ def _read(paths: Sequence[str | Path], wanted: Wanted) -> Iterator[Recording]:
         if (pair := npy_pair(root)) and pair["y"] == root and pair["x"] in given:
             continue
         files = progress([f for f in sample_files(root) if npy_pair(f).get("y") is not f], "sample files")
-        for reader, alike in groupby(files, lambda file: _ARRAY_READERS.get(file.suffix.lower())):
-            if reader:
-                found = ((Origin(file), reader(file, wanted)) for file in alike)
+        for are_arrays, alike in groupby(files, lambda file: file.suffix.lower() in ARRAY_SUFFIXES):
+            if are_arrays:
+                found = ((file, "", read_arrays(file, wanted)) for file in alike)
             else:
-                found = ((sheet.origin, read_samples(sheet, wanted)) for sheet in sheets_of(alike))
-            for (file, tab), samples in found:
+                found = ((s.text.path, s.text.tab, list(read_samples(s, wanted))) for s in sheets_of(alike))
+            for file, tab, samples in found:
                 stem = tab if tab and not _UNNAMED_TAB.fullmatch(tab) else file.stem
                 stem = _PAIR_AFFIX.sub("", stem) if npy_pair(file) else stem
                 yield from _labelled(samples, [*file.parts[len(root.parts) : -1], stem])

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from optscape.core.arrays import Floats
-from optscape.core.errors import InputError
+from optscape.core.arrays import Floats, Ints
 from optscape.core.names import from_text, function_number
 from optscape.core.numerals import MISSING
 from optscape.core.problem import ProblemId
@@ -35,174 +33,131 @@ VALUES = {
 }
 _IGNORED = re.compile(r"|#|unnamed: \d+|index|idx|id|row|no\.?|(note|comment|remark)s?")
 #: In a long table, the rows that average a solver's results stand in the place of a function.
-_MEAN = re.compile(r"mean|average|avg|median|total|overall")
-_TRUE = re.compile(r"1([.,]0)?|true|t|yes|y|wahr|vrai")
-_FALSE = re.compile(r"0([.,]0)?|false|f|no|n|falsch|faux")
+_MEAN = r"mean|average|avg|median|total|overall"
+_TRUE = r"1([.,]0)?|true|t|yes|y|wahr|vrai"
+_FALSE = r"0([.,]0)?|false|f|no|n|falsch|faux"
 _ASK = "say what the values are: measure is ert, runs, minimise or maximise"
+
+#: The column of each of the `KEYS` and `VALUES` that a table has.
+Known = dict[str, int]
 
 
 def read_tables(path: Path, reading: Reading) -> Iterator[Source]:
     """The results in a CSV file, or on each sheet of a workbook."""
     for sheet in read_sheets(path):
-        table = _ResultTable(sheet, reading)
-        measure, columns = table.long_values() if "solver" in table.known else table.wide_values()
-        applied = {"measure", "column" * ("solver" in table.known), "target" * ("target" in table.known)}
-        yield Source(str(sheet.origin), measure, list(table.records(measure, columns)), applied)
-
-
-class _ResultTable:
-    """A sheet of results. `known` holds the columns with the usual names, and `others` the rest."""
-
-    def __init__(self, sheet: Sheet, reading: Reading) -> None:
-        sheet.require_rows()
-        if not sheet.header:
-            raise sheet.error(
-                "there is no header; it should name function, dimension, and solver or each solver"
-            )
-        self.sheet, self.header, self.reading = sheet, sheet.header, reading
-        self.known = sheet.find(KEYS)
-        if "function" not in self.known:
-            raise self._header_error("no column is named function or problem")
-        if "solver" in self.known:
-            self.known |= sheet.find(VALUES)
-        self.sheet = sheet.select(~sheet.cells(self.known["function"]).where(_MEAN.fullmatch))
-        self.others = [
-            column
-            for column, name in enumerate(self.header)
-            if column not in self.known.values() and not _IGNORED.fullmatch(name.lower())
-        ]
-
-    def long_values(self) -> tuple[Measure, list[int]]:
-        """What the values of a long table measure, and their one column."""
-        sheet, known, measure = self.sheet, self.known, self.reading.measure
-        if self.reading.column is not None:
-            column = sheet.named(self.reading.column)
-        elif "ert" in known and measure in (None, "ert"):
-            column = known["ert"]
-        elif "evaluations" in known and measure in (None, "runs"):
-            column = known["evaluations"]
-        elif len(numeric := list(filter(sheet.has_numbers, self.others))) == 1:
-            [column] = numeric
-        else:
-            choices = " or ".join(map(sheet.describe, numeric))
-            cause = f"the values could be {choices}; name the column" if numeric else "no column holds values"
-            raise self._header_error(cause)
-        implied: dict[int | None, Measure] = {known.get("ert"): "ert", known.get("evaluations"): "runs"}
-        if not (measure := measure or implied.get(column)):
-            raise self._header_error(f"{sheet.describe(column)} could mean anything; {_ASK}")
-        return measure, [column]
-
-    def wide_values(self) -> tuple[Measure, list[int]]:
-        """What the values of a wide table measure, and the solvers' columns."""
-        if clash := self.sheet.find(VALUES):
-            raise self._header_error(
-                f"there is {self.sheet.describe(min(clash.values()))}, but none named solver"
-            )
-        # A column such as Mean sums up the solvers, and is not one of them.
-        columns = [column for column in self.others if not SUMMARY.fullmatch(self.header[column].lower())]
-        names = [self.header[column] for column in columns]
-        if repeated := [name for name in names if names.count(name) > 1]:
-            raise self._header_error(f"two columns are named '{repeated[0]}'")
-        if not names:
-            raise self._header_error("no column is named solver, and none is left for a solver's values")
-        if not self.reading.measure and self.known.keys() & {"instance", "run", "budget"}:
-            raise self._header_error(f"the table seems to have a row for each run; {_ASK}")
-        return self.reading.measure or "ert", columns
-
-    def records(self, measure: Measure, columns: list[int]) -> Iterator[Record]:
-        """A record for each cell of these columns."""
-        known = self.known
-        if "target" in known and self.reading.target is not None:
-            chosen = np.isclose(self.sheet.numbers([known["target"]])[:, 0], self.reading.target, atol=0)
-            if not chosen.any():
-                raise self.sheet.error(f"no row has the target {self.reading.target:g}")
-            self.sheet = self.sheet.select(chosen)
-        self._refuse_mixture("target", "choose one with the option `target`")
+        if "function" not in (known := sheet.find(KEYS | VALUES)):
+            raise sheet.header_error("no column is named function or problem; a table needs such a header")
+        if not len(sheet := sheet.select(~sheet.cells(known["function"]).where(_MEAN))):
+            raise sheet.error("found no rows of numbers")
+        unknown = (column for column in sheet.columns if column not in known.values())
+        others = [column for column in unknown if not _IGNORED.fullmatch(sheet.header[column].lower())]
+        measure, columns = (_long_values if "solver" in known else _wide_values)(
+            sheet, known, others, reading
+        )
+        if "target" in known and reading.target is not None:
+            chosen = np.isclose(sheet.numbers([known["target"]])[:, 0], reading.target, atol=0)
+            if not len(sheet := sheet.select(chosen)):
+                raise sheet.error(f"no row has the target {reading.target:g}")
+        _refuse_mixture(sheet, known, "target", "choose one with the option `target`")
         if measure in ("minimise", "maximise"):
-            self._refuse_mixture("budget", "keep the rows of one budget")
-        sheet = self.sheet
-        values = sheet.numbers(columns)
-        spent = np.zeros_like(values)
-        if measure in ("ert", "runs"):
-            sheet.refuse(values < 1, columns, f"is less than one evaluation. For a quality, {_ASK}")
-        if (
-            measure == "ert"
-            and len(columns) > 1
-            and len(values) > 3
-            and (np.fmin.reduce(values, axis=1) == 1).all()
-        ):
-            raise sheet.error(
-                "every row's least value is 1: these are relative ERTs; give them in evaluations"
-            )
-        if measure == "runs":
-            values, spent = self._runs(values, columns)
-        suites = map(str.lower, sheet.labels(known["suite"]).tolist()) if "suite" in known else repeat("")
-        functions = map(function_number, sheet.labels(known["function"]).tolist())
-        dimensions = (
-            sheet.whole_numbers(known["dimension"], 1).tolist() if "dimension" in known else repeat(0)
-        )
-        instances: Any = (
-            sheet.whole_numbers(known["instance"]).tolist() if "instance" in known else repeat(None)
-        )
-        problems = list(map(ProblemId, suites, functions, dimensions, instances))
-        if measure == "ert":
-            self._refuse_repeats()
-        for place, column in enumerate(columns):
-            solvers = (
-                sheet.labels(known["solver"], exact=True).tolist()
-                if "solver" in known
-                else repeat(from_text(self.header[column]))
-            )
-            yield from map(Record, solvers, problems, values[:, place].tolist(), spent[:, place].tolist())
+            _refuse_mixture(sheet, known, "budget", "keep the rows of one budget")
+        applied = {"measure", "column" * ("solver" in known), "target" * ("target" in known)}
+        yield Source(sheet.text.name, measure, list(_records(sheet, known, measure, columns)), applied)
 
-    def _runs(self, evaluations: Floats, columns: list[int]) -> tuple[Floats, Floats]:
-        """When each run reached the target, and what it spent. A failure has `success` false, or is Inf."""
-        sheet, known = self.sheet, self.known
-        budget = sheet.numbers([known["budget"]]) if "budget" in known else np.nan
-        if "success" in known:
-            cells = sheet.cells(known["success"])
-            failed = cells.where(_FALSE.fullmatch)[:, None]
-            missing = cells.where(MISSING.fullmatch) & np.isnan(evaluations[:, 0])
-            stated = cells.where(_TRUE.fullmatch) | failed[:, 0] | missing
-            sheet.refuse(~stated, [known["success"]], "should be true or false")
-            sheet.refuse(~failed & np.isinf(evaluations), columns, "cannot be a success")
-        elif "budget" in known:
-            failed = np.isinf(evaluations)
-            advice = "write Inf for a failure, or add a success column"
-            sheet.refuse(~failed & (evaluations >= budget), columns, f"uses up the budget: {advice}")
-        else:
-            raise self._header_error(
-                "runs need a column named success, or one named budget with Inf for each failure"
-            )
-        spent = np.where(np.isfinite(evaluations), evaluations, budget)
-        unknown = failed & ~(np.isfinite(spent) & (spent >= 1))
+
+def _long_values(
+    sheet: Sheet, known: Known, others: list[int], reading: Reading
+) -> tuple[Measure, list[int]]:
+    """What the values of a long table measure, and their one column."""
+    usual: dict[Measure, int | None] = {"ert": known.get("ert"), "runs": known.get("evaluations")}
+    implied = {column: measure for measure, column in reversed(usual.items()) if column is not None}
+    if reading.column is not None:
+        columns = [sheet.named(reading.column)]
+    else:
+        columns = [column for column, measure in implied.items() if reading.measure in (None, measure)][-1:]
+    if len(columns := columns or list(filter(sheet.has_numbers, others))) != 1:
+        choice = f"the values could be {sheet.describe(*columns)}; name the column"
+        raise sheet.header_error(choice if columns else "no column holds values")
+    if not (measure := reading.measure or implied.get(columns[0])):
+        raise sheet.header_error(f"{sheet.describe(*columns)} could mean anything; {_ASK}")
+    return measure, columns
+
+
+def _wide_values(
+    sheet: Sheet, known: Known, others: list[int], reading: Reading
+) -> tuple[Measure, list[int]]:
+    """What the values of a wide table measure, and the solvers' columns."""
+    if clashes := [known[key] for key in VALUES if key in known]:
+        raise sheet.header_error(f"there is {sheet.describe(min(clashes))}, but none named solver")
+    # A column such as Mean sums up the solvers, and is not one of them.
+    if not (columns := [c for c in others if not re.fullmatch(SUMMARY, sheet.header[c].lower())]):
+        raise sheet.header_error("no column is named solver, and none is left for a solver's values")
+    if repeated := [sheet.header[c] for c in columns if sheet.header.count(sheet.header[c]) > 1]:
+        raise sheet.header_error(f"two columns are named '{repeated[0]}'")
+    if not reading.measure and known.keys() & {"instance", "run", "budget"}:
+        raise sheet.header_error(f"the table seems to have a row for each run; {_ASK}")
+    return reading.measure or "ert", columns
+
+
+def _records(sheet: Sheet, known: Known, measure: Measure, columns: list[int]) -> Iterator[Record]:
+    """A record for each cell of these columns."""
+    values, size = sheet.numbers(columns), len(sheet)
+    if measure in ("ert", "runs"):
+        sheet.refuse(values < 1, columns, f"is less than one evaluation. For a quality, {_ASK}")
+    if measure == "ert" and columns[1:] and size > 3 and (np.fmin.reduce(values, axis=1) == 1).all():
+        raise sheet.error("every row's least value is 1: these are relative ERTs; give them in evaluations")
+    values, spent = (
+        _runs(sheet, known, values, columns) if measure == "runs" else (values, np.zeros_like(values))
+    )
+    suites = map(str.lower, sheet.labels(known["suite"]).tolist()) if "suite" in known else [""] * size
+    functions = map(function_number, sheet.labels(known["function"]).tolist())
+    dimensions = sheet.whole_numbers(known["dimension"], 1).tolist() if "dimension" in known else [0] * size
+    instances: Any = sheet.whole_numbers(known["instance"]).tolist() if "instance" in known else [None] * size
+    problems = list(map(ProblemId, suites, functions, dimensions, instances))
+    solvers = sheet.labels(known["solver"], exact=True).tolist() if "solver" in known else []
+    for rows in _alike(sheet, known, "solver") if measure == "ert" else ():
+        if len(rows) > 1:
+            cause = f"line {sheet.lines[rows[0]]} has an ERT for the same problem; give one, or give the runs"
+            raise sheet.error(cause, sheet.lines[rows[1]])
+    for column, own, costs in zip(columns, values.T.tolist(), spent.T.tolist(), strict=True):
+        yield from map(Record, solvers or [from_text(sheet.header[column])] * size, problems, own, costs)
+
+
+def _runs(sheet: Sheet, known: Known, evaluations: Floats, columns: list[int]) -> tuple[Floats, Floats]:
+    """When each run reached the target, and what it spent. A failure has `success` false, or is Inf."""
+    budget = sheet.numbers([known["budget"]]) if "budget" in known else np.nan
+    if (success := known.get("success")) is not None:
+        missing = sheet.cells(success).where(MISSING.pattern) & np.isnan(evaluations[:, 0])
         sheet.refuse(
-            unknown, columns, "does not say what the failed run spent; give that, or a budget column"
+            ~sheet.cells(success).where(f"{_TRUE}|{_FALSE}") & ~missing, [success], "should be true or false"
         )
-        return np.where(failed, np.inf, evaluations), spent
+        failed = sheet.cells(success).where(_FALSE)[:, None]
+        sheet.refuse(~failed & np.isinf(evaluations), columns, "cannot be a success")
+    elif "budget" in known:
+        failed = np.isinf(evaluations)
+        advice = "write Inf for a failure, or add a success column"
+        sheet.refuse(~failed & (evaluations >= budget), columns, f"uses up the budget: {advice}")
+    else:
+        raise sheet.header_error(
+            "runs need a column named success, or one named budget with Inf for a failure"
+        )
+    spent = np.where(np.isfinite(evaluations), evaluations, budget)
+    unknown = failed & ~(np.isfinite(spent) & (spent >= 1))
+    sheet.refuse(unknown, columns, "does not say what the failed run spent; give that, or a budget column")
+    return np.where(failed, np.inf, evaluations), spent
 
-    def _first_alike(self, *keys: str) -> Iterator[tuple[int, int]]:
-        """Each row, with the first row that agrees with it in those of these keys that the table has."""
-        codes = [self.sheet.cells(self.known[key]).codes.tolist() for key in keys if key in self.known]
-        firsts: dict[tuple[int, ...], int] = {}
-        return ((row, firsts.setdefault(own, row)) for row, own in enumerate(zip(*codes, strict=True)))
 
-    def _refuse_mixture(self, key: str, advice: str) -> None:
-        """The rows of one problem have to measure the same thing."""
-        if key not in self.known:
-            return
-        texts = self.sheet.cells(self.known[key]).tolist()
-        for row, first in self._first_alike("suite", "function", "dimension", "instance"):
-            if texts[row] != texts[first]:
-                cause = f"this problem has the {key}s {texts[first]} and {texts[row]}; {advice}"
-                raise self.sheet.error(cause, self.sheet.lines[row])
+def _alike(sheet: Sheet, known: Known, key: str) -> list[Ints]:
+    """The groups of rows that agree in their suite, function and dimension, and in one more key."""
+    keys = known.keys() & {"suite", "function", "dimension", key}
+    return sheet.groups(sheet.cells(known[key], exact=key == "solver") for key in keys)
 
-    def _refuse_repeats(self) -> None:
-        lines = self.sheet.lines
-        for row, first in self._first_alike("suite", "solver", "function", "dimension"):
-            if row != first:
-                cause = f"line {lines[first]} has an ERT for the same problem; give one, or give the runs"
-                raise self.sheet.error(cause, lines[row])
 
-    def _header_error(self, cause: str) -> InputError:
-        return self.sheet.error(cause, self.sheet.header_line)
+def _refuse_mixture(sheet: Sheet, known: Known, key: str, advice: str) -> None:
+    """The rows of one problem have to measure the same thing."""
+    if key in known:
+        texts = np.array(sheet.cells(known[key]).tolist())
+        for rows in _alike(sheet, known, "instance"):
+            for row in rows[texts[rows] != texts[rows[0]]]:
+                cause = f"this problem has the {key}s {texts[rows[0]]} and {texts[row]}; {advice}"
+                raise sheet.error(cause, sheet.lines[row])
