@@ -242,7 +242,7 @@ class Sheet:
 
     def _data_rows(self, filled: Bools) -> Bools:
         """All rows but empty ones, comments, summaries, footnotes and repeats of the header."""
-        other, comments = ~filled.any(axis=1), np.zeros(len(self), dtype=bool)
+        other, comments = np.asarray(~filled.any(axis=1)), np.zeros(len(self), dtype=bool)
         for column, cells in self._written.items():
             if (leads := filled[:, column] & ~filled[:, :column].any(axis=1)).any():
                 comments |= leads & cells.where(numerals.COMMENT.pattern)
@@ -256,7 +256,7 @@ class Sheet:
         names = {column: re.escape(name) for column, name in enumerate(self.header) if name.strip("#")}
         if names and names.keys() <= self._written.keys():
             other |= np.all([self._written[column].where(name) for column, name in names.items()], axis=0)
-        return np.asarray(~other)
+        return ~other
 
     def _summaries(self, column: int, filled: Bools) -> Bools:
         """Which rows this column labels as summaries."""
