@@ -232,6 +232,11 @@ def test_estimators_take_their_own_arguments_and_an_edit_reruns_a_function(proje
         (2, 7, "Last"),
         (3, 7, "Last"),
     ]
+    with pytest.raises(InputError, match=r"'n_estimators' parameter of BaggingClassifier .* Got 'abc'"):
+        plan(*overrides, "model.n_estimators=abc")
+    tree = "model.estimator={_target_:sklearn.tree.DecisionTreeClassifier,max_depth:-1}"
+    with pytest.raises(InputError, match="'max_depth' parameter of DecisionTreeClassifier"):
+        plan(*overrides, tree)
     assert len(scores(planned, run_jobs)["spread_bagged[n_estimators=2]", "function"]["rows"]) == 45
     Path(f"{module}.py").write_text(CODE.replace("np.std", "np.var") + "\n")
     assert {job.rule for job in plan(*overrides).jobs.values() if not job.output.exists()} == {

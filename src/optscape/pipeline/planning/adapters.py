@@ -55,10 +55,17 @@ def _wrapped(group: str, settings: dict[str, Any]) -> dict[str, Any]:
 
 
 def _estimator_wrapper(target: str, estimator: Any) -> type[Foreign]:
-    from sklearn.base import is_classifier, is_regressor
+    from sklearn.base import BaseEstimator, is_classifier, is_regressor
 
     if not (hasattr(estimator, "__sklearn_tags__") and (is_classifier(estimator) or is_regressor(estimator))):
         raise InputError(f"model: {target} gives neither a scikit-learn classifier nor a regressor")
+    # scikit-learn checks arguments only when it fits, and has no public way to ask sooner.
+    for part in (estimator, *estimator.get_params().values()):
+        if isinstance(part, BaseEstimator) and hasattr(part, "_parameter_constraints"):
+            try:
+                part._validate_params()
+            except ValueError as error:
+                raise InputError(f"model: {error}") from None
     return ForeignRegressor if is_regressor(estimator) else ForeignClassifier
 
 
