@@ -1,7 +1,7 @@
 """Where networks run, and how their inputs get there."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from torch import Tensor
 from optscape.core.arrays import Floats, Ints
 from optscape.core.errors import InputError
 from optscape.core.examples import Inputs, slices
-from optscape.training import rendering
+from optscape.core.representation import Representation
 from optscape.training.gpus import gpu_fault
 from optscape.training.settings import DEVICE
 
@@ -63,10 +63,8 @@ def is_constant(inputs: Inputs) -> bool:
 
 def resident(inputs: Inputs) -> Reader:
     """A reader of the inputs. On a GPU with room, it copies only the rows' numbers from the host."""
-    if accelerated() and hasattr(inputs, "on_device"):
-        drawn = inputs.on_device(partial(rendering.upload, device=device(), has_room=has_room))
-        if drawn is not None:
-            return drawn.__getitem__
+    if accelerated() and hasattr(inputs, "on_device") and (drawn := inputs.on_device(upload)) is not None:
+        return drawn.__getitem__
     return kept_on_device(inputs.__getitem__, len(inputs)) if is_constant(inputs) else inputs.__getitem__
 
 
@@ -82,3 +80,26 @@ def kept_on_device(read: Reader, count: int) -> Reader:
         kept[rows[0] : rows[-1] + 1] = tensor(read(rows))
     # A blocking copy of the row numbers would wait for all the work that is queued on the GPU.
     return lambda rows: kept[torch.from_numpy(np.array(rows)).to(kept.device, non_blocking=True)]
+
+
+def upload(representation: Representation, files: Sequence[Any]) -> tuple[list[Any], Any] | None:
+    """Copy the stored values of these row files to the device, so that they are rendered there.
+
+    Returns a function for each file that renders some of its rows, and one that makes zeros on the device.
+    Returns None if the representation cannot render there, or if the values do not fit.
+    """
+    # A subclass that renders in its own way must not inherit its parent's way on the device.
+    renderer = next(kind for kind in type(representation).__mro__ if "render" in vars(kind))
+    if "render_on_device" not in vars(renderer):
+        return None
+    if not has_room(sum(len(file.rows) * file.read("values", np.arange(1)).nbytes for file in files)):
+        return None
+    gpu = device()
+    held = (torch.as_tensor(file.read("values", np.arange(len(file.rows))), device=gpu) for file in files)
+    return [partial(_render, representation, values) for values in held], partial(torch.zeros, device=gpu)
+
+
+def _render(representation: Any, values: Tensor, rows: Ints, rng: np.random.Generator | None) -> Any:
+    # Positions and colours need their full precision, even where the network trains in less.
+    with torch.autocast(values.device.type, enabled=False):
+        return representation.render_on_device(values[rows], rng)

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim import Adamax, AdamW, Optimizer
 
 from optscape.core.arrays import Floats, Ints, State
 from optscape.core.checkpoints import Checkpoint, resumable
@@ -81,68 +83,45 @@ def infer(outputs: Callable[[Ints], Tensor], count: int, at_once: int = INFERENC
 def _train(
     network: nn.Module, rows: Losses, validation: Losses, settings: Training, checkpoint: Checkpoint
 ) -> State:
-    optimizer, epochs = _optimizer(network, settings), _epochs_within_budget(settings, network, rows.count)
-    history: list[tuple[float, float]] = []
-    weights: State = {}
-    best_loss, best_epoch = math.inf, 0
-    if saved := checkpoint.saved:
-        snapshot.resume(network, optimizer, saved)
-        history, best_loss, best_epoch = (
-            saved["history"].tolist(),
-            float(saved["least"]),
-            int(saved["chosen"]),
-        )
-        weights = {name: value for name, value in saved.items() if name.startswith(PREFIX)}
+    settings = settings.model_copy(update={"epochs": _epochs_within_budget(settings, network, rows.count)})
+    optimizer, history = _optimizer(network, settings), checkpoint.saved.get("history", np.empty((0, 2)))
+    weights = {name: value for name, value in checkpoint.saved.items() if name.startswith(PREFIX)}
+    if checkpoint.saved:
+        snapshot.resume(network, optimizer, checkpoint.saved)
     if settings.compiled and accelerated():
         network.compile(mode="reduce-overhead")
-    for epoch in progress(range(len(history), epochs), "epochs"):
-        total = _epoch(network, optimizer, rows, settings, epoch, epochs)
-        if not math.isfinite(total):
+    for epoch in progress(range(len(history), settings.epochs), "epochs"):
+        if not math.isfinite(loss := _epoch(network, optimizer, rows, settings, epoch)):
             break
-        history.append((total / rows.count, _mean_loss(network, validation)))
-        if history[-1][1] < best_loss or not validation.count:
-            best_loss, best_epoch, weights = (
-                history[-1][1],
-                epoch,
-                snapshot.arrays(network.state_dict(), PREFIX),
-            )
-        elif epoch - best_epoch == settings.patience:
+        history = np.vstack([history, (loss, _mean_loss(network, validation))])
+        held_out = np.fmin(history[:, 1], math.inf)  # NaN counts as the worst loss.
+        if held_out[-1] < held_out[:-1].min(initial=math.inf) or not validation.count:
+            weights = snapshot.arrays(network.state_dict(), PREFIX)
+        elif epoch - held_out.argmin() == settings.patience:
             break
         if checkpoint.due():
-            best = {
-                "history": np.array(history),
-                "least": np.array(best_loss),
-                "chosen": np.array(best_epoch),
-            }
-            checkpoint.save(weights | best | snapshot.take(network, optimizer))
+            checkpoint.save(weights | {"history": history} | snapshot.take(network, optimizer))
     if not weights:
         raise InputError(f"the loss was not finite at lr={settings.lr}: lower it, or scale the inputs")
-    return {**weights, "history": np.array(history)}
+    return weights | {"history": history}
 
 
-def _epoch(
-    network: nn.Module,
-    optimizer: torch.optim.Optimizer,
-    rows: Losses,
-    settings: Training,
-    epoch: int,
-    epochs: int,
-) -> float:
-    """Make one pass over the rows, and return the sum of their losses."""
+def _epoch(network: nn.Module, optimizer: Optimizer, data: Losses, settings: Training, epoch: int) -> float:
+    """Make one pass over the rows, and return their mean loss."""
     # Batches of nearly equal size: a last one of a single row would break batch normalisation.
-    count = max(1, min(math.ceil(rows.count / settings.batch_size), rows.count // 2))
-    batches, losses = np.array_split(torch.randperm(rows.count).numpy(), count), []
+    count = max(1, min(math.ceil(data.count / settings.batch_size), data.count // 2))
+    batches, losses = np.array_split(torch.randperm(data.count).numpy(), count), []
     mixed = _uses_bfloat16(network, settings)
     network.train()
     for step, batch in enumerate(batches):
-        optimizer.param_groups[0]["lr"] = _learning_rate(settings, epoch + (step + 0.5) / count, epochs)
+        optimizer.param_groups[0]["lr"] = _learning_rate(settings, epoch + (step + 0.5) / count)
         optimizer.zero_grad()
         with default_device(), torch.autocast(device().type, torch.bfloat16) if mixed else nullcontext():
-            loss = rows.of(network, batch)
+            loss = data.of(network, batch)
         loss.backward()
         optimizer.step()
         losses.append(loss.detach().clone())
-    return _total(losses, batches)
+    return _mean(losses, batches)
 
 
 def _uses_bfloat16(network: nn.Module, settings: Training) -> bool:
@@ -151,11 +130,10 @@ def _uses_bfloat16(network: nn.Module, settings: Training) -> bool:
     return settings.mixed_precision and heavy and has_bfloat16()
 
 
-def _total(losses: list[Tensor], batches: list[Ints]) -> float:
+def _mean(losses: list[Tensor], batches: list[Ints]) -> float:
     # Read all at once, because each reading makes the host wait for a GPU.
-    return sum(
-        loss * len(batch) for loss, batch in zip(torch.stack(losses).flatten().tolist(), batches, strict=True)
-    )
+    values, sizes = torch.stack(losses).flatten().tolist(), list(map(len, batches))
+    return sum(value * size for value, size in zip(values, sizes, strict=True)) / sum(sizes)
 
 
 @contextmanager
@@ -172,12 +150,9 @@ def _seeded(seed: int) -> Iterator[None]:
             torch.set_flush_denormal(False)
 
 
-def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
-    optimizer = (
-        torch.optim.Adamax(network.parameters(), weight_decay=settings.weight_decay, foreach=True)
-        if settings.algorithm == "adamax"
-        else torch.optim.AdamW(network.parameters(), weight_decay=settings.weight_decay, fused=True)
-    )
+def _optimizer(network: nn.Module, settings: Training) -> Optimizer:
+    kind = partial(Adamax, foreach=True) if settings.algorithm == "adamax" else partial(AdamW, fused=True)
+    optimizer = kind(network.parameters(), weight_decay=settings.weight_decay)
     if not accelerated():
         # Each step would ask whether a CUDA graph is being recorded, which initialises CUDA even for weights
         # on the CPU. No option turns the check off, and its name depends on torch's version.
@@ -192,10 +167,10 @@ def _epochs_within_budget(settings: Training, network: nn.Module, rows: int) -> 
     return math.ceil(min(settings.epochs, (settings.teraflops or math.inf) * 1e12 / per_epoch))
 
 
-def _learning_rate(settings: Training, epochs_done: float, epochs: int) -> float:
+def _learning_rate(settings: Training, epochs_done: float) -> float:
     if settings.lr_schedule == "exponential":
         return settings.lr * settings.lr_decay ** int(epochs_done)
-    done = epochs_done / epochs
+    done = epochs_done / settings.epochs
     return settings.lr * min(done / _WARMUP_FRACTION, (1 + math.cos(math.pi * done)) / 2)
 
 
@@ -205,4 +180,4 @@ def _mean_loss(network: nn.Module, rows: Losses) -> float:
     if not (parts := list(slices(rows.count, rows.at_once))):
         return math.nan
     with default_device():
-        return _total([rows.of(network, part).clone() for part in parts], parts) / rows.count
+        return _mean([rows.of(network, part).clone() for part in parts], parts)

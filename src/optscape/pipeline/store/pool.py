@@ -104,7 +104,7 @@ class Streamed:
         return self.pool.take(self.indices[rows], self.rng)
 
     def on_device(self, upload: Callable[..., Any]) -> "Streamed | None":
-        """The same rows rendered on the GPU, if `optscape.training.rendering.upload` can put them there."""
+        """The same rows rendered on the GPU, if `optscape.training.device.upload` can put them there."""
         pool = self.pool
         if not pool.twin and (uploaded := upload(pool.representation, pool.files)):
             pool.twin = copy(pool)
