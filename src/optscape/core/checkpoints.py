@@ -10,7 +10,7 @@ import os
 import time
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
@@ -82,11 +82,9 @@ class Checkpoint:
         return header["finished"]
 
 
-@contextmanager
-def kept_in(folder: Path) -> Iterator[None]:
+def kept_in(folder: Path) -> AbstractContextManager[None]:
     """Save the checkpoints of all `resumable` calls within the block in `folder`."""
-    with _within(Checkpoint(folder, "step", [])):
-        yield
+    return _within(Checkpoint(folder, "step", []))
 
 
 def resumable(work: Callable[[Checkpoint], State]) -> State:

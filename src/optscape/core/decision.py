@@ -6,7 +6,7 @@ from functools import reduce
 
 import numpy as np
 
-from optscape.core.arrays import Array, Bools, Floats, Ints
+from optscape.core.arrays import Array, Bools, Floats, Ints, concatenated
 
 #: The prefix of a score column: `relert_within_24` is a row's relERT if probing ends within 24 evaluations.
 WITHIN = "relert_within_"
@@ -59,11 +59,8 @@ class Decision:
             NaN by default.
         """
         options = options[:, None] if options.ndim == 1 else options
-        return cls(
-            options,
-            np.ones(options.shape) if shares is None else shares,
-            np.full(len(options), np.nan) if confidence is None else confidence,
-        )
+        shares = np.ones(options.shape) if shares is None else shares
+        return cls(options, shares, np.full(len(options), np.nan) if confidence is None else confidence)
 
     @classmethod
     def most_likely(cls, probabilities: Floats, options: Ints) -> "Decision":
@@ -81,9 +78,7 @@ class Decision:
     @classmethod
     def joined(cls, parts: Sequence["Decision"]) -> "Decision":
         """Concatenate the rows of several decisions."""
-        return cls(
-            **{name: np.concatenate([vars(part)[name] for part in parts]) for name in parts[0].arrays()}
-        )
+        return cls(**concatenated([part.arrays() for part in parts]))
 
     def arrays(self) -> dict[str, Array]:
         """Return the fields that are set, by name."""

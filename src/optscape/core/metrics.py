@@ -5,7 +5,7 @@ Every averaging function here takes n values, and weights of shape (n,) or, for 
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -13,6 +13,8 @@ from optscape.core.arrays import Array, Floats
 
 #: A table, by column, of the distinct outcomes of some rows. Its column `count` says how many rows had each.
 Outcomes = Mapping[str, Array]
+#: Takes values and their weights.
+Average = Callable[[Floats, Floats], Floats]
 
 
 def mean(values: Floats, weights: Floats) -> Floats:
@@ -85,19 +87,14 @@ class Metric:
     """
 
     terms: Callable[[Outcomes], tuple[Floats, Floats]]
-    average: Callable[[Floats, Floats], Floats] = mean
+    average: Average = mean
     title: str = ""
     digits: int = 2
     share: bool = False
     higher_is_better: bool = False
 
     @classmethod
-    def over_rows(
-        cls,
-        columns: str | tuple[str, str],
-        average: Callable[[Floats, Floats], Floats] = mean,
-        **display: Any,
-    ) -> "Metric":
+    def over_rows(cls, columns: str | tuple[str, str], average: Average = mean, **display: Any) -> Self:
         """Build a metric that averages a column, or a pair of columns, with equal weight on every row."""
 
         def terms(outcomes: Outcomes) -> tuple[Floats, Floats]:

@@ -81,16 +81,9 @@ class Descent:
         """Refit the model, and evaluate at most one point. False if there is no use in going on."""
         search, radius, gradient = self._search, self._radius, self._gradient
         unsure, step = self._rng.standard_normal(self._size), np.empty(self._size)
-        known = (
-            self._points[: self._kept],
-            self._values[: self._kept],
-            search.x,
-            search.value,
-            search.objective.error,
-        )
-        uncertainty = refit(
-            *known, self._to_ball / radius, self._model_points, gradient, self._hessian, unsure
-        )
+        points, values = self._points[: self._kept], self._values[: self._kept]
+        known, to_z = (points, values, search.x, search.value, search.objective.error), self._to_ball / radius
+        uncertainty = refit(*known, to_z, self._model_points, gradient, self._hessian, unsure)
         slope = math.hypot(*(gradient @ self._axes).tolist()) / radius
         if not (uncertainty >= 0 and slope < math.inf):
             self._hessian[:], self._radius = 0, radius / 2
@@ -122,10 +115,8 @@ class Descent:
 
     def _resize(self, length: float, ratio: float, sure: bool) -> None:
         self._explored, self._failed = False, ratio < LOW_RATIO
-        self._radius = max(
-            LEAST_RADIUS_FACTOR * self._radius,
-            length * (INCREASE_RADIUS_FACTOR if ratio >= HIGH_RATIO else 1),
-        )
+        growth = INCREASE_RADIUS_FACTOR if ratio >= HIGH_RATIO else 1
+        self._radius = max(LEAST_RADIUS_FACTOR * self._radius, length * growth)
         if self._failed and sure:
             self._radius *= DECREASE_RADIUS_FACTOR
         self._failure_rate += (self._failed - self._failure_rate) / (2 * self._size + 10)
@@ -153,12 +144,9 @@ class Descent:
     def _at_kink(self) -> bool:
         if self._failure_rate < 0.25 or len(self._curvatures) % (1 + self._size // 2):
             return False
-        wider = (
-            size
-            for radius, size in reversed(self._curvatures)
-            if radius > KINK_RADIUS_DECREASE * self._radius
-        )
-        return self._curvatures[-1][1] > KINK_HESSIAN_GROWTH * next(wider, math.inf)
+        wide = KINK_RADIUS_DECREASE * self._radius
+        earlier = next((size for radius, size in reversed(self._curvatures) if radius > wide), math.inf)
+        return self._curvatures[-1][1] > KINK_HESSIAN_GROWTH * earlier
 
     def _try(self, x: Floats) -> float:
         """Keep whichever of the new point and the old best is not the best now."""

@@ -8,7 +8,6 @@ from pydantic import PositiveFloat, PositiveInt, model_validator
 from optscape.core.arrays import Floats, Ints, State
 from optscape.core.checkpoints import tracked
 from optscape.core.errors import InputError
-from optscape.core.examples import slices
 from optscape.core.probe import Batch
 from optscape.core.representation import PretrainedRepresentation
 from optscape.training.settings import Training
@@ -122,13 +121,13 @@ class DeepEla(PretrainedRepresentation, Training):
     def apply(self, state: State, batch: Batch) -> Floats:
         import torch
 
-        from optscape.training.loop import restore, tensor
+        from optscape.training.loop import infer, restore, tensor
 
-        encoder, features = restore(self.encoder(), state, "encoder."), []
-        with torch.no_grad():
-            for rows in slices(len(batch.x), 32):
-                # The same permutations for every sample, so that its features do not depend on its batch.
-                rng = np.random.default_rng(0)
-                views = (self.tokens(batch.x[rows], batch.y[rows], rng) for _ in range(self.permutations))
-                features.append(torch.stack([encoder(tensor(view)) for view in views]).mean(dim=0))
-        return torch.cat(features).cpu().numpy()
+        def features(rows: Ints) -> torch.Tensor:
+            # The same permutations for every sample, so that its features do not depend on its batch.
+            rng = np.random.default_rng(0)
+            views = (self.tokens(batch.x[rows], batch.y[rows], rng) for _ in range(self.permutations))
+            return torch.stack([encoder(tensor(view)) for view in views]).mean(dim=0)
+
+        encoder = restore(self.encoder(), state, "encoder.")
+        return infer(features, len(batch.x), at_once=32)

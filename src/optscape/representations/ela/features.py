@@ -1,5 +1,6 @@
 """`optscape.features`: all 61 ELA features of one sample or of many."""
 
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -22,17 +23,7 @@ from optscape.representations.ela.names import NAMES, SETS
 from optscape.representations.ela.samples import Samples
 from optscape.representations.views import View
 
-COMPUTE = {
-    "ela_meta": meta.compute,
-    "ela_distr": distribution.compute,
-    "ela_level": level.compute,
-    "nbc": nearest_better.compute,
-    "disp": dispersion.compute,
-    "ic": information.compute,
-    "pca": pca.compute,
-    "fitness_distance": fitness_distance.compute,
-}
-
+SET_MODULES = meta, distribution, level, nearest_better, dispersion, information, pca, fitness_distance
 #: Samples are processed in chunks whose largest array holds about this many numbers.
 CHUNK_VALUES = 2**20
 
@@ -88,11 +79,8 @@ def table(x: Floats, y: Floats, views: tuple[View, ...] = ("linear",)) -> Floats
         for start in range(0, batch, step):
             chunk = slice(start, start + step)
             samples = Samples(x[chunk], y[chunk], views)
-            index = 0
-            for group, names in SETS.items():
-                columns = COMPUTE[group](samples)
-                for name in names:
-                    found[chunk, :, index] = columns[name]
-                    index += 1
+            columns = {name: part for module in SET_MODULES for name, part in module.compute(samples).items()}
+            for index, name in enumerate(chain(*SETS.values())):
+                found[chunk, :, index] = columns[name]
     found[np.isinf(found)] = np.nan
     return found

@@ -25,21 +25,12 @@ _RIDGE_PENALTY = 1e-9
 @kernel
 def standardised(x: Floats) -> tuple[Floats, Floats]:
     """Return x with each variable standardised (a constant one becomes 0), and the standard deviations."""
-    count, dimension = x.shape
-    mean, spread, z = np.zeros(dimension), np.zeros(dimension), np.empty(x.shape)
-    for i in range(count):
-        for k in range(dimension):
-            mean[k] += (x[i, k] - x[0, k]) / count
-    for i in range(count):
-        for k in range(dimension):
-            z[i, k] = x[i, k] - x[0, k] - mean[k]
-            spread[k] += z[i, k] ** 2 / count
-    for k in range(dimension):
-        spread[k] = math.sqrt(spread[k])
-        mean[k] = 1 / spread[k] if spread[k] > MIN_SPREAD else 0.0
-    for i in range(count):
-        for k in range(dimension):
-            z[i, k] *= mean[k]
+    z, spread = np.empty(x.shape), np.empty(x.shape[1])
+    for k in range(x.shape[1]):
+        column = x[:, k] - x[0, k]
+        column -= (column / len(x)).sum()
+        spread[k] = math.sqrt((column**2 / len(x)).sum())
+        z[:, k] = column * (1 / spread[k] if spread[k] > MIN_SPREAD else 0.0)
     return z, spread
 
 
@@ -64,11 +55,9 @@ def separable_fit(z: Floats, spread: Floats, y: Floats, ranks: Floats, out: Floa
         out[2 * target] = _solve(gram, 1 + dimension, terms + target, count)[1]
         out[2 * target + 1] = _solve(gram, terms, terms + target, count)[1]
     weights = _solve(gram, terms, terms, count)[0]
-    slopes, curvatures = np.empty(dimension), np.empty(dimension)
-    for k in range(dimension):
-        unit = spread[k] if spread[k] > MIN_SPREAD else math.inf
-        slopes[k] = weights[1 + k] * deviation / unit
-        curvatures[k] = weights[1 + dimension + k] * deviation / unit**2
+    units = np.where(spread > MIN_SPREAD, spread, math.inf)
+    slopes = weights[1 : 1 + dimension] * deviation / units
+    curvatures = weights[1 + dimension :] * deviation / units**2
     out[4] = share_positive(curvatures)
     log_quantiles(slopes, out[5:13])
     log_quantiles(curvatures, out[13:21])

@@ -43,9 +43,7 @@ def share_positive(values: Floats) -> float:
 @kernel
 def log_quantiles(values: Floats, out: Floats) -> None:
     """Fill `out` with the median log magnitude, then evenly spaced quantiles relative to it."""
-    logs, floor = np.empty(len(values)), noise_floor(values)
-    for i in range(len(values)):
-        logs[i] = log_size(max(abs(values[i]), floor))
+    logs = np.log10(np.maximum(np.abs(values), noise_floor(values)) + ROUNDING_ERROR)
     logs = logs[np.argsort(logs)]
     out[0] = quantile(logs, 0.5)
     for i in range(1, len(out)):
@@ -54,21 +52,13 @@ def log_quantiles(values: Floats, out: Floats) -> None:
 
 @kernel
 def mean_and_std(values: Floats) -> tuple[float, float]:
-    """Return the mean and the standard deviation, which are NaN if there are no values."""
-    total = squares = 0.0
-    for value in values:
-        total += value
-    mean = total / np.float64(len(values))
-    for value in values:
-        squares += (value - mean) ** 2
-    return mean, math.sqrt(squares / np.float64(len(values)))
+    """Return the mean and the standard deviation of one or more values."""
+    return values.mean(), math.sqrt(values.var())
 
 
 @kernel
 def correlation(first: Floats, second: Floats) -> float:
     """Return Pearson's correlation, or NaN if either input is constant."""
     (mean1, deviation1), (mean2, deviation2) = mean_and_std(first), mean_and_std(second)
-    total = 0.0
-    for i in range(len(first)):
-        total += (first[i] - mean1) * (second[i] - mean2)
-    return total / len(first) / (deviation1 * deviation2) if min(deviation1, deviation2) > 1e-9 else math.nan
+    covariance = ((first - mean1) * (second - mean2)).mean()
+    return covariance / (deviation1 * deviation2) if min(deviation1, deviation2) > 1e-9 else math.nan
