@@ -185,7 +185,7 @@ def test_a_users_file_that_is_edited_after_planning_stops_the_job(lab, planned):
     Path("notes.txt").write_text("planned")
     fit = only(planned(*lab.NAMING, "model.notes=notes.txt"), "fit")
     Path("notes.txt").write_text("edited")
-    with pytest.raises(InputError, match=r"edited after the run was planned \(notes.txt\)"):
+    with pytest.raises(InputError, match=r"notes.txt was edited after the run was planned"):
         runner.make(fit)
 
 

@@ -105,12 +105,13 @@ def test_an_edit_that_can_change_a_result_changes_the_digest(write, old, new):
 
 def test_the_digest_is_the_same_in_every_version_of_python(write):
     path = write("plain.py", SOURCE.replace("import numpy as np", ""))
-    assert fingerprint([path.stem])[0]["plain"][:16] == "d51f98a3883527da"
+    assert fingerprint([path.stem])[0]["plain"][:16] == "d6ec413fb7b7551f"
 
 
 MODELS = """
 import helper
-def shared(): return 1
+ONE = 1
+def shared(): return ONE
 class First:
     def fit(self): return shared()
 class Second:
@@ -128,7 +129,7 @@ def test_a_class_depends_only_on_the_definitions_that_it_can_reach(write):
         write(name, text.replace(old, new))
         return [kind for kind, now in digests().items() if now != before[kind]]
 
-    assert affected("return 1", "return 3") == ["First"]
+    assert affected("return ONE", "return -ONE") == affected("= 1", "= 3") == ["First"]
     assert affected("+ 2", "+ 3") == affected("1", "3", "helper.py", "VALUE = 1") == ["Second"]
     by_name = MODELS.replace("return shared()", "return globals()['Sec' + 'ond']")
     assert affected("+ 2", "+ 3", text=by_name) == ["First", "Second"]

@@ -43,6 +43,7 @@ def work(tmp_path, monkeypatch):
     Path("data/a.txt").write_text("1")
     Path("helper.py").write_text("A = 1\n")
     Path("simulate.py").write_text("import helper\nprint(open('data/a.txt').read())\n")
+    Path("run.sh").write_text("cat data/a.txt\n")
     set_h5("data/b.h5", 1)
     set_database("data/c.db", 1)
 
@@ -88,6 +89,10 @@ def edit(path="data/a.txt", text="2"):
         ("subprocess.run([sys.executable, '-S', 'simulate.py'])", [], edit("simulate.py")),
         ("subprocess.run([sys.executable, '-S', 'simulate.py'])", [], edit("helper.py")),
         ("subprocess.run([sys.executable, '-S', 'simulate.py'])", [], edit()),
+        ("subprocess.run([sys.executable, '-S', '-m', 'simulate'])", [], edit("simulate.py")),
+        ("subprocess.run(['sh', 'run.sh'])", [], edit()),
+        ("h5py.File(f'data/{chr(98)}.h5').close()", [], lambda: set_h5("data/b.h5", 2)),
+        ("Path(DATA).write_text(Path(DATA).read_text().strip())", [], edit()),
     ],
 )
 def test_a_change_in_what_was_read_is_seen_and_a_touch_is_not(work, body, settings, change):
@@ -100,8 +105,9 @@ def test_a_change_in_what_was_read_is_seen_and_a_touch_is_not(work, body, settin
 
 
 def test_what_a_module_read_on_import_or_kept_from_earlier_work_counts(work, tmp_path):
-    first = work("pass", top="VALUE = Path(DATA).read_text()")
-    second = work("pass", name="second")
+    with reads.watching():
+        first = work("pass", top="VALUE = Path(DATA).read_text()")
+        second = work("pass", name="second")
     edit()()
     assert first() == second() == ["data/a.txt"]
 
@@ -158,3 +164,15 @@ def test_a_file_that_the_code_once_wrote_and_the_user_then_edits_is_an_input(wor
     changes = work("p = Path('defaults.txt'); p.exists() or p.write_text('1'); p.read_text()")
     edit("defaults.txt")()
     assert changes() == ["defaults.txt"]
+
+
+def test_edits_during_the_work_never_make_an_input_the_codes_own(work):
+    # The link stands for an editor: the recorder does not see it write.
+    body = "open('data/a.txt').read(); os.unlink(DATA); os.link(settings[0] + '-version', DATA)"
+    before = work("open('data/a.txt').read()", name="before")
+    for version in "23":
+        edit(f"{version}-version", version)()
+        during = work(body, version, name=version)
+    assert before() == during() == ["data/a.txt"]
+    edit("data/a.txt", "2")()
+    assert during() == ["data/a.txt"]

@@ -41,13 +41,23 @@ def visible(folder=FOLDER):
     return sorted(str(path.relative_to(folder)) for path in folder.rglob("[!.]*") if path.is_file())
 
 
-def test_a_users_file_stops_the_run_before_any_work(run):
+@pytest.mark.parametrize("name", ["scores.csv", "earlier"])
+def test_a_users_file_stops_the_run_before_any_work(run, name):
     FOLDER.mkdir(parents=True)
-    (FOLDER / "scores.csv").write_text("my own")
-    with pytest.raises(InputError, match=r"did not write.*results/mine/scores\.csv.*another name="):
+    (FOLDER / name).write_text("my own")
+    with pytest.raises(InputError, match=f"did not write.*results/mine/{name}.*another name="):
         run("knn")
-    assert visible(Path("results")) == ["mine/scores.csv"]
-    assert (FOLDER / "scores.csv").read_text() == "my own"
+    assert visible(Path("results")) == [f"mine/{name}"]
+    assert (FOLDER / name).read_text() == "my own"
+
+
+@pytest.mark.parametrize("text", ["methods: [", "name: mine", ""])
+def test_export_names_a_damaged_config(tmp_path, monkeypatch, capsys, text):
+    monkeypatch.chdir(tmp_path)
+    FOLDER.mkdir(parents=True)
+    (FOLDER / "config.yaml").write_text(text)
+    assert main(["export", "mine"]) == 1
+    assert "results/mine/config.yaml is damaged" in capsys.readouterr().err
 
 
 def test_an_edited_file_stays_and_a_deleted_one_comes_back(run):

@@ -10,8 +10,9 @@ import pytest
 
 from optscape.core import fingerprint
 from optscape.core.bundle import PACKAGE
+from optscape.core.errors import InputError
 from optscape.pipeline.running.runner import make
-from optscape.pipeline.store import load
+from optscape.pipeline.store import load, publish
 from optscape.pipeline.store.job import READS
 
 STUDY = ("scale=smoke", "suite.dimensions=2", "split=instance", "performance.solvers=[slsqp,de]")
@@ -55,6 +56,17 @@ def test_edits_to_optscape_rerun_what_they_can_change(plan, copy_of_source):
     assert rerun(["training/*.py"]) == only("mlp")
     assert rerun(["representations/ela/meta.py"]) == only("rf", "knn", "mlp") | {"represent"}
     assert rerun(["report/page.py"]) == {"report"}
+
+
+def test_the_portfolio_reruns_with_its_code_and_that_of_its_selector(plan, copy_of_source):
+    def runs():
+        jobs = plan(*STUDY[:3], "performance.solvers=[portfolio,de]").jobs.values()
+        return {job.name for job in jobs if job.rule == "benchmark"}
+
+    for file in ("solve/scheduler.py", "models/sequential.py", "probes/lines.py", "optimizers/slsqp.py"):
+        before, path = runs(), copy_of_source / file
+        path.write_text(path.read_text() + "\nEDITED = True\n")
+        assert [name.split("-")[0] for name in runs() - before] == ["portfolio"]
 
 
 PLUGIN = """
@@ -136,6 +148,58 @@ def test_editing_one_plugin_leaves_the_others_in_its_module_alone(project):
     assert {job.rule for key, job in project().jobs.items() if key not in before} == DOWNSTREAM - {
         "represent"
     }
+
+
+def rewrite(old, new):
+    [module] = Path().glob("plugin_*.py")
+    module.write_text(PLUGIN.replace(old, new))
+
+
+def test_an_environment_variable_reruns_the_plugin_that_names_it(project, monkeypatch):
+    def rerun(name, value):
+        before = project().jobs
+        monkeypatch.setenv(name, value)
+        return {job.rule for key, job in project().jobs.items() if key not in before}
+
+    rewrite(", 1]", ", os.environ['MY_SCALE'], *map(os.getenv, ['SLURM_JOB_ID', 'MY_TOKEN'])]")
+    assert rerun("MY_SCALE", "2") == rerun("MY_SCALE", "3") == DOWNSTREAM
+    assert (
+        not rerun("MY_SCALE", "3") | rerun("OTHER", "1") | rerun("SLURM_JOB_ID", "7") | rerun("MY_TOKEN", "a")
+    )
+
+
+def test_a_plugin_reruns_with_what_it_takes_from_optscape_by_name(project, copy_of_source):
+    rewrite(
+        "    [name]", "    import optscape\n    optscape.features(X, y), optscape.optimizer('de')\n    [name]"
+    )
+    for file in ("representations/ela/meta.py", "optimizers/de.py"):
+        before, path = project().report.hash, copy_of_source / file
+        path.write_text(path.read_text() + "\nEDITED = True\n")
+        assert project().report.hash != before
+
+
+def test_deleting_a_stale_cache_reruns_the_jobs_that_read_it(project):
+    cached = "os.path.exists('c.npy') or np.save('c.npy', np.loadtxt('tables/scale.txt'))\n    [name]"
+    rewrite("[name]", cached)
+    [module] = Path().glob("plugin_*.py")
+    module.write_text(module.read_text().replace('np.loadtxt(f"tables/{name}")', "np.load('c.npy')"))
+    run(first := project())
+    Path("tables/scale.txt").write_text("4")
+    assert run(project()) == DOWNSTREAM
+    Path("c.npy").unlink()
+    assert run(last := project()) == DOWNSTREAM
+    assert (features(last)[:, 0] == 2 * features(first)[:, 0]).all()
+    assert not run(project())
+
+
+def test_a_report_whose_jobs_read_two_versions_of_a_file_is_not_published(project, plan):
+    words = "scale=smoke", "suite.dimensions=[2,3]", "split=instance", "performance=identity"
+    planned = plan(*words, "suite.functions=1-3", "representation=mine", "model=mine")
+    make(planned.scores[0].inputs["fit"][0].inputs["rows"][0])
+    Path("tables/scale.txt").write_text("4")
+    with pytest.raises(InputError, match=r"tables/scale\.txt changed during the run"):
+        publish.publish(make(planned.report), Path("results/mine", publish.RECEIPT))
+    assert not Path("results/mine").exists()
 
 
 def test_a_file_read_on_import_reaches_the_published_report(project):

@@ -13,7 +13,7 @@ from importlib.util import find_spec, resolve_name
 from itertools import chain
 from pathlib import Path
 
-from optscape.core.syntax import Statement, effective, parse
+from optscape.core.syntax import effective, parse, reachable
 
 #: Modules that decide no stored value, so editing or upgrading them reruns nothing. Settings pass through
 #: some of them, but the checked settings are hashed themselves.
@@ -77,20 +77,27 @@ def fingerprint(
         if package != "optscape" and (version := library_version(package)):
             libraries[package] = version
         if (package in own or package not in libraries) and (path := source_file(module)):
-            sources[module], imports, identifiers = _summary(module, path, digest(path), entries)
+            sources[module], imports, identifiers = _summary(module, path, path.read_bytes(), entries)
             pending += [(name, frozenset()) for name in imports]
             mentioned |= identifiers if package != "optscape" else set()
     if used and mentioned & _REFLECTION:
         return fingerprint(modules)
     if "redirect_stdout" in mentioned:  # What this code prints is a result, not a message.
-        sources |= {name: digest(path) for name, path in user_files(sources).items()}
+        sources |= {name: digest(path) for name in sources for path in user_files([name])}
     return dict(sorted(sources.items())), dict(sorted(libraries.items()))
 
 
-def user_files(modules: Iterable[str]) -> dict[str, Path]:
-    """The file of each of these modules that is not optscape's own."""
-    others = (module for module in modules if module.partition(".")[0] != "optscape")
-    return {module: path for module in others if (path := source_file(module))}
+def user_files(modules: Iterable[str]) -> list[Path]:
+    """The files of those among these modules that are not optscape's own."""
+    return [path for name in modules if name.partition(".")[0] != "optscape" and (path := source_file(name))]
+
+
+def mentions(files: Iterable[Path], used: Iterable[str] = ()) -> tuple[set[str], set[str]]:
+    """The identifiers and strings in these files: in the code that `used` can reach, or else in all."""
+    code = [statement for path in files if not is_installed(path) for statement in parse(path.read_bytes())]
+    names = {name.rpartition(".")[2] for name in used}
+    found = reachable(code, (s for s in code if not names or s.name in (None, *names)))
+    return {name for s in found for name in s.identifiers}, {text for s in found for text in s.strings}
 
 
 def sha256(path: Path) -> str:
@@ -99,8 +106,13 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def text_digest(text: str) -> str:
+    """The digest of a text."""
+    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()
+
+
 def stamp(path: Path) -> str:
-    """A file's size and times, which change whenever its bytes do. The second is its modification time."""
+    """A file's size and times, which change whenever its bytes do."""
     status = path.stat()
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
@@ -112,14 +124,9 @@ def digest(path: Path) -> str:
 
 def code_digest(path: Path) -> str:
     """The digest of one Python file's normal form, and of the versions of the libraries that it imports."""
-    own, imports, _ = _summary("", path, digest(path), frozenset())
+    own, imports, _ = _summary("", path, path.read_bytes(), frozenset())
     packages = {name.partition(".")[0] for name in imports if not _is_ignored(name)} - {"optscape"}
-    return _text_digest(str([own, *map(library_version, sorted(packages))]))
-
-
-def statements(path: Path) -> list[Statement]:
-    """A module in normal form. One that cannot be parsed, such as a compiled one, stands for its bytes."""
-    return _statements(path, digest(path))
+    return text_digest(str([own, *map(library_version, sorted(packages))]))
 
 
 @cache
@@ -146,7 +153,7 @@ def library_version(package: str) -> str | None:
     for distribution in found:
         # A package from a folder or a repository is often installed again under the same version.
         files = distribution.read_text("direct_url.json") and distribution.read_text("RECORD")
-        return distribution.version + (f"+{_text_digest(files)[:8]}" if files else "")
+        return distribution.version + (f"+{text_digest(files)[:8]}" if files else "")
     return None
 
 
@@ -178,19 +185,11 @@ def _digest(path: Path, _stamp: str) -> str:
 
 
 @cache
-def _statements(path: Path, bytes_digest: str) -> list[Statement]:
-    try:
-        return parse(path.read_bytes())
-    except (SyntaxError, ValueError, RecursionError):
-        return [Statement(bytes_digest)]
-
-
-@cache
 def _summary(
-    module: str, path: Path, _digest: str, entries: frozenset[str]
+    module: str, path: Path, source: bytes, entries: frozenset[str]
 ) -> tuple[str, set[str], set[str]]:
     """A module's digest, the modules that it may import, and the identifiers in it."""
-    kept = effective(statements(path), entries)
+    kept = effective(parse(source), entries)
     package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     imports = set()
     for name in (name for statement in kept for name in statement.imports):
@@ -201,8 +200,4 @@ def _summary(
     if not module.startswith("optscape."):
         imports.add(module.rpartition(".")[0])  # Importing a module runs its package's __init__.py.
     identifiers = set[str]().union(*(statement.identifiers for statement in kept))
-    return _text_digest("\n".join(statement.text for statement in kept)), imports - {""}, identifiers
-
-
-def _text_digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+    return text_digest("\n".join(statement.text for statement in kept)), imports - {""}, identifiers

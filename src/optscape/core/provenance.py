@@ -1,71 +1,90 @@
 """All that decides what a component computes, as far as that is known before it runs."""
 
-from collections.abc import Callable, Iterator, Mapping
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
+from optscape.core import fingerprint
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import digest, fingerprint, library_version, source_file, user_files
 from optscape.core.foreign import Foreign
-from optscape.core.names import some
-from optscape.core.targets import components, describe
+from optscape.core.targets import components, describe, import_path, resolve
 
-_AGAIN = "run the same command again"
+# Environment variables that say where or for whom a job runs. They differ between runs of one study.
+_INCIDENTAL = re.compile(
+    r"_|PATH|HOME|(OLD)?PWD|USER|LOGNAME|HOST(NAME)?|TE?MP(DIR)?|TERM|COLUMNS|DISPLAY|\w+_NUM_THREADS"
+    r"|(SLURM|PBS|LSB|CUDA|XDG|SSH|OPTSCAPE)_\w+|\w*(TOKEN|KEY|SECRET|PASSWORD)"
+)
+
+Description = tuple[dict[str, Any], dict[str, Any]]
 
 
-def code(modules: frozenset[str], used: frozenset[str]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The parts of an origin and its checks that concern code. The arguments are those of `fingerprint`."""
-    sources, libraries = fingerprint(modules, used)
+def code(modules: frozenset[str], used: frozenset[str], settings: frozenset[str]) -> Description:
+    """The parts of an origin and its checks that concern code. The first two arguments are `fingerprint`'s.
+
+    `settings` are the strings in the settings of the user's components.
+    """
+    sources, libraries = fingerprint.fingerprint(modules, used)
+    identifiers, strings = fingerprint.mentions(fingerprint.user_files(sources), settings)
+    strings |= settings
+    if "optscape" in sources:  # Its functions, and the components that they name, are imported on first use.
+        named = (import_path(f"{group}/{text}") for group in ("optimizer", "suite") for text in strings)
+        modules |= {path.rpartition(".")[0] for path in named if path.startswith("optscape.")}
+        modules |= {module for name, module in resolve("optscape._MODULE_OF").items() if name in identifiers}
+        sources, libraries = fingerprint.fingerprint(modules, used)
+    pattern = r"\w+" if identifiers & {"environ", "getenv"} else r"\$\{?(\w+)"
+    names = sorted(os.environ.keys() & re.findall(pattern, " ".join(strings)))
+    variables = {n: fingerprint.text_digest(os.environ[n]) for n in names if not _INCIDENTAL.fullmatch(n)}
     # Bytes are far quicker to check than a normal form.
-    checks: dict[str, Any] = {"source_bytes": {module: _bytes_digest(module) for module in sources}}
-    return {"sources": sources, "libraries": libraries}, checks | {
-        "user_files": list(map(str, user_files(sources).values()))
-    }
+    checks = {"source_bytes": _digests(sources), "settings": sorted(settings | {f"${n}" for n in variables})}
+    return {"sources": sources, "libraries": libraries, "variables": variables}, checks
 
 
-def of(component: Component, identify: Callable[..., Any] = code) -> tuple[dict[str, Any], dict[str, Any]]:
+def of(component: Component, identify: Callable[..., Description] = code) -> Description:
     """Describe a component and those within it. `identify` is `code`, which a caller may cache.
 
     Returns
     -------
     origin
-        The settings, the code, and the digests of the declared files. Equal origins give equal results.
+        The settings, the code, and the digests of the declared files and of the environment variables that
+        a user's code names. Equal origins give equal results.
     checks
         What `verify` and `optscape.core.reads.recording` need besides. None of it decides a result.
     """
     parts = list(components(component))
     foreign = [p for p in parts if isinstance(p, Foreign) or not type(p).__module__.startswith("optscape.")]
-    strings = {*map(_class_path, foreign), *_strings(describe(foreign))}
+    settings = frozenset(_strings(describe(foreign)))
     modules = frozenset(module for part in parts for module in (type(part).__module__, *part.modules()))
-    origin, checks = identify(
-        modules, frozenset({*map(_class_path, parts), *(s for s in strings if "." in s)})
-    )
-    files = [digest(path) for part in parts for path in part.files()]
-    return origin | {"config": describe(component), "files": files}, checks | {"strings": sorted(strings)}
+    classes = frozenset(f"{type(part).__module__}.{type(part).__qualname__}" for part in parts)
+    origin, checks = identify(modules, classes | settings, settings)
+    files = [fingerprint.digest(path) for part in parts for path in part.files()]
+    return origin | {"config": describe(component), "files": files}, checks
 
 
 def verify(component: Component, origin: Mapping[str, Any], checks: Mapping[str, Any]) -> None:
     """Raise an `InputError` if the code or a declared file has changed since `of` described them."""
     for library, planned in origin["libraries"].items():
-        if (found := library_version(library)) != planned:
+        if (found := fingerprint.library_version(library)) != planned:
             raise InputError(f"the run was planned with {library} {planned}, but this job finds {found}")
-    if any(_bytes_digest(module) != planned for module, planned in checks["source_bytes"].items()):
-        sources = of(component)[0]["sources"]
-        for module, planned in origin["sources"].items():
-            if sources.get(module) != planned:
-                raise InputError(f"{module} was edited after the run was planned: {_AGAIN}")
     paths = [path for part in components(component) for path in part.files()]
-    if [digest(path) if path.is_file() else None for path in paths] != origin["files"]:
-        names = some(list(map(str, paths)), 3)
-        raise InputError(f"a file was edited after the run was planned ({names}): {_AGAIN}")
+    edited = [path for path, planned in zip_longest(paths, origin["files"]) if _digest(path) != planned]
+    if not edited and _digests(origin["sources"]) != checks["source_bytes"]:
+        edited = sorted(dict(origin["sources"].items() - of(component)[0]["sources"].items()))
+    if edited:
+        raise InputError(
+            f"{edited[0] or 'a file'} was edited after the run was planned: run the same command again"
+        )
 
 
-def _bytes_digest(module: str) -> str | None:
-    return digest(path) if (path := source_file(module)) else None
+def _digests(modules: Iterable[str]) -> list[str | None]:
+    return [_digest(fingerprint.source_file(module)) for module in modules]
 
 
-def _class_path(part: Component) -> str:
-    return f"{type(part).__module__}.{type(part).__qualname__}"
+def _digest(path: Path | None) -> str | None:
+    return fingerprint.digest(path) if path and path.is_file() else None
 
 
 def _strings(value: Any) -> Iterator[str]:

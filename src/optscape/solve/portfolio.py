@@ -10,6 +10,7 @@ from pydantic import Field, PositiveFloat
 
 from optscape.core.history import Evaluation, History
 from optscape.core.space import Space
+from optscape.core.targets import components
 from optscape.optimizers.base import OneObjectiveSolver, Optimizer
 from optscape.optimizers.brent_step import BrentStep
 from optscape.optimizers.hopping import Hopping
@@ -21,6 +22,7 @@ from optscape.solve.advice import SHIPPED, Adviser, Plan, SelectorLike
 from optscape.solve.allocation import Allocation
 from optscape.solve.proposer import Proposer
 from optscape.solve.scheduler import Budget
+from optscape.solve.selector import Selector
 
 DEFAULT = Plan(
     solvers={
@@ -87,3 +89,8 @@ class Portfolio(Optimizer):
 
     def files(self) -> tuple[Path, ...]:
         return (SHIPPED if self.selector is True else Path(self.selector),) if self.selector else ()
+
+    def modules(self) -> tuple[str, ...]:
+        held = (vars(Selector.load(path)) for path in self.files())
+        parts = [part for settings in held for part in components(settings)]
+        return tuple(module for part in parts for module in (type(part).__module__, *part.modules()))

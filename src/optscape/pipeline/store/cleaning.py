@@ -5,11 +5,10 @@ from pathlib import Path
 
 from optscape.core import locks
 from optscape.core.atomic import read_json
-from optscape.core.errors import InputError
 from optscape.pipeline.running import runs
 from optscape.pipeline.running.runner import LOCK
 from optscape.pipeline.store import STORE, publish
-from optscape.pipeline.store.job import SPEC, input_folders
+from optscape.pipeline.store.job import lineage
 
 
 def unused(earlier: bool = False) -> dict[Path, int]:
@@ -21,16 +20,10 @@ def unused(earlier: bool = False) -> dict[Path, int]:
     sharing = [results for results in projects if (results / STORE.name).resolve() == STORE.resolve()]
     tops = [top for results in sharing for top in results.glob("*/") if top.name != STORE.name]
     receipts = (receipt for top in tops for receipt in top.rglob(f"{publish.RECEIPT}*"))
-    pending = [publish.stored_report(r) for r in receipts if not earlier or r.parents[1].name != "earlier"]
+    used = [publish.stored_report(r) for r in receipts if not earlier or r.parents[1].name != "earlier"]
     for results in sharing:
-        pending += [STORE / job for run in runs.manifests(results) for job in (*run.reused, *run.pending)]
-    folders = set(STORE.glob("*/*-" + "[0-9a-f]" * 16))
-    while pending:
-        if (folder := pending.pop()) in folders:
-            folders.remove(folder)
-            if not (spec := read_json(folder / SPEC)) and (folder / SPEC).exists():
-                raise InputError(f"{folder / SPEC} is damaged, so what it uses is unknown: delete its folder")
-            pending += input_folders(spec) if spec else []
+        used += [STORE / job for run in runs.manifests(results) for job in (*run.reused, *run.pending)]
+    folders = set(STORE.glob("*/*-" + "[0-9a-f]" * 16)) - lineage(used)
     idle = (folder for folder in sorted(folders) if not locks.held(folder / LOCK))
     return {folder: sum(path.lstat().st_size for path in folder.rglob("*")) for folder in idle}
 

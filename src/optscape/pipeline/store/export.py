@@ -129,7 +129,12 @@ def score_job(entry: Entry) -> Job:
 
 
 def _methods(folder: Path) -> dict[str, Any]:
-    return yaml.safe_load(path.read_bytes())["methods"] if (path := folder / "config.yaml").is_file() else {}
+    try:
+        return dict(yaml.safe_load((folder / "config.yaml").read_bytes())["methods"])
+    except FileNotFoundError:
+        return {}
+    except (yaml.YAMLError, KeyError, TypeError, ValueError):
+        raise InputError(f"{folder / 'config.yaml'} is damaged: delete it, and run the study again") from None
 
 
 def _fitted(experiment: Experiment, fit: Job, dimension: int | None) -> Fitted:

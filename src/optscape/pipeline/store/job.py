@@ -1,10 +1,9 @@
 """A job: a stage with its settings and inputs, named by a hash of all that decides its result."""
 
-import hashlib
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -16,6 +15,7 @@ from optscape.core import provenance, reads
 from optscape.core.atomic import read_json, replacing, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
+from optscape.core.fingerprint import text_digest, user_files
 from optscape.core.targets import build
 from optscape.pipeline import store
 from optscape.pipeline.store import records
@@ -48,18 +48,23 @@ class Index:
     """The store and the source code as one plan finds them. Its jobs share it, so each is read once."""
 
     def __init__(self) -> None:
-        self.code, self.logs = cache(provenance.code), reads.Logs(READS)
+        self.code, self.reads = cache(provenance.code), reads.Logs(READS)
         self.names = {records.job_hash(folder): folder.name for folder in store.STORE.glob("*/*")}
 
     def follow(self, key: str) -> str:
         """The hash of a job with a user's code, given the hash of all that is known before it runs.
 
         If the job has run, and something that it read has changed since, the new contents join the hash.
-        The job may have run under that hash too, so this repeats. An artefact without a log is not trusted.
+        The job may have run under that hash too, so this repeats.
         """
-        while (changes := self.logs.changes(key)) or (key in self.names and key not in self.logs):
+        while (changes := self.reads.changes(key)) or self._is_untrusted(key):
             key = _hash(key, changes)
         return key
+
+    def _is_untrusted(self, key: str) -> bool:
+        """Whether the job's log is gone, or a cache that it read. Once it has run again, that stays so."""
+        lacks_a_log = key in self.names and key not in self.reads.logs
+        return lacks_a_log or self.reads.lost_a_cache(key) or _hash(key, {}) in self.reads.logs
 
 
 class Job:
@@ -72,7 +77,7 @@ class Job:
         self.libraries = self._origin["libraries"]
         upstream = {role: [job.hash for job in jobs] for role, jobs in inputs.items()}
         key = _hash(store.FORMAT_VERSION, self._origin, upstream)
-        self.hash: str = index.follow(key) if self._checks["user_files"] else key
+        self.hash: str = index.follow(key) if user_files(self._origin["sources"]) else key
         # The label is only for readers: a result stored under another label is the same result.
         label = re.sub(r"[^A-Za-z0-9_.]+", "-", label)[:80].strip("-.")
         self.name: str = index.names.get(self.hash, f"{label}-{self.hash}")
@@ -84,7 +89,7 @@ class Job:
 
     def freeze(self, placement: Mapping[str, Any] | None = None) -> None:
         """Write down all that the job needs, so that later edits to conf/ cannot reach it."""
-        if self._checks["user_files"]:
+        if user_files(self._origin["sources"]):
             reads.begin(READS / self.hash)
         inputs = {role: [str(job.output) for job in jobs] for role, jobs in self.inputs.items()}
         local = {"checks": self._checks, "placement": placement or {"device": "cpu"}}
@@ -103,15 +108,28 @@ def input_folders(spec: Mapping[str, Any]) -> list[Path]:
     return list(dict.fromkeys(Path(path).parent for paths in spec["inputs"].values() for path in paths))
 
 
+def lineage(folders: Iterable[Path]) -> set[Path]:
+    """These folders, and those of all the artefacts that they were made from."""
+    found, pending = set(), list(folders)
+    while pending:
+        if (folder := pending.pop()) not in found:
+            found.add(folder)
+            if not (spec := read_json(folder / SPEC)) and (folder / SPEC).exists():
+                raise InputError(f"{folder / SPEC} is damaged, so what it uses is unknown: delete its folder")
+            pending += input_folders(spec) if spec else []
+    return found
+
+
 def execute(output: Path) -> None:
     """Run the frozen job that makes this artefact."""
     folder, spec = output.parent, read_spec(output.parent)
     # These two depend on the machine, and equal artefacts should have equal bytes.
     checks, _ = spec.pop("checks"), spec.pop("placement")
     inputs = {role: list(map(Path, paths)) for role, paths in spec["inputs"].items()}
-    log, modules = READS / records.job_hash(folder), list(map(Path, checks["user_files"]))
     with replacing(output) as partial:
-        with reads.recording(log, modules, checks["strings"]):
+        with reads.recording(
+            READS / records.job_hash(folder), user_files(spec["sources"]), checks["settings"]
+        ):
             stage = build(spec["config"])
             provenance.verify(stage, spec, checks)
             with store.writing(partial, spec | {"seed": _seed(stage, inputs)}) as file:
@@ -123,7 +141,7 @@ def execute(output: Path) -> None:
 
 
 def _hash(*content: Any) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+    return text_digest(json.dumps(content, sort_keys=True))[:16]
 
 
 def _seed(stage: Stage, inputs: Artefacts) -> int | None:

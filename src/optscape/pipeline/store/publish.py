@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
-from optscape.core import own_files
+from optscape.core import own_files, reads
+from optscape.core.errors import InputError
 from optscape.core.fingerprint import sha256
 from optscape.pipeline.running import failures
-from optscape.pipeline.store import DATA, STORE, records
+from optscape.pipeline.store import DATA, STORE, job, records
 
 #: Starts the name of the file that says which report a results folder holds, and lists its files.
 RECEIPT = ".report-"
@@ -43,12 +44,17 @@ def check(receipt: Path) -> None:
             if path.is_file() and not own_files.versions(path):
                 own_files.claim(path, recorded.get(path.name) or sha256(path))
     wanted = _unpublished(report, folder) if (report / DATA).exists() else expected
-    own_files.require_free((folder / name for name in wanted), _ADVICE)
+    archive = [] if (folder / "earlier").is_dir() else ["earlier"]
+    own_files.require_free((folder / name for name in (*wanted, *archive)), _ADVICE)
 
 
 def publish(artefact: Path, receipt: Path) -> None:
     """Put a report's files beside the receipt, and write that last. Other files are left alone."""
     records.require(report := artefact.parent)
+    if mixed := reads.Logs(job.READS).mixed(list(map(records.job_hash, job.lineage([report])))):
+        raise InputError(
+            f"{mixed[0]} changed during the run, so its jobs disagree: run the same command again"
+        )
     check(receipt)
     for previous in sorted(receipt.parent.glob(f"{RECEIPT}*")):
         if previous.stem != receipt.name:
