@@ -58,7 +58,7 @@ def read_coco(folder: Folder, indexes: list[str], reading: Reading) -> Iterator[
 def _read_runs(folder: Folder, name: str, runs: list[CocoRun], reading: Reading) -> Iterator[Source]:
     # In the format of 2009, the second column holds a value and not a count.
     counts_constraints = runs[0].header.get("data_format", "").startswith("bbob-new")
-    read = cache(partial(read_traces, folder, header=b"%", columns=_COLUMNS[: 2 + counts_constraints]))
+    read = cache(partial(read_traces, folder, header="%", columns=_COLUMNS[: 2 + counts_constraints]))
     if len(traces := read(name)) != len(runs):
         cause = f"it has {len(traces)} runs, but its .info file lists {len(runs)}; is one cut short?"
         raise folder.error(name, cause)

@@ -93,7 +93,7 @@ def _read_runs(folder: Folder, name: str, index: Index, suite: str, reading: Rea
     records = []
     for scenario in index.scenarios:
         problem, data = ProblemId(suite, function, scenario.dimension), folder.beside(name, scenario.path)
-        traces = read_traces(folder, data, b"evaluations raw_y", (0, 1))
+        traces = read_traces(folder, data, "evaluations raw_y", (0, 1))
         if len(traces) > len(scenario.runs):
             # The index omits a run that never had a finite value.
             failed = [trace for trace in traces if not np.isfinite(trace.values).any()]

@@ -1,7 +1,8 @@
 """The .dat files of COCO and IOHprofiler, which hold a header and then lines of numbers for each run."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -43,45 +44,45 @@ def parse_number(word: str) -> float:
     return np.nan if "inf" not in word.lower() else -np.inf if word[0] == "-" else np.inf
 
 
-def read_traces(folder: Folder, name: str, header: bytes, columns: tuple[int, ...]) -> list[Trace]:
+def read_traces(folder: Folder, name: str, header: str, columns: tuple[int, ...]) -> list[Trace]:
     """Read every run of a file. Each opens with `header`, and `columns` hold the fields of `Trace`."""
-    data = b"\n" + folder.read(name)
-    headers = [match.span() for match in re.finditer(b"\n" + header + b"[^\n]*", data)]
-    if data[: headers[0][0] if headers else None].strip():
-        raise folder.error(name, f"a run should open with a line that starts with '{header.decode()}'", 1)
-    if data.rstrip(b" \t\r")[-1:] != b"\n":
-        raise folder.error(name, "the file ends in the middle of a line", data.count(b"\n"))
+    text = "\n" + folder.read(name).decode("latin-1")
+    before, *blocks = re.split(f"\n{header}.*", text)
+    if before.strip():
+        raise folder.error(name, f"a run should open with a line that starts with '{header}'", 1)
+    if not text.rstrip(" \t\r").endswith("\n"):
+        raise folder.error(name, "the file ends in the middle of a line", text.count("\n"))
+    # Some loggers write several lines of comment, with nothing between them.
+    runs = [lines for block in blocks if (lines := list(filter(str.strip, block.split("\n"))))]
 
-    def error(cause: str, line_in_run: int) -> Exception:
-        return folder.error(name, cause, data.count(b"\n", 0, start) + line_in_run)
+    def error(cause: str, row: int) -> Exception:
+        numbered = enumerate(text.split("\n"))
+        numbers = [number for number, line in numbered if line.strip() and not line.startswith(header)]
+        return folder.error(name, cause, numbers[row])
 
-    traces = []
-    for (_, start), (end, _) in zip(headers, [*headers[1:], (len(data), 0)], strict=False):
-        # Some loggers write several lines of comment, with nothing between them.
-        if (text := data[start:end].decode("latin-1")).strip():
-            traces.append(_trace(text, columns, error))
-    return traces
-
-
-def _trace(text: str, columns: tuple[int, ...], error: Callable[[str, int], Exception]) -> Trace:
-    """Read the lines of one run. `error` makes the exception for a cause and a line."""
-    lines = {number: words for number, line in enumerate(text.split("\n")) if (words := line.split())}
-    width = max(len(next(iter(lines.values()))), max(columns) + 1)
-    table = np.zeros((len(Trace._fields), len(lines)))
-    for number, words in lines.items():
-        if len(words) != width:
-            raise error(f"{len(words)} numbers where the run's lines have {width}", number)
+    starts = np.cumsum([0, *map(len, runs)])
+    table = np.zeros((len(Trace._fields), starts[-1]))
     try:
-        table[: len(columns)] = [[float(words[column]) for words in lines.values()] for column in columns]
-    except ValueError:
-        # This is far slower, so it is kept for the few runs that need it.
-        for index, (number, words) in enumerate(lines.items()):
-            try:
-                table[: len(columns), index] = [parse_number(words[column]) for column in columns]
-            except ValueError:
-                raise error("it holds something that is not a number", number) from None
-    counts, whole = np.append(1, table[0]), np.isfinite(table) & (table == np.abs(table).round())
-    for index in np.flatnonzero(~((counts[1:] >= counts[:-1]) & whole[0] & whole[2]))[:1]:
-        cause = f"evaluation {counts[index + 1]:g} cannot follow evaluation {counts[index]:g}"
-        raise error(cause, list(lines)[index])
-    return Trace(*table)
+        table[: len(columns)] = np.loadtxt(chain(*runs), comments=None, ndmin=2)[:, columns].T if runs else 0
+    except (ValueError, IndexError):
+        table[: len(columns)] = np.transpose(list(_line_by_line(runs, columns, error)))
+    previous, whole = np.roll(table[0], 1), np.isfinite(table) & (table == np.abs(table).round())
+    previous[starts[:-1]] = 1
+    for row in np.flatnonzero(~((table[0] >= previous) & whole[0] & whole[2]))[:1]:
+        raise error(f"evaluation {table[0, row]:g} cannot follow evaluation {previous[row]:g}", row)
+    return [Trace(*table[:, start:end]) for start, end in pairwise(starts)]
+
+
+def _line_by_line(
+    runs: list[list[str]], columns: tuple[int, ...], error: Callable[[str, int], Exception]
+) -> Iterator[list[float]]:
+    """Read what numpy cannot: runs of different widths, and odd spellings. `error` makes an exception."""
+    lines = ((lines[0], line) for lines in runs for line in lines)
+    for row, (first, line) in enumerate(lines):
+        words, width = line.split(), max(len(first.split()), max(columns) + 1)
+        if len(words) != width:
+            raise error(f"{len(words)} numbers where the run's lines have {width}", row)
+        try:
+            yield [parse_number(words[column]) for column in columns]
+        except ValueError:
+            raise error("it holds something that is not a number", row) from None
