@@ -1,6 +1,6 @@
 """The parts of a report that describe failed experiments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from optscape.report.page import Answer, Cell, ReportTable, Row, Section
 from optscape.report.results import ExperimentResult, Label
@@ -21,15 +21,11 @@ def comparable(results: Sequence[ExperimentResult], failures: Sequence[Failure])
     ]
 
 
-def answer(failures: Sequence[Failure]) -> Answer:
-    """Return the card that says that the report is incomplete."""
+def compose(failures: Sequence[Failure]) -> Iterator[Answer | Section]:
+    """Yield a card that says that the report is incomplete, and a section with each failure's cause."""
     methods = ", ".join(dict.fromkeys(label.method for label, _ in failures))
     verdict = f"No: {len(failures)} of its experiments failed"
-    return Answer("Is this report complete?", verdict, "bad", [f"Scores are missing for {methods}."])
-
-
-def section(failures: Sequence[Failure]) -> Section:
-    """Return the section that lists each failure with its cause."""
+    yield Answer("Is this report complete?", verdict, "bad", [f"Scores are missing for {methods}."])
     rows: list[Row] = [
         [label.method, label.split, str(label.seed), Cell(reason, style="wrap")] for label, reason in failures
     ]
@@ -39,4 +35,4 @@ def section(failures: Sequence[Failure]) -> Section:
         "scores.csv has every experiment that finished. This page leaves out a method that lacks a seed, "
         "and a split that lacks a baseline. The same command retries what failed."
     )
-    return Section("Failures", text, [table])
+    yield Section("Failures", text, [table])

@@ -1,14 +1,11 @@
 """The figure of each solver's front on each problem with two objectives."""
 
-from itertools import cycle
-
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from optscape.performance.hypervolume import HypervolumeTable
 from optscape.report.page import Plot
-from optscape.report.plots import COLOURS, GREY, WIDTH
+from optscape.report.plots import GREY, WIDTH
 
 _MAX_PANELS = 48
 _COLUMNS = 4
@@ -28,14 +25,11 @@ def plot(table: HypervolumeTable, variant: str) -> Plot:
         axes = figure.add_subplot(rows, _COLUMNS, position, title=name)
         points = fronts[~np.isnan(fronts[..., 0])]
         shift = _SHIFT * np.ptp(points[:, 1]) if len(points) else 0
-        handles = [
-            axes.plot(x, y + number * shift, ".", color=colour, markersize=2.5, rasterized=True)[0]
-            for number, ((x, y), colour) in enumerate(zip(fronts.mT, cycle(COLOURS)))
-        ]
-        for axis in (axes.xaxis, axes.yaxis):
-            axis.set_major_locator(MaxNLocator(3))
+        for number, (x, y) in enumerate(fronts.mT):
+            axes.plot(x, y + number * shift, ".", markersize=2.5, rasterized=True)
+        axes.locator_params(nbins=3)
         axes.tick_params(labelsize=7, color=GREY)
-    figure.legend(handles, table.options, loc="upper center", ncols=min(len(handles), 8), markerscale=4)
+    figure.legend(axes.lines, table.options, loc="upper center", ncols=8, markerscale=4)
     caption = (
         "The scored points of each solver's median run: the first objective across, and the second up. "
         f"So that all can be seen, each solver is drawn {_SHIFT:.0%} of the range higher than the one before."

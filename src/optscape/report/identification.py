@@ -1,6 +1,6 @@
 """The sections of a report on identification, in which a model names the problem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -9,34 +9,33 @@ from optscape.core.arrays import Floats
 from optscape.core.rows import Case
 from optscape.report import networks, plots
 from optscape.report.page import Answer, Cell, Plot, ReportTable, Row, Section, number, span
-from optscape.report.results import ExperimentResult, Method, methods
+from optscape.report.results import Method, Setting, grouped
 from optscape.report.verdict import QUESTIONS
 
 _MAX_MATRICES = 8
 
 
-def compose(results: Sequence[ExperimentResult]) -> tuple[list[Answer], list[Section]]:
-    """Return the answer cards and the sections for identification results, by split."""
-    by_split: dict[str, list[Method]] = {}
-    for (split, _), method in methods(results).items():
-        by_split.setdefault(split, []).append(method)
-    answers, sections = [], []
-    for split, members in by_split.items():
+def compose(settings: Sequence[Setting]) -> Iterator[Answer | Section]:
+    """Yield an answer card and a section for each split, and then pictures of the models' inputs."""
+    methods = [method for setting in settings for method in setting.methods]
+    by_split = grouped(methods, lambda method: method.label.split)
+    for members in by_split:
+        split = members[0].label.split
         main = [method for method in members if not method.label.derived] or members
-        answers.append(_answer(split, main))
-        blocks: list[ReportTable | Plot] = [_scores("Methods", main)]
+        yield _answer(split, main)
+        tables = [_scores("Methods", main)]
         if others := [method for method in members if method not in main]:
-            blocks.append(_scores("Variants", others))
-        blocks += [_by_fold(split, main), _confusion(split, main), *_by_iteration(split, main)]
+            tables.append(_scores("Variants", others))
         text = (
             f"{QUESTIONS.get(split, 'Held-out rows')}. A class is a function in a dimension. Accuracy counts "
             "rows, so runs that yield many weigh more; balanced accuracy and macro F1 count every class once."
         )
-        sections.append(Section(f"Split: {split}", text, blocks))
-    first = next(iter(by_split.values()))
-    encoded = [m for m in first if any("code" in parts for parts in m.results[0].pictures.values())]
-    pictured = [m for m in first if m.results[0].pictures and m not in encoded]
-    return answers, sections + _reconstructions(encoded) + networks.sections(pictured)
+        figures = _by_fold(split, main), _confusion(split, main), *_by_iteration(split, main)
+        yield Section(f"Split: {split}", text, [*tables, *figures])
+    pictured = [method for members in by_split[:1] for method in members if method.results[0].pictures]
+    if encoded := [m for m in pictured if any("code" in parts for parts in m.results[0].pictures.values())]:
+        yield _reconstructions(encoded)
+    yield from networks.compose([method for method in pictured if method not in encoded])
 
 
 def _answer(split: str, members: list[Method]) -> Answer:
@@ -46,11 +45,11 @@ def _answer(split: str, members: list[Method]) -> Answer:
     chance, bounds = 1 / first.rows["function"].nunique(), first.interval(metric)
     reasons = [
         f"Its balanced accuracy is {number(first.score(metric))} (95% interval {span(*bounds)}), from "
-        f"{_input_kind(first)}. Guessing the function scores {number(chance)}."
+        f"one {first.label.sees}. Guessing the function scores {number(chance)}."
     ]
     if rival := next((method for method in others if method.label.sees != first.label.sees), None):
         name, accuracy = rival.label.method, number(rival.score("accuracy"))
-        reasons.append(f"From {_input_kind(rival)}, the highest accuracy is {accuracy}, by {name}.")
+        reasons.append(f"From one {rival.label.sees}, the highest accuracy is {accuracy}, by {name}.")
     return Answer(
         f"{QUESTIONS.get(split, 'Held-out rows')} (split: {split})",
         f"{first.label.method} names the problem in {first.score('accuracy'):.0%} of the test rows"
@@ -60,16 +59,12 @@ def _answer(split: str, members: list[Method]) -> Answer:
     )
 
 
-def _input_kind(method: Method) -> str:
-    return f"one {method.label.sees}"
-
-
 def _scores(title: str, members: list[Method]) -> ReportTable:
     dimensions = sorted({dimension for method in members for dimension in method.rows["dimension"].unique()})
     table_rows: list[Row] = [
         [
             method.label.method,
-            _input_kind(method),
+            f"one {method.label.sees}",
             Cell(number(method.score("accuracy"), 3), span(*method.interval("accuracy"))),
             *(number(method.score("accuracy", f"d={dimension}"), 3) for dimension in dimensions),
             *(number(method.score(metric), 3) for metric in ("balanced_accuracy", "macro_f1")),
@@ -119,25 +114,22 @@ def _confusion(split: str, members: list[Method]) -> Plot:
     return Plot("Confusion matrices", caption, figure, f"confusion-{split}")
 
 
-def _by_iteration(split: str, members: list[Method]) -> list[Plot]:
+def _by_iteration(split: str, members: list[Method]) -> Iterator[Plot]:
     """Plot accuracy against the iteration, for the methods whose runs yield several rows each."""
     curves = {}
     for method in _best_per_representation(members):
         if (rows := method.rows).duplicated(["fold", *Case._fields]).any():
             curves[method.label.method] = rows["accuracy"].groupby(np.log2(rows["step"].clip(1)) // 1).mean()
-    if not curves:
-        return []
-    frame = pd.DataFrame(curves).sort_index()
-    bands = [f"{2**band:,.0f}+" for band in frame.index]
-    figure = plots.line_chart(bands, frame.to_dict("list"), ("Iteration", "Accuracy"))
-    caption = "Test rows by the iteration that they come from. Late iterations occur only in long runs."
-    return [Plot("Accuracy against iteration", caption, figure, f"iterations-{split}")]
+    if curves:
+        frame = pd.DataFrame(curves).sort_index()
+        bands = [f"{2**band:,.0f}+" for band in frame.index]
+        figure = plots.line_chart(bands, frame.to_dict("list"), ("Iteration", "Accuracy"))
+        caption = "Test rows by the iteration that they come from. Late iterations occur only in long runs."
+        yield Plot("Accuracy against iteration", caption, figure, f"iterations-{split}")
 
 
-def _reconstructions(encoded: list[Method]) -> list[Section]:
+def _reconstructions(encoded: list[Method]) -> Section:
     """Show an input, its code and its reconstruction, for the best of the methods with an autoencoder."""
-    if not encoded:
-        return []
     method = max(encoded, key=lambda method: (not method.label.derived, method.validation("accuracy")))
     pictures: dict[str, Floats] = {}
     for dimension, parts in sorted(method.results[0].pictures.items()):
@@ -148,4 +140,4 @@ def _reconstructions(encoded: list[Method]) -> list[Section]:
         pictures |= {f"{name}, {dimension}-D" if dimension else name: part for name, part in shown.items()}
     caption = "One test population per model: a row per individual, y in the first column. Dark is 0."
     plot = Plot(method.label.method, caption, plots.images(pictures, 3, "viridis"), "reconstructions")
-    return [Section("Embeddings", "What the autoencoder keeps of a population.", [plot])]
+    return Section("Embeddings", "What the autoencoder keeps of a population.", [plot])

@@ -5,14 +5,22 @@ import io
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from optscape.report.results import Overview
+
+TEMPLATES = Environment(
+    loader=PackageLoader("optscape.report"),
+    autoescape=select_autoescape(),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,7 @@ class Section:
 
     title: str
     text: str
-    blocks: list[ReportTable | Plot] = field(default_factory=list)
+    blocks: Sequence[ReportTable | Plot] = ()
 
 
 def number(value: float, digits: int = 2) -> str:
@@ -126,11 +134,7 @@ def write_page(overview: Overview, answers: list[Answer], sections: list[Section
             plot.figure.savefig(picture := io.BytesIO(), format="svg", metadata={"Date": None})
         return {"pdf": names[-1], "svg": base64.b64encode(picture.getvalue()).decode()}
 
-    templates = Environment(
-        loader=PackageLoader("optscape.report"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
-    page = templates.get_template("report.html").render(
-        overview=overview, answers=answers, sections=sections, save=save
-    )
+    template = TEMPLATES.get_template("report.html")
+    page = template.render(overview=overview, answers=answers, sections=sections, save=save)
     (folder / "report.html").write_text(page, encoding="utf-8")
     return names

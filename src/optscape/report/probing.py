@@ -1,6 +1,6 @@
 """The section on methods that stop probing early: what they spend, and how well they are calibrated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -12,8 +12,8 @@ from optscape.core.decision import WITHIN
 from optscape.core.rows import PROBLEM
 from optscape.models.schedules import GOOD_COST_RATIO
 from optscape.report import plots
-from optscape.report.page import Plot, ReportTable, Section
-from optscape.report.results import Method, Setting
+from optscape.report.page import Plot, Section
+from optscape.report.results import ExperimentResult, Method, Setting
 
 _BINS = 10
 _SPENT_CAPTION = "Quartiles over the test rows, with a diamond at the mean. Cheap problems get few."
@@ -23,17 +23,10 @@ _CALIBRATION_CAPTION = (
 )
 
 
-def sections(published: dict[str, Any], settings: Sequence[Setting]) -> list[Section]:
-    """Return a section for each split in which some method stops early."""
-    return [_section(setting, published) for setting in settings if _early_stopping(setting)]
-
-
-def _early_stopping(setting: Setting) -> list[Method]:
-    return [method for method in setting.learned if method.results[0].decision.stop is not None]
-
-
-def _section(setting: Setting, published: dict[str, Any]) -> Section:
-    methods, published = _early_stopping(setting), setting.comparable(published)
+def compose(setting: Setting, published: dict[str, Any]) -> Iterator[Section]:
+    """Yield the section, if some method of this setting stops early."""
+    if not (methods := [method for method in setting.learned if method.results[0].decision.stop is not None]):
+        return
     caption = "A curve caps the probing at 4, 8, 12 and more evaluations. It ends at the method itself."
     if "points" in published:
         caption += f" Crosses are published figures: {published['credit']}"
@@ -44,12 +37,12 @@ def _section(setting: Setting, published: dict[str, Any]) -> Section:
     }
     title = setting.title
     trade_off, boxes = _trade_off(setting, published.get("points", {})), plots.boxes(spent, "Evaluations")
-    blocks: list[ReportTable | Plot] = [
+    blocks = [
         Plot("relERT against evaluations spent", caption, trade_off, f"trade-off-{title}"),
         Plot("Evaluations spent, by function", _SPENT_CAPTION, boxes, f"evaluations-{title}"),
         Plot("Calibration", _CALIBRATION_CAPTION, _calibration(methods), f"calibration-{title}"),
     ]
-    return Section(f"Probing: {setting.title}", "How much was probed, and what it bought.", blocks)
+    yield Section(f"Probing: {setting.title}", "How much was probed, and what it bought.", blocks)
 
 
 def _trade_off(setting: Setting, points: dict[str, list[float]]) -> Figure:
@@ -57,20 +50,20 @@ def _trade_off(setting: Setting, points: dict[str, list[float]]) -> Figure:
     figure = Figure((plots.WIDTH, 3.8), layout="constrained")
     axes = figure.add_subplot(xlabel="Mean evaluations probed", ylabel="Mean relERT", yscale="log")
     axes.set_xscale("symlog", linthresh=4)
-    colours, handles = cycle(plots.COLOURS), {}
     for method, marker in zip(setting.baselines.values(), cycle("osD^v"), strict=False):
-        [handles[method.name]] = axes.plot(0, method.score("relert"), marker, color=plots.GREY)
+        axes.plot(0, method.score("relert"), marker, color=plots.GREY, markersize=6)
     for method in setting.learned:
         rows = method.rows
         caps = sorted(int(name.removeprefix(WITHIN)) for name in rows if name.startswith(WITHIN))
         x = [*(rows["evaluations"].clip(upper=cap).mean() for cap in caps), rows["evaluations"].mean()]
         y = [*(rows[f"{WITHIN}{cap}"].mean() for cap in caps), method.score("relert")]
-        [handles[method.name]] = axes.plot(x, y, "o-", color=next(colours), markersize=4)
-    for name, point in points.items():
-        [handles[name]] = axes.plot(*point, "x", color=next(colours))
+        axes.plot(x, y, "o-")
+    for point in points.values():
+        axes.plot(*point, "x", markersize=6)
     axes.xaxis.set_major_formatter("{x:g}")
     plots.plain_ticks(axes.yaxis)
-    figure.legend(handles.values(), handles, loc="outside right upper")
+    names = [*setting.baselines, *(method.name for method in setting.learned), *points]
+    figure.legend(axes.lines, names, loc="outside right upper")
     return figure
 
 
@@ -78,21 +71,17 @@ def _calibration(methods: Sequence[Method]) -> Figure:
     figure = Figure((plots.WIDTH, 3.4), layout="constrained")
     axes = figure.add_subplot(xlabel="Confidence", ylabel="Share that was right", aspect=1)
     axes.plot([0, 1], [0, 1], color=plots.GREY, lw=1)
-    for method, colour in zip(methods, cycle(plots.COLOURS)):
-        bins = reliability(method)
-        axes.scatter(bins["confidence"], bins["right"], 8 + 300 * bins["share"], colour)
+    for method in methods:
+        rows = pd.concat(map(_predictions, method.results), ignore_index=True)
+        bins = rows.groupby(np.minimum(rows["confidence"] * _BINS // 1, _BINS - 1))
+        axes.scatter("confidence", "right", 8 + 300 * bins.size() / len(rows), data=bins.mean())
     names = [method.name for method in methods]
     axes.legend(axes.collections, names, loc="upper left", bbox_to_anchor=(1, 1), markerscale=0.5)
     return figure
 
 
-def reliability(method: Method) -> pd.DataFrame:
-    """Return the mean confidence, the accuracy and the share of the rows in each bin of confidence."""
-    parts = []
-    for result in method.results:
-        problem = result.table.index_of(result.rows[list(PROBLEM)].to_records())
-        right = result.table.costs[problem, result.decision.options[:, 0]] <= GOOD_COST_RATIO
-        parts.append(pd.DataFrame({"confidence": result.decision.confidence, "right": right}))
-    rows = pd.concat(parts, ignore_index=True)
-    bins = rows.groupby(np.minimum(rows["confidence"] * _BINS // 1, _BINS - 1))
-    return bins.mean().assign(share=bins.size() / len(rows))
+def _predictions(result: ExperimentResult) -> pd.DataFrame:
+    """Return each test row's confidence, and whether its leading solver was a good one."""
+    problem = result.table.index_of(result.rows[list(PROBLEM)].to_records())
+    right = result.table.costs[problem, result.decision.options[:, 0]] <= GOOD_COST_RATIO
+    return pd.DataFrame({"confidence": result.decision.confidence, "right": right})

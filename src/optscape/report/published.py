@@ -1,28 +1,27 @@
 """A paper's tables, with each of its figures beside ours. The files in conf/published/ give their layout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import isnan, nan
 from typing import Any
 
-from optscape.report.page import Cell, Plot, ReportTable, Row, Section, number
-from optscape.report.results import ExperimentResult, Method, settings
+from optscape.report.page import Cell, ReportTable, Row, Section, number
+from optscape.report.results import Method, Setting
 
 _TITLE = "Beside the paper"
 
 
-def sections(published: dict[str, Any], results: Sequence[ExperimentResult]) -> list[Section]:
-    """Return the paper's tables, or say why none of our figures can stand beside them."""
-    same_split = [setting for setting in settings(results) if setting.split == published.get("split")]
+def compose(published: dict[str, Any], settings: Sequence[Setting]) -> Iterator[Section]:
+    """Yield the paper's tables, or say why none of our figures can stand beside them."""
+    same_split = [setting for setting in settings if setting.split == published.get("split")]
     comparable = [setting for setting in same_split if setting.comparable(published)]
-    if same_split and not comparable:
+    ours = {method.label.method: method for setting in comparable for method in setting.methods}
+    if same_split and not ours:
         differences = ", ".join(same_split[0].differences(published))
         text = f"The published figures are left out, since this run differs from the paper in: {differences}."
-        return [Section(_TITLE, text)]
-    ours = {method.label.method: method for setting in comparable for method in setting.methods}
-    tables = [_beside_ours(table, ours) for table in published.get("tables", ())]
-    blocks: list[ReportTable | Plot] = [table for table in tables if table]
-    text = f"Our figures, with the published ones in brackets. These are from {published.get('credit')}"
-    return [Section(_TITLE, text, blocks)] if blocks else []
+        yield Section(_TITLE, text)
+    elif tables := [shown for table in published.get("tables", ()) if (shown := _beside_ours(table, ours))]:
+        text = f"Our figures, with the published ones in brackets. These are from {published.get('credit')}"
+        yield Section(_TITLE, text, tables)
 
 
 def _beside_ours(table: dict[str, Any], ours: dict[str, Method]) -> ReportTable | None:
@@ -34,13 +33,9 @@ def _beside_ours(table: dict[str, Any], ours: dict[str, Method]) -> ReportTable 
     rows: list[Row] = []
     any_ran = False
     for name, figures in table["lines"].items():
-        cells, values = [], []
-        for column, figure in zip(table["columns"], figures, strict=True):
-            method = ours.get(name + column.get("suffix", ""))
-            values.append(
-                _value(method, column.get("metric", table.get("metric")), column) if method else nan
-            )
-            cells.append(Cell(number(values[-1], digits), f"({number(figure, digits)})" if figure else ""))
+        values = [_value(ours, name, table | column) for column in table["columns"]]
+        asides = [f"({number(figure, digits)})" if figure else "" for figure in figures]
+        cells = [Cell(number(value, digits), aside) for value, aside in zip(values, asides, strict=True)]
         any_ran |= (ran := not all(map(isnan, values)))
         if ran or table.get("whole"):
             rows.append([name, *cells])
@@ -48,8 +43,10 @@ def _beside_ours(table: dict[str, Any], ours: dict[str, Method]) -> ReportTable 
     return ReportTable(table["title"], table.get("caption", ""), header, rows) if any_ran else None
 
 
-def _value(method: Method, metric: str, column: dict[str, Any]) -> float:
-    dimension = column.get("dimension", 0)
+def _value(ours: dict[str, Method], name: str, column: dict[str, Any]) -> float:
+    if not (method := ours.get(name + column.get("suffix", ""))):
+        return nan
+    metric, dimension = column["metric"], column.get("dimension", 0)
     if metric.startswith(("train_", "validation_")):
         return float(method.folds.loc[method.folds["dimension"] == dimension, metric].mean())
     return method.score(metric, f"d={dimension}" if dimension else column.get("group", "all"))

@@ -5,7 +5,8 @@ from typing import Any
 
 from optscape.core.names import from_text
 
-_TEXT_COLUMNS = ("method", "split", "fold", "choice", "solver", "table")
+#: The columns that hold names, which are escaped so that a spreadsheet does not run them.
+TEXT_COLUMNS = ("method", "split", "fold", "choice", "solver", "table")
 
 
 def read_results(folder: Path) -> dict[str, Any]:
@@ -14,12 +15,11 @@ def read_results(folder: Path) -> dict[str, Any]:
     import yaml
 
     found: dict[str, Any] = {"config": yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))}
-    converters = dict.fromkeys(_TEXT_COLUMNS, from_text)
+    converters = dict.fromkeys(TEXT_COLUMNS, from_text)
     for name in ("scores", "choices", "costs"):
         if (path := folder / f"{name}.csv").is_file():
-            found[name] = frame = pd.read_csv(
-                path, converters=converters, keep_default_na=False, na_values=[""]
-            )
+            frame = pd.read_csv(path, converters=converters, keep_default_na=False, na_values=[""])
             if "function" in frame and not pd.api.types.is_numeric_dtype(frame["function"]):
                 frame["function"] = frame["function"].map(from_text)
+            found[name] = frame
     return found

@@ -1,10 +1,10 @@
 """What a report is made from: results, grouped into methods and then into settings that compare them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -12,6 +12,8 @@ import pandas as pd
 from optscape.core.arrays import Floats, State
 from optscape.core.decision import Decision
 from optscape.core.table import Table
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -170,9 +172,8 @@ class Setting:
             "solvers": sorted(table.options),
             "penalty": round(table.ceiling, 2),
         }
-        theirs = {key: published.get(key) for key in ("performance", "split")} | published.get(
-            "measured_on", {}
-        )
+        source = {key: published.get(key) for key in ("performance", "split")}
+        theirs = source | published.get("measured_on", {})
         return [key for key, value in theirs.items() if ours.get(key) != value]
 
     def loss(self, metric: str | None = None) -> str:
@@ -191,16 +192,21 @@ class Setting:
         return next((family for function, family in named if group_of.get(function) == group), None)
 
 
-def methods(results: Sequence[ExperimentResult]) -> dict[tuple[str, str], Method]:
-    """Return the methods by split and name."""
-    return {(s.split, method.label.method): method for s in settings(results) for method in s.methods}
+def grouped(items: Iterable[T], key: Callable[[T], object]) -> list[list[T]]:
+    """Group the items that have the same key, in the order in which the keys first occur."""
+    groups: dict[object, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return list(groups.values())
 
 
-def settings(results: Sequence[ExperimentResult]) -> Iterator[Setting]:
+def settings(results: Iterable[ExperimentResult]) -> Iterator[Setting]:
     """Group results into settings, and the seeds of each method within them."""
-    grouped: dict[tuple[str, str], dict[str, list[ExperimentResult]]] = {}
-    for result in results:
-        label = result.label
-        grouped.setdefault((label.split, label.variant), {}).setdefault(label.method, []).append(result)
-    for (split, variant), methods in grouped.items():
-        yield Setting(split, variant, [Method(seeds) for seeds in methods.values()])
+    for group in grouped(results, lambda result: (result.label.split, result.label.variant)):
+        methods = map(Method, grouped(group, lambda result: result.label.method))
+        yield Setting(group[0].label.split, group[0].label.variant, list(methods))
+
+
+def distinct_tables(results: Iterable[ExperimentResult]) -> list[ExperimentResult]:
+    """Return one result for each distinct performance table."""
+    return [group[0] for group in grouped(results, lambda result: id(result.table))]

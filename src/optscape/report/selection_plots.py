@@ -53,11 +53,3 @@ def spread(setting: Setting, metric: str) -> Plot:
     figure = plots.boxes(samples, name, list(setting.baselines))
     caption = "Quartiles over the test rows, with whiskers at 5% and 95% and a diamond at the mean."
     return Plot("Spread", caption, figure, f"spread-{setting.title}")
-
-
-def solvers(setting: Setting) -> Plot:
-    """Plot the distribution of each solver's cost over the problems."""
-    costs = setting.table.costs_of(setting.table.scorable).values
-    figure = plots.boxes(dict(zip(setting.table.options, costs.T, strict=True)), setting.table.wording.cost)
-    caption = "Each solver over the problems, with a diamond at the mean."
-    return Plot("Each on its own", caption, figure, f"solvers{setting.variant}")

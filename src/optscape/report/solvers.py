@@ -1,18 +1,35 @@
 """The section that shows how each solver does on its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from optscape.report.exports import distinct_tables
-from optscape.report.page import ReportTable, Row, Section, number
-from optscape.report.results import ExperimentResult
+from optscape.performance.hypervolume import HypervolumeTable
+from optscape.performance.quality import QualityTable
+from optscape.report import fronts, noise, plots
+from optscape.report.page import Answer, Plot, ReportTable, Row, Section, number
+from optscape.report.results import ExperimentResult, Setting, distinct_tables
 
 
-def section(results: Sequence[ExperimentResult]) -> Section:
-    """Return the section, with a table for each performance table."""
-    text = "Over the problems that can be scored. Every cell of the table is in costs.csv."
-    return Section("Solvers", text, [_summary(result) for result in distinct_tables(results)])
+def compose(setting: Setting) -> Iterator[Answer | Section]:
+    """Yield the section on a setting's performance table and, for repeated runs, a card on their noise."""
+    table, variant, results = setting.table, setting.variant, setting.methods[0].results
+    text = f"{len(table.options)} solvers on {table.scored.sum()} problems. {table.remark()}".strip()
+    if len(results) > 1:
+        text += f" This is the table of seed {results[0].label.seed}; live solvers give each seed its own."
+    if left_out := np.array(table.problem_names())[~table.scored].tolist():
+        text += f" Left out, because {table.wording.left_out}: {', '.join(left_out)}."
+    costs = dict(zip(table.options, table.costs[table.scored].T, strict=True))
+    figure = plots.boxes(costs, table.wording.cost)
+    caption = "Each solver over the problems, with a diamond at the mean."
+    blocks: list[ReportTable | Plot] = [Plot("Each on its own", caption, figure, f"solvers{variant}")]
+    blocks += map(_summary, distinct_tables(results))
+    if isinstance(table, QualityTable) and (judged := noise.judge(table, variant)):
+        yield judged[0]
+        blocks.append(judged[1])
+    if isinstance(table, HypervolumeTable):
+        blocks.append(fronts.plot(table, variant))
+    yield Section(f"Solvers{variant}", text, blocks)
 
 
 def _summary(result: ExperimentResult) -> ReportTable:
@@ -26,4 +43,5 @@ def _summary(result: ExperimentResult) -> ReportTable:
     ]
     header = ["Solver", "Mean", "Median", "Best on", "Fails on"]
     title = f"{table.wording.cost}: {label.performance}{label.variant}, seed {label.seed}"
-    return ReportTable(title, f"Of {len(costs)} problems. Solvers that tie are all best.", header, rows)
+    caption = f"Of {len(costs)} problems. Solvers that tie are all best. Every cell is in costs.csv."
+    return ReportTable(title, caption, header, rows)

@@ -6,11 +6,13 @@ from pathlib import Path
 import matplotlib as mpl
 
 from optscape.performance.identity import IdentityTable
-from optscape.report import exports, failed, identification, probing, published, selection, solvers
+from optscape.report import failed, identification, published, selection
+from optscape.report.exports import write_csv_files
 from optscape.report.latex import write_tables
 from optscape.report.page import Answer, Cell, ReportTable, Row, Section, write_page
-from optscape.report.plots import STYLE
 from optscape.report.results import ExperimentResult, Overview, settings
+
+_STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
 
 
 def write_report(
@@ -20,27 +22,19 @@ def write_report(
     failures: Sequence[failed.Failure] = (),
 ) -> list[str]:
     """Write the page, its figures, the LaTeX tables and the CSV files, and return the files' names."""
-    names = [exports.write_scores(results, folder)]
-    if choosing := [result for result in results if not isinstance(result.table, IdentityTable)]:
-        names += [exports.write_choices(choosing, folder), exports.write_costs(choosing, folder)]
-    results = failed.comparable(results, failures)
-    naming = [result for result in results if isinstance(result.table, IdentityTable)]
-    selecting = [result for result in results if not isinstance(result.table, IdentityTable)]
-    answers: list[Answer] = []
-    sections = published.sections(overview.published or {}, results)
-    with mpl.rc_context(STYLE):
-        if selecting:
-            compared = list(settings(selecting))
-            answers, own = selection.compose(overview, compared)
-            own += probing.sections(overview.published or {}, compared)
-            sections = [*own, solvers.section(selecting), *sections]
-        if naming:
-            more, own = identification.compose(naming)
-            answers, sections = answers + more, own + sections
-        if failures:
-            answers, sections = [failed.answer(failures), *answers], [failed.section(failures), *sections]
-        names.append(write_tables(sections, folder))
-        return names + write_page(overview, answers, [*sections, _scale(overview)], folder)
+    compared = list(settings(failed.comparable(results, failures)))
+    naming = [setting for setting in compared if isinstance(setting.table, IdentityTable)]
+    with mpl.rc_context(fname=_STYLE):
+        parts = [
+            *(failed.compose(failures) if failures else ()),
+            *identification.compose(naming),
+            *selection.compose(overview, [setting for setting in compared if setting not in naming]),
+            *published.compose(overview.published or {}, compared),
+        ]
+        answers = [part for part in parts if isinstance(part, Answer)]
+        sections = [part for part in parts if isinstance(part, Section)]
+        page = write_page(overview, answers, [*sections, _scale(overview)], folder)
+    return [*write_csv_files(results, folder), write_tables(sections, folder), *page]
 
 
 def _scale(overview: Overview) -> Section:
