@@ -106,7 +106,7 @@ class ByInstance(LeaveOut):
     unit = "instance"
 
     def units(self, cases: Array) -> Array:
-        return _labels("i", cases["instance"])
+        return "i" + cases["instance"].astype(str)
 
 
 class ByFunction(LeaveOut):
@@ -115,7 +115,7 @@ class ByFunction(LeaveOut):
     unit = "function"
 
     def units(self, cases: Array) -> Array:
-        return _labels("f", cases["function"])
+        return "f" + cases["function"].astype(str)
 
 
 class ByProblem(LeaveOut):
@@ -128,8 +128,4 @@ class ByProblem(LeaveOut):
         return stream(seed, "problems").permutation(units)
 
     def units(self, cases: Array) -> Array:
-        return _labels("f", cases["function"]) + _labels("d", cases["dimension"])
-
-
-def _labels(prefix: str, numbers: Array) -> Array:
-    return np.strings.add(prefix, numbers.astype(str))
+        return "f" + cases["function"].astype(str) + "d" + cases["dimension"].astype(str)

@@ -10,9 +10,8 @@ novelty, and `rule` and `rule_if_new` are the stopping rules of the two halves. 
 and F features. docs/sequential.md describes the method.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from typing import Self
 
@@ -95,23 +94,21 @@ class Sequential(Model, Training):
         samples = [rows_of(part, _subsample(part.costs.problem_index, rng)) for part in (train, validation)]
         sample = _Rows(*map(np.concatenate, zip(*(vars(part).values() for part in samples), strict=True)))
         state: State = {"spent": spent} | _tables(table)
-        schedules = self._fit_resemblance(state, sample, table, rng)
+        _fit_resemblance(state, sample, table, rng)
         known = np.isin(validation.costs.problems["function"], train.costs.problems["function"])
         if (held_out := np.flatnonzero(known[validation.costs.problem_index])).size:
             parts = rows_of(train, np.arange(len(train))), rows_of(validation, held_out)
-            self._fit_recognition(state, *parts, table, schedules, seed)
+            self._fit_network(state, *parts, table, seed)
         return state
 
     def for_validation(self, state: State, train: Examples, seed: int) -> State:
         if "usual" in state:  # The network was trained, so the validation functions are training functions.
             return state
-        table, schedules = (
-            ScheduleCosts(train.costs, self.geometric),
-            Schedules(state["options"], state["shares"]),
-        )
+        table = ScheduleCosts(train.costs, self.geometric)
         rows = _subsample(train.costs.problem_index, np.random.default_rng(seed))
         summaries = analogy.running_means(train.inputs[rows][..., 1:])
         statistics = analogy.RidgeStatistics.of(summaries, train.costs.problem_index[rows], table)
+        schedules = _schedules(state)
         costs = np.hstack([table.on_known(schedules), table.on_similar(schedules)])
         return state | statistics.fit(np.ones(len(table.functions), bool)) | _tables(table) | {"costs": costs}
 
@@ -140,38 +137,8 @@ class Sequential(Model, Training):
             raise InputError("hedge=true is for models that choose one solver; this one always hedges")
         return self
 
-    def _fit_resemblance(
-        self, state: State, rows: _Rows, table: ScheduleCosts, rng: np.random.Generator
-    ) -> Schedules:
-        """Add the ridge regression to `state`, and return the schedules that are worth keeping.
-
-        The kernel width and the stopping rule are chosen by leaving out each function in turn.
-        """
-        summaries, count = analogy.running_means(rows.blocks), len(table.functions)
-        statistics = analogy.RidgeStatistics.of(summaries, rows.problem_index, table)
-        state |= statistics.fit(np.ones(count, dtype=bool))
-        distances = np.full((*summaries.shape[:2], count), np.inf, dtype=np.float32)
-        for fold in range(min(count, _INNER_FOLDS)):
-            kept = (np.arange(count) % _INNER_FOLDS != fold) | (count == 1)
-            inner, held_out = statistics.fit(kept), np.flatnonzero(rows.function % _INNER_FOLDS == fold)
-            for dimension, members in _by_dimension(rows.dimension[held_out]):
-                cells = np.ix_(held_out[members], np.arange(summaries.shape[1]), np.flatnonzero(kept))
-                distances[cells] = analogy.distances(inner, summaries[held_out[members]], dimension)
-        beliefs = {width: analogy.probabilities(distances, width) for width in _KERNEL_WIDTHS}
-        coarse = table.coarse_schedules()
-        costs = table.on_similar(coarse)
-        useful = _prune(np.hstack(list(beliefs.values())), rows.dimension, costs, rng)
-        schedules, costs = coarse[useful], costs[:, :, useful]
-        prices = state["prices"][:, count:]
-        fit_stopping = partial(_fit_stopping, rows, costs, prices, schedules, table, state["spent"])
-        tried = {width: fit_stopping(belief) for width, belief in beliefs.items()}
-        width = min(tried, key=lambda width: tried[width][0])
-        state |= {"reach": np.array(width), "rule": tried[width][1], "rule_if_new": tried[width][1]}
-        state |= vars(schedules) | {"costs": np.hstack([table.on_known(schedules), costs])}
-        return schedules
-
-    def _fit_recognition(
-        self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, coarse: Schedules, seed: int
+    def _fit_network(
+        self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, seed: int
     ) -> None:
         """Add the network to `state`, with the calibration and stopping rule that validate best."""
 
@@ -188,17 +155,43 @@ class Sequential(Model, Training):
         def belief(calibration: tuple[float, float]) -> Floats:
             return _belief(state | {"caution": np.array(calibration)}, *evidence)[0]
 
-        schedules = coarse + table.fine_schedules()
+        schedules = _schedules(state) + table.fine_schedules()
         costs = np.hstack([table.on_known(schedules), table.on_similar(schedules)])
         extremes = np.hstack([belief(_CALIBRATIONS[0]), belief(_CALIBRATIONS[-1])])
         useful = _prune(extremes, held_out.dimension, costs, np.random.default_rng(seed))
-        useful = np.union1d(useful, np.arange(len(coarse.options)))
-        schedules, costs = schedules[useful], costs[:, :, useful]
-        prices = state["prices"]
-        fit_stopping = partial(_fit_stopping, held_out, costs, prices, schedules, table, state["spent"])
-        tried = {calibration: fit_stopping(belief(calibration)) for calibration in _CALIBRATIONS}
-        best = min(tried, key=lambda calibration: tried[calibration][0])
-        state |= vars(schedules) | {"costs": costs, "caution": np.array(best), "rule": tried[best][1]}
+        useful = np.union1d(useful, np.arange(len(state["options"])))
+        state |= vars(schedules[useful]) | {"costs": costs[:, :, useful]}
+        best, rule = _fit_stopping(state, held_out, table, state["costs"], map(belief, _CALIBRATIONS))
+        state |= {"caution": np.array(_CALIBRATIONS[best]), "rule": rule}
+
+
+def _fit_resemblance(state: State, rows: _Rows, table: ScheduleCosts, rng: np.random.Generator) -> None:
+    """Add the ridge regression to `state`, with the schedules that are worth keeping.
+
+    The kernel width and the stopping rule are chosen by leaving out each function in turn.
+    """
+    summaries, count = analogy.running_means(rows.blocks), len(table.functions)
+    statistics = analogy.RidgeStatistics.of(summaries, rows.problem_index, table)
+    state |= statistics.fit(np.ones(count, dtype=bool))
+    distances = np.full((*summaries.shape[:2], count), np.inf, dtype=np.float32)
+    for fold in range(min(count, _INNER_FOLDS)):
+        kept = (np.arange(count) % _INNER_FOLDS != fold) | (count == 1)
+        inner, held_out = statistics.fit(kept), np.flatnonzero(rows.function % _INNER_FOLDS == fold)
+        for dimension, members in _by_dimension(rows.dimension[held_out]):
+            cells = np.ix_(held_out[members], np.arange(summaries.shape[1]), np.flatnonzero(kept))
+            distances[cells] = analogy.distances(inner, summaries[held_out[members]], dimension)
+    beliefs = [analogy.probabilities(distances, width) for width in _KERNEL_WIDTHS]
+    coarse = table.coarse_schedules()
+    costs = table.on_similar(coarse)
+    useful = _prune(np.hstack(beliefs), rows.dimension, costs, rng)
+    schedules, costs = coarse[useful], costs[:, :, useful]
+    state |= vars(schedules) | {"costs": np.hstack([table.on_known(schedules), costs])}
+    best, rule = _fit_stopping(state, rows, table, costs, beliefs)
+    state |= {"reach": np.array(_KERNEL_WIDTHS[best]), "rule": rule, "rule_if_new": rule}
+
+
+def _schedules(state: State) -> Schedules:
+    return Schedules(state["options"], state["shares"])
 
 
 def _tables(table: ScheduleCosts) -> State:
@@ -236,24 +229,26 @@ def _forecast(belief: Floats, costs: Floats, prices: Floats) -> stopping.Forecas
 
 
 def _fit_stopping(
-    rows: _Rows,
-    costs: Floats,
-    prices: Floats,
-    schedules: Schedules,
-    table: ScheduleCosts,
-    spent: Floats,
-    belief: Floats,
-) -> tuple[float, Floats]:
-    """Return the mean cost of these rows under their best stopping rule, and that rule."""
-    shape = belief.shape[:2]
-    forecast = stopping.Forecast(np.empty(shape, int), *np.empty((2, *shape), np.float32))
-    for dimension, members in _by_dimension(rows.dimension):
-        for name, values in vars(_forecast(belief[members], costs[dimension], prices[dimension])).items():
-            getattr(forecast, name)[members] = values
-    actual, problem = table.costs, rows.problem_index[:, None]
+    state: State, rows: _Rows, table: ScheduleCosts, costs: Floats, beliefs: Iterable[Floats]
+) -> tuple[int, Floats]:
+    """Return the index of the belief under which these rows cost least, and its best stopping rule.
+
+    `costs` are the expected costs of the schedules in `state`, under each hypothesis that the beliefs cover.
+    """
+    actual, problem, shape = table.costs, rows.problem_index[:, None], rows.blocks.shape[:2]
     assert actual.prices is not None
-    totals = schedules.costs(actual.values, actual.ceiling)[problem, forecast.schedule]
-    return stopping.learn(forecast, spent, table.loss(totals + actual.prices[problem] * spent))
+    solving = _schedules(state).costs(actual.values, actual.ceiling)
+    probing = actual.prices[problem] * state["spent"]
+    prices, tried = state["prices"][:, -costs.shape[1] :], []
+    for belief in beliefs:
+        forecast = stopping.Forecast(np.empty(shape, int), *np.empty((2, *shape), np.float32))
+        for d, members in _by_dimension(rows.dimension):
+            for whole, part in zip(forecast, _forecast(belief[members], costs[d], prices[d]), strict=True):
+                whole[members] = part
+        totals = table.loss(solving[problem, forecast.schedule] + probing)
+        tried.append(stopping.learn(forecast, state["spent"], totals))
+    means, rules = zip(*tried, strict=True)
+    return int(np.argmin(means)), rules[np.argmin(means)]
 
 
 def _prune(beliefs: Floats, dimensions: Ints, costs: Floats, rng: np.random.Generator) -> Ints:

@@ -4,8 +4,8 @@ A rule is a pair (rate, decay). It assumes that, after `spent` evaluations, one 
 `rate / spent**decay` of the expected regret.
 """
 
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +14,7 @@ from optscape.core.arrays import Bools, Floats, Ints
 _CANDIDATE_RULES = [(0.0, 0.0), *product(np.geomspace(1e-4, 30, 23), (0.0, 1.0, 2.0))]
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     """What the selector expects for each of N rows after each of T blocks.
 
     Attributes

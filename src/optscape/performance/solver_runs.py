@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from itertools import product
 from typing import Annotated, Any, ClassVar
 
 import numpy as np
@@ -10,7 +11,7 @@ from pydantic import Field, PositiveInt
 from optscape.core.arrays import State, concatenated
 from optscape.core.problem import Problem, Suite
 from optscape.core.progress import progress
-from optscape.core.rows import CASE, Case, Request
+from optscape.core.rows import CASE, Case
 from optscape.core.table import Benchmark, Performance
 from optscape.optimizers.base import OneObjectiveSolver, Optimizer
 
@@ -27,14 +28,12 @@ class SolverRuns(Benchmark):
 
     def run(self, suite: Suite, seed: int) -> State:
         """Measure every case of the suite."""
-        request = Request(suite.functions, suite.dimensions, suite.instances, (0,), tuple(range(self.runs)))
-        cases = progress(list(map(Case._make, request.cases().tolist())), "solver runs")
-        return concatenated(
-            [
-                {"cases": np.array([case], CASE)} | self.measure(suite.instantiate(*case[:3]), case, seed)
-                for case in cases
-            ]
-        )
+        numbers = product(suite.functions, suite.dimensions, suite.instances, [0], range(self.runs))
+        measured = [
+            {"cases": np.array([case], CASE)} | self.measure(suite.instantiate(*case[:3]), case, seed)
+            for case in progress(list(map(Case._make, numbers)), "solver runs")
+        ]
+        return concatenated(measured)
 
 
 class SolverPerformance(Performance):

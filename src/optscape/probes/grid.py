@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch, Probe
 from optscape.core.problem import Problem
@@ -34,8 +35,12 @@ class Grid(Probe):
             raise InputError("a grid needs two variables")
 
     def observe(self, problem: Problem, case: Case, seed: int) -> Iterator[Batch]:
-        across, down = np.sort(stream(seed, self.draws, *case).choice(problem.dimension, 2, replace=False))
-        ticks = np.linspace(problem.bounds[:, 0], problem.bounds[:, 1], self.side)
-        x = np.tile(problem.bounds.mean(axis=1), (self.side**2, 1))
-        x[:, across], x[:, down] = np.tile(ticks[:, across], self.side), np.repeat(ticks[:, down], self.side)
+        x = self._grid(problem.bounds, case, seed)
         yield Batch.of_sample(x, problem.evaluate(x), problem.bounds, case)
+
+    def _grid(self, box: Floats, case: Case, seed: int) -> Floats:
+        across, down = np.sort(stream(seed, self.draws, *case).choice(len(box), 2, replace=False))
+        ticks = np.linspace(box[:, 0], box[:, 1], self.side)
+        x = np.tile(box.mean(axis=1), (self.side**2, 1))
+        x[:, across], x[:, down] = np.tile(ticks[:, across], self.side), np.repeat(ticks[:, down], self.side)
+        return x

@@ -13,7 +13,7 @@ from optscape.core.errors import InputError
 from optscape.core.probe import Probe
 from optscape.core.problem import Problem
 from optscape.core.rows import CASE, Case, rows_of
-from optscape.optimizers.base import Iterations, Optimizer, PopulationOptimizer
+from optscape.optimizers.base import Iterations, PopulationOptimizer
 from optscape.optimizers.de import DifferentialEvolution
 from optscape.optimizers.objective import Objective, Stop
 
@@ -47,7 +47,7 @@ class SolverProbe(Probe):
 
     draws = "run"
 
-    optimizer: Optimizer = DifferentialEvolution()
+    optimizer: PopulationOptimizer = DifferentialEvolution()
     randomize: bool = True
     configs: Annotated[int, Field(ge=2)] = 2
     repetitions: PositiveInt = 25
@@ -56,32 +56,29 @@ class SolverProbe(Probe):
     patience: PositiveInt = 100
     target: NonNegativeFloat = 1e-8
 
-    @field_validator("optimizer")
+    @field_validator("optimizer", mode="before")
     @classmethod
-    def _has_a_population(cls, optimizer: Optimizer) -> Optimizer:
+    def _has_a_population(cls, optimizer: object) -> object:
         if not isinstance(optimizer, PopulationOptimizer):
             raise ValueError("it has no population to record; valid optimizers: de, cmaes, pso")
         return optimizer
 
     @model_validator(mode="after")
-    def _suits_every_configuration(self) -> Self:
-        size = self._solver.population
-        if self.randomize and size is not None and size < MIN_POPULATION:
+    def _can_be_randomized(self) -> Self:
+        if not self.randomize:
+            return self
+        size = self.optimizer.population
+        if size is not None and size < MIN_POPULATION:
             raise ValueError(
                 f"population={size} is too small for random configurations, which need {MIN_POPULATION}"
             )
-        return self
-
-    @model_validator(mode="after")
-    def _ignores_no_setting(self) -> Self:
-        if self.randomize:
-            default = type(self._solver)(population=self._solver.population)
-            first, second = (one.randomized(np.random.default_rng(0)) for one in (self._solver, default))
-            for key, value in self._solver:
-                if value != getattr(default, key) and getattr(first, key) == getattr(second, key):
-                    raise ValueError(
-                        f"optimizer.{key} is drawn at random: set probe.randomize=false to use {value}"
-                    )
+        default = type(self.optimizer)(population=size)
+        first, second = (one.randomized(np.random.default_rng(0)) for one in (self.optimizer, default))
+        for key, value in self.optimizer:
+            if value != getattr(default, key) and getattr(first, key) == getattr(second, key):
+                raise ValueError(
+                    f"optimizer.{key} is drawn at random: set probe.randomize=false to use {value}"
+                )
         return self
 
     def config_ids(self) -> tuple[int, ...]:
@@ -96,18 +93,13 @@ class SolverProbe(Probe):
 
     def population(self, dimension: int) -> int:
         """Return the population size in this dimension."""
-        return self._solver.population or max(dimension, MIN_POPULATION)
+        return self.optimizer.population or max(dimension, MIN_POPULATION)
 
     def configuration(self, case: Case, seed: int) -> PopulationOptimizer:
         """Return the solver of a case. All instances and repetitions of a configuration share it."""
-        solver = self._solver.replace(population=self.population(case.dimension))
+        solver = self.optimizer.replace(population=self.population(case.dimension))
         rng = seeds.stream(seed, "configuration", case.function, case.dimension, case.config)
         return solver.randomized(rng) if self.randomize else solver
-
-    @property
-    def _solver(self) -> PopulationOptimizer:
-        assert isinstance(self.optimizer, PopulationOptimizer)
-        return self.optimizer
 
     def _max_iterations(self, dimension: int) -> int:
         return self.budget_per_dimension * dimension // self.population(dimension)

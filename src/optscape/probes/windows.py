@@ -7,7 +7,6 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.problem import Problem
@@ -45,19 +44,8 @@ class Windows(Grid):
         low, high = problem.bounds.T
         size = self.scale * (high - low)
         positions = stream(seed, self.draws, *case).random((self.windows, problem.dimension))
-        grids: list[Batch] = []
-        for number, corner in enumerate(low + positions * (high - low - size)):
-            window = _Window(problem, np.column_stack([corner, np.minimum(corner + size, high)]))
-            grids += super().observe(window, case, derive(seed, number))
-        x, y = np.vstack([grid.x[0] for grid in grids]), np.vstack([grid.y[0] for grid in grids])
+        corners = low + positions * (high - low - size)
+        windows = np.stack([corners, np.minimum(corners + size, high)], axis=2)
+        grids = [self._grid(window, case, derive(seed, number)) for number, window in enumerate(windows)]
+        x, y = np.concatenate(grids), np.concatenate([problem.evaluate(grid) for grid in grids])
         yield replace(Batch.of_sample(x, y, problem.bounds, case), population=self.side**2)
-
-
-class _Window(Problem):
-    """A problem restricted to a smaller box."""
-
-    def __init__(self, whole: Problem, bounds: Floats) -> None:
-        self._whole, self.bounds = whole, bounds
-
-    def evaluate(self, x: Floats) -> Floats:
-        return self._whole.evaluate(x)

@@ -1,6 +1,7 @@
 """Families of generated functions with the difficulties of practical ones, such as kinks and plateaus."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -24,17 +25,11 @@ def _wells(dimension: int, rng: np.random.Generator) -> Shape:
     return lambda z: 1 - (depths * np.exp(-sharpness * ((z[:, None] - centres) ** 2).sum(axis=2))).max(axis=1)
 
 
-def _least_squares(activation: Callable[[Floats], Floats]) -> Callable[[int, np.random.Generator], Shape]:
-    """Nonlinear least squares, whose model applies `activation` to random weighted sums of the variables."""
-
-    def build(dimension: int, rng: np.random.Generator) -> Shape:
-        weights, offsets = (
-            rng.normal(0, 2 / dimension**0.5, (dimension, 3 * dimension)),
-            rng.normal(size=3 * dimension),
-        )
-        return lambda z: _squares(activation(z @ weights + offsets) - activation(offsets))
-
-    return build
+def _least_squares(activation: Callable[[Floats], Floats], dimension: int, rng: np.random.Generator) -> Shape:
+    """Draw a least-squares fit, whose model applies `activation` to weighted sums of the variables."""
+    weights = rng.normal(0, 2 / dimension**0.5, (dimension, 3 * dimension))
+    offsets = rng.normal(size=3 * dimension)
+    return lambda z: _squares(activation(z @ weights + offsets) - activation(offsets))
 
 
 def _penalised(dimension: int, rng: np.random.Generator) -> Shape:
@@ -55,7 +50,7 @@ def _fixed(shape: Shape) -> Callable[[int, np.random.Generator], Shape]:
     return lambda dimension, rng: shape
 
 
-SHAPES = {
+SHAPES: dict[str, Callable[[int, np.random.Generator], Shape]] = {
     "bowl": _fixed(lambda z: _squares(z) + _squares(z) ** 2),
     "valley": _fixed(lambda z: _squares(z[:, :1]) + 100 * _squares(z[:, 1:] - z[:, :-1] ** 2)),
     "kinks": _fixed(lambda z: np.abs(z).sum(axis=1)),
@@ -64,8 +59,8 @@ SHAPES = {
     "ripples": _fixed(lambda z: _squares(z) + 0.1 * _squares(np.sin(9 * z))),
     "double_wells": _fixed(lambda z: (z * z * ((z - 0.8) ** 2 + 0.02)).sum(axis=1)),
     "wells": _wells,
-    "saturating_fit": _least_squares(np.tanh),
-    "periodic_fit": _least_squares(lambda v: np.sin(2 * v)),
+    "saturating_fit": partial(_least_squares, np.tanh),
+    "periodic_fit": partial(_least_squares, lambda v: np.sin(2 * v)),
     "penalised": _penalised,
 }
 #: The variables are badly scaled. In "mixed" they are also rotated, and "flawed" adds one of `FLAWS`.

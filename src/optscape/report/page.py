@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
-from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from optscape.report.results import Overview
@@ -128,10 +127,9 @@ def write_page(overview: Overview, answers: list[Answer], sections: list[Section
         # Lay it out once, then drop the engine: with any engine, even "none", each save draws it twice.
         if engine := plot.figure.get_layout_engine():
             engine.execute(plot.figure)
-        with rc_context({"figure.autolayout": False, "figure.constrained_layout.use": False}):
-            plot.figure.set_layout_engine(None)
-            plot.figure.savefig(folder / names[-1], metadata={"CreationDate": None})
-            plot.figure.savefig(picture := io.BytesIO(), format="svg", metadata={"Date": None})
+        plot.figure.set_layout_engine(None)
+        plot.figure.savefig(folder / names[-1], metadata={"CreationDate": None})
+        plot.figure.savefig(picture := io.BytesIO(), format="svg", metadata={"Date": None})
         return {"pdf": names[-1], "svg": base64.b64encode(picture.getvalue()).decode()}
 
     template = TEMPLATES.get_template("report.html")

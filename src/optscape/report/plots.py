@@ -5,11 +5,12 @@ from itertools import cycle
 from typing import Any
 
 import numpy as np
-from matplotlib import colormaps, cycler, rcParams
+from matplotlib import colormaps, rcParams
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import LogLocator, NullFormatter
 
 from optscape.core.arrays import Floats

@@ -5,7 +5,7 @@ from typing import Any
 
 from optscape.report import networks, probing, selection_plots, selection_tables, solvers
 from optscape.report.page import Answer, Plot, ReportTable, Section
-from optscape.report.results import Overview, Setting
+from optscape.report.results import Overview, Setting, grouped
 from optscape.report.verdict import QUESTIONS, answer
 
 
@@ -18,8 +18,8 @@ def compose(overview: Overview, settings: Sequence[Setting]) -> Iterator[Answer 
         yield _split_section(setting, published, metric)
         yield from probing.compose(setting, published)
     yield from networks.compose([method for setting in settings for method in setting.learned])
-    for setting in {setting.variant: setting for setting in settings}.values():
-        yield from solvers.compose(setting)
+    for first, *_ in grouped(settings, lambda setting: id(setting.table)):
+        yield from solvers.compose(first)
 
 
 def _split_section(setting: Setting, published: dict[str, Any], metric: str) -> Section:

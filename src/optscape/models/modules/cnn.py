@@ -14,11 +14,8 @@ class CnnModule(nn.Module):
     def __init__(self, views: int, joining: str, width: int, outputs: int) -> None:
         super().__init__()
         self.joining, self.stacked = joining, joining in ("combined", "ordered")
-        layers: list[nn.Module] = []
-        for in_channels, out_channels in pairwise(
-            [views if self.stacked else 1, width, 2 * width, 4 * width]
-        ):
-            layers += convolution(in_channels, out_channels, size=3, stride=2)
+        channels = pairwise([views if self.stacked else 1, width, 2 * width, 4 * width])
+        layers = (layer for pair in channels for layer in convolution(*pair, size=3, stride=2))
         self.encoder = nn.Sequential(*layers)
         self.head = Head(8 * width * (views if joining == "separate" else 1), 128, outputs)
 

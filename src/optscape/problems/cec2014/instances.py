@@ -35,13 +35,12 @@ def _official(function: int, dimension: int) -> Instance:
     count = len(terms)
     shifts = np.loadtxt(folder / f"shift_data_{function}.txt", ndmin=2)[:count, :dimension]
     matrices = np.loadtxt(folder / f"M_{function}_D{dimension}.txt", max_rows=count * dimension)
+    matrices = matrices.reshape(count, dimension, dimension)
     if terms[0].hybrid:
         shuffles = np.loadtxt(folder / f"shuffle_data_{function}_D{dimension}.txt", dtype=np.int64) - 1
     else:
         shuffles = np.tile(np.arange(dimension), count)
-    return Instance(
-        shifts, matrices.reshape(count, dimension, dimension), shuffles.reshape(-1, dimension)[:count]
-    )
+    return Instance(shifts, matrices, shuffles.reshape(-1, dimension)[:count])
 
 
 def _redrawn(function: int, dimension: int, rng: np.random.Generator) -> Instance:

@@ -80,10 +80,8 @@ def _evaluate(x: Any, count: int, constants: Any, y: Any) -> None:
     first = carray(constants, 1, TERM)[0]
     terms, dimension = carray(constants, first["terms"], TERM), first["dimension"]
     points, values = carray(x, (count, dimension), np.float64), carray(y, count, np.float64)
-    offset, rotated = (
-        carray(stack_doubles(PADDED_DIMENSION), dimension),
-        carray(stack_doubles(PADDED_DIMENSION), PADDED_DIMENSION),
-    )
+    offset = carray(stack_doubles(PADDED_DIMENSION), dimension)
+    rotated = carray(stack_doubles(PADDED_DIMENSION), PADDED_DIMENSION)
     for i in range(count):
         values[i] = _value(points[i], terms, offset, rotated)
 
