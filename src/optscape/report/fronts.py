@@ -27,7 +27,7 @@ def plot(table: HypervolumeTable, variant: str) -> Plot:
         shift = _SHIFT * np.ptp(points[:, 1]) if len(points) else 0
         for number, (x, y) in enumerate(fronts.mT):
             axes.plot(x, y + number * shift, ".", markersize=2.5, rasterized=True)
-        axes.locator_params(nbins=3)
+        axes.locator_params(nbins=4)
         axes.tick_params(labelsize=7, color=GREY)
     figure.legend(axes.lines, table.options, loc="upper center", ncols=8, markerscale=4)
     caption = (
