@@ -175,6 +175,8 @@ def test_an_output_with_two_candidates_stops_the_run_until_the_value_is_named(pr
         "drag = 9|drag = 3.2",
         "epoch 1: loss = 9|1.5|3.2",
         "cost = 3.2001|3.2",
+        "iter 1 cost = 99.5|3.2",
+        "x = 0.25|y = 0.25|z = 3.2",
     ],
 )
 def test_an_output_that_ends_in_its_one_candidate_needs_no_option(printed):
@@ -184,8 +186,16 @@ def test_an_output_that_ends_in_its_one_candidate_needs_no_option(printed):
 def test_an_output_that_breaks_off_before_its_value_is_a_failure():
     reader = OutputReader()
     assert reader.read("iter: 1\ncost = 3", []) == 3
-    with pytest.raises(NoValue):
-        reader.read("iter: 1\niter: 2", [])
+    for output in ("iter: 1\niter: 2", "iter: 1", "3 4"):
+        with pytest.raises(NoValue):
+            reader.read(output, [])
+
+
+@pytest.mark.parametrize("printed", ["loss: {}|17", "{}|0.12", "energy = {} eV|temperature = 300"])
+def test_a_last_number_that_stays_the_same_while_another_varies_is_not_taken_for_the_value(printed):
+    reader, outputs = OutputReader(), [printed.format(k + 3.5).replace("|", "\n") for k in range(5)]
+    with pytest.raises(InputError, match="unclear"):
+        [reader.read(output, [0.0]) for output in outputs]
 
 
 @pytest.mark.parametrize("launcher", ["", "setsid"])

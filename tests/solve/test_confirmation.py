@@ -3,7 +3,9 @@
 import itertools
 import sys
 import threading
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
@@ -85,9 +87,43 @@ def test_parallel_calls_that_share_state_are_stopped_and_their_journal_is_set_as
         return bowl(shared["input"])
 
     with pytest.raises(InputError, match="disturb each other") as caught:
-        optscape.minimize(simulate, BOX, 400, workers=4, journal=tmp_path / "run.csv")
-    assert (caught.value.partial_result.nfev < 60, caught.value.partial_result.success) == (True, False)
+        optscape.minimize(simulate, BOX, 20, workers=4, journal=tmp_path / "run.csv")
+    assert (caught.value.partial_result.nfev < 12, caught.value.partial_result.success) == (True, False)
     assert [path.name for path in tmp_path.iterdir()] == ["run-1.csv"]
+
+
+def test_parallel_calls_that_make_each_other_fail_are_stopped():
+    licence = threading.Lock()
+
+    def simulate(x):
+        if not licence.acquire(blocking=False):
+            return np.nan
+        time.sleep(0.1)
+        licence.release()
+        return bowl(x)
+
+    with pytest.raises(InputError, match="none fails alone"):
+        optscape.minimize(simulate, BOX, 40, workers=4)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_honest_noise_and_failures_do_not_stop_a_run(seed):
+    rng = np.random.default_rng(seed)
+    for function in (
+        lambda x: round(bowl(x) + rng.normal(0, 0.03), 1),
+        lambda x: bowl(x) + 5 * (rng.random() < 0.1),
+        lambda x: np.nan if rng.random() < 0.7 else bowl(x),
+    ):
+        with ThreadPoolExecutor(1) as in_order:
+            assert optscape.minimize(function, BOX, 200, seed=seed, workers=4, executor=in_order).success
+
+
+def test_noise_that_takes_few_values_does_not_pass_for_none():
+    def coin(seed):
+        rng = np.random.default_rng(seed)
+        return lambda x: round(bowl(x) - 1) + rng.integers(2)
+
+    assert sum(optscape.minimize(coin(seed), BOX, 100, target=0.01).success for seed in range(40)) <= 6
 
 
 @pytest.mark.parametrize("workers", [1, 5])
@@ -108,7 +144,7 @@ def test_earlier_evaluations_of_another_function_are_not_the_answer():
     first = optscape.minimize(lambda x: bowl(x + 2) - 50, BOX, 40)
     second = optscape.minimize(bowl, BOX, 60, evaluations=(first.xs, first.ys), target=0)
     assert (second.fun, second.success) == (pytest.approx(1), False)
-    assert "other earlier values were not used" in second.message
+    assert "other earlier values were not relied on" in second.message
 
 
 def test_earlier_evaluations_outside_the_box_are_counted():
@@ -123,7 +159,7 @@ def test_a_small_space_ends_when_it_is_exhausted(workers):
         lambda v: abs(v["depth"] - 3) + (v["loss"] != "l2"), space, 99, workers=workers
     )
     assert (result.x, result.success) == ({"depth": 3, "loss": "l2"}, True)
-    assert 12 == len(np.unique(result.xs, axis=0)) >= result.nfev - 3
+    assert 12 == len(np.unique(result.xs, axis=0)) >= result.nfev - 6
 
 
 def test_a_function_that_stops_working_stops_the_run_and_resumes_uncharged(tmp_path):

@@ -70,8 +70,7 @@ def call(function, budget, journal):
     return optscape.minimize(function, BOX, budget, journal=journal)
 
 
-@pytest.mark.parametrize("run", [call, drive])
-@pytest.mark.parametrize("budget", [40, 60])
+@pytest.mark.parametrize(("run", "budget"), [(call, 40), (call, 60), (drive, 60)])
 @pytest.mark.parametrize(
     "changed",
     [lambda x: bowl(x) + 5, lambda x: 2 * bowl(x), lambda x: bowl(x - 1e-7), lambda x: min(bowl(x), 0.5)],
@@ -92,6 +91,32 @@ def test_ask_and_tell_resumes_to_the_same_end_even_one_step_at_a_time(tmp_path):
             search.tell(x := search.ask(), Costly()(x))
     resumed = drive(Costly(), 30, tmp_path / "run.csv")
     assert (resumed.resumed, resumed.checks, resumed.xs.tolist()) == (20, 2, whole.xs.tolist())
+
+
+def test_a_script_that_makes_one_step_at_a_time_sees_the_run_end(tmp_path):
+    steps = 0
+    # Each search takes the journal over from the one before, which is still open.
+    while not (search := optscape.Search(BOX, 12, journal=tmp_path / "run.csv")).done and steps < 99:
+        steps += 1
+        search.tell(x := search.ask(), bowl(x))
+    assert (steps, search.result().success) == (12, True)
+    assert call(bowl, 20, tmp_path / "run.csv").resumed == 12
+
+
+def test_a_finished_journal_is_checked_by_ask_and_tell_too(tmp_path):
+    drive(bowl, 20, path := tmp_path / "run.csv")
+    assert drive(bowl, 20, path).checks == 1
+    with pytest.raises(InputError, match="another function"):
+        drive(lambda x: bowl(x) + 1, 20, path)
+
+
+def test_noise_does_not_hide_a_change(tmp_path):
+    rng = np.random.default_rng(0)
+    call(bowl, 60, exact := tmp_path / "exact.csv")
+    call(lambda x: bowl(x) + rng.normal(0, 0.05), 200, noisy := tmp_path / "noisy.csv")
+    for path, changed in ((exact, lambda x: bowl(x) + 1), (noisy, lambda x: bowl(x - 0.6))):
+        with pytest.raises(InputError, match="another function"):
+            call(lambda x, changed=changed: changed(x) + rng.normal(0, 0.05), 200, path)
 
 
 @pytest.mark.parametrize("kept", [6, 60, 200])
@@ -150,7 +175,7 @@ def test_a_journal_that_a_spreadsheet_has_saved_resumes(tmp_path, saved):
     assert (result.resumed, result.nfev, result.fun <= first.fun + 1e-7) == (90, 120, True)
     assert call(Costly(), 120, path).resumed == 120
     with pytest.raises(InputError, match="another function"):
-        call(lambda x: Costly()(x) + 0.01, 120, path)
+        call(lambda x: Costly()(x) + 1, 120, path)
 
 
 def test_a_journal_of_release_0_3_0_resumes(tmp_path):

@@ -87,7 +87,7 @@ def test_it_solves_each_kind_of_problem(function, dimension, budget):
     problem = Bbob().problem(function, dimension, instance=7)
     result = optscape.minimize(problem, problem.bounds, budget, target=problem.optimum + 1e-4)
     assert (result.success, result.message) == (True, "the target was reached")
-    assert (result.ys[:-2] > problem.optimum + 1e-4).all()
+    assert (result.ys[: -1 - result.spent["confirmation"]] > problem.optimum + 1e-4).all()
 
 
 def test_a_missed_target_is_no_success():

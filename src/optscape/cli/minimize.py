@@ -11,6 +11,7 @@ from functools import cache, partial
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
+from threading import Event
 from typing import Any, NoReturn
 
 from optscape.cli import Commands, ranges
@@ -31,6 +32,7 @@ _SHOWN = (
     "schedule",
 )
 _MOST_WARNINGS = 5
+_interrupted = Event()
 
 
 def register(commands: Commands) -> None:
@@ -101,12 +103,15 @@ def _minimize(function: Any, settings: dict[str, Any]) -> Any:
         total=settings["budget"], unit=" evaluations", mininterval=0.1 if sys.stderr.isatty() else 30
     ) as bar:
 
-        def show(result: Any) -> None:
+        def show(result: Any) -> bool:
             bar.set_postfix_str(f"best {result.fun:.8g}", refresh=False)
             bar.update(result.nfev - bar.n)
+            return _interrupted.is_set()  # The function may have caught the KeyboardInterrupt.
 
         try:
             return minimize(function, callback=show, **settings)
+        except SystemExit as ending:
+            raise InputError(f"the function called sys.exit({ending.code!r})") from None
         except KeyboardInterrupt as interrupt:
             if (result := getattr(interrupt, "partial_result", None)) is None:
                 raise
@@ -197,9 +202,11 @@ def _on_signals(end_calls: Callable[[], object], stack: ExitStack) -> None:
     """Have Ctrl-C, a kill and a closed terminal all end the running calls, and then the run."""
 
     def interrupt(*_: object) -> NoReturn:
+        _interrupted.set()
         end_calls()
         raise KeyboardInterrupt
 
+    _interrupted.clear()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         # `nohup` has the run ignore SIGHUP, and Windows has none.
         if (number := getattr(signal, name, None)) and signal.getsignal(number) is not signal.SIG_IGN:

@@ -73,6 +73,8 @@ class Command:
                 value = self._reader.read(_tail(output), x.tolist())
             except NoValue as failure:
                 return self._failed(str(failure))
+        if math.isnan(value) and self._most_failures < math.inf:
+            return self._failed("it printed NaN")
         self._most_failures = math.inf
         return value
 

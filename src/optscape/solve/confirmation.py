@@ -3,11 +3,15 @@
 import math
 from collections.abc import Iterator
 from heapq import nsmallest
+from itertools import cycle, islice
 from statistics import fmean, stdev
+
+import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History, same_value
+from optscape.solve.precision import is_round
 
 SOURCE = "confirmation"
 #: With a smaller budget, no evaluation is kept back to confirm the answer.
@@ -19,9 +23,21 @@ MOST_REPEATS = 30
 STANDARD_ERRORS = 3
 #: After so many failures in a row, the incumbent is tried again. The number doubles each time that it works.
 SUSPICIOUS_FAILURES = 8
-#: How often a point must fail again, or agree with itself when alone, before the run is stopped for that.
-TRIES_IN_OUTAGE = 3
-TRIES_ALONE = 4
+#: It is tried until that many failures would have this chance, at the rate of failures before.
+FALSE_ALARM = 1e-3
+#: Calls disturb each other if a point that is steady alone differs in so many of so many parallel trials.
+DISTURBED_TRIALS = 3
+PARALLEL_TRIALS = 6
+#: After so many values, it is judged whether the function is coarse, as a count is. That needs more repeats.
+COARSENESS_CHECKS = (4, 8, 16, 32)
+COARSE_REPEATS = 4
+
+#: If this share of the first parallel calls fail, some are tried alone.
+SUSPICIOUS_FAILURE_RATE = 0.3
+_ADVICE = (
+    "Parallel calls disturb each other, for instance by writing the same file: give each call files of its "
+    "own, or use one worker"
+)
 
 #: Yields the points to evaluate next, and is resumed once the history holds their values.
 Procedure = Iterator[list[Floats]]
@@ -52,16 +68,21 @@ class Confirmation:
         self._queue: list[Floats] = []
         self._unanswered = self._spent = self._failures = 0
         self._failure_limit, self._next_spot_check = SUSPICIOUS_FAILURES, 2
+        self._collision_check: float = SUSPICIOUS_FAILURES
         self._claim: Evaluation | None = None
-        self._noise_is_real = False
-        #: The answer under noise, and how many of its values helped to choose it.
-        self._winner: tuple[Floats, int] | None = None
+        self._interference_tested = self._steady_alone = False
+        #: The repeats that must agree before the function counts as deterministic.
+        self._needed = 1
+        #: The answer under noise, and those of its values that played no part in choosing it.
+        self._winner: tuple[Floats, slice] | None = None
 
     def see(self, evaluation: Evaluation) -> None:
         """Take note of an evaluation that has entered the history."""
         self._failures = 0 if math.isfinite(evaluation.y) else self._failures + 1
         if self._history.noisy:
             self.reserve = max(1, min(self._budget // 4, max(6, self._budget // 10), 100))
+        elif len(self._history) in COARSENESS_CHECKS:
+            self._judge_coarseness()
         if evaluation.source == SOURCE:
             self._unanswered -= 1
         elif -math.inf < evaluation.y <= (self._claim.y if self._claim else self._target):
@@ -72,20 +93,25 @@ class Confirmation:
     def due(self, count: int, left: int, closing: bool, parallel: bool) -> list[Floats]:
         """Up to `count` points to repeat now. `closing` is true once only the reserve is left."""
         history = self._history
+        if self._procedure is None and parallel and len(history) >= self._collision_check:
+            self._collision_check = math.inf
+            self._start(self._test_for_collisions(), alone=True)
         if self._procedure is None and history.best and history.lowest < math.inf:
             if self._failures >= self._failure_limit:
                 self._start(self._test_for_outage(history.best.x), alone=True)
-            elif parallel and history.noisy and not self._noise_is_real:
+            elif parallel and history.noisy and not self._interference_tested:
                 self._start(self._test_for_interference(), alone=True)
             elif self._claim and not (history.noisy and 4 * self._spent > len(history)):
                 self._start(self._test_target(self._claim.x), alone=True)
             elif closing and history.noisy:
-                self._start(self._race(left), alone=False)
+                self._start(self._race(left), alone=self._steady_alone)
             elif closing or (parallel and len(history) >= self._next_spot_check):
                 self._next_spot_check = 4 * len(history)
-                self._start(iter([] if self._repeats(history.best.x) else [[history.best.x]]), alone=closing)
+                missing = (self._needed if closing else 1) - len(self._repeats(history.best.x))
+                self._start(iter([missing * [history.best.x]]), alone=closing)
         if not self._queue:
             return []
+        count = 1 if self.alone and parallel else count
         points, self._queue = self._queue[:count], self._queue[count:]
         self._unanswered += len(points)
         self._spent += len(points)
@@ -95,12 +121,20 @@ class Confirmation:
         """Under noise: the best point by its repeats, their mean, and whether they bear the target out."""
         if not self._history.noisy:
             return None
-        x, first = self._winner or (self.reached, 1)
-        if self.reached is not None or x is None or not self._history.values_at(x)[first:]:
-            best = min(self._history.repeated_points(), key=lambda x: fmean(self._repeats(x)))
-            x, first = best if self.reached is None else self.reached, 1
-        values = self._history.values_at(x)[first:]
+        x, values = self.reached, []
+        if x is None and self._winner:
+            x, values = self._winner[0], self._history.values_at(self._winner[0])[self._winner[1]]
+        if x is None or not (values := values or self._repeats(x)):
+            x = min(self._history.repeated_points(), key=lambda x: fmean(self._repeats(x)))
+            values = self._repeats(x)
         return x, fmean(values), self._bear_out_target(values)
+
+    def _judge_coarseness(self) -> None:
+        """One repeat proves little if the function takes few values, since noise may then repeat too."""
+        values = [value for value in self._history.values.tolist() if math.isfinite(value)]
+        coarse = len(set(values)) > 1 and all(map(is_round, values))
+        self._needed = COARSE_REPEATS if coarse else 1
+        self.reserve = max(1, min(self._needed, self._budget // 10))
 
     def _start(self, procedure: Procedure, alone: bool) -> None:
         self._procedure, self.alone = procedure, alone
@@ -117,8 +151,9 @@ class Confirmation:
 
     def _bear_out_target(self, repeats: list[float]) -> bool:
         if not self._history.noisy or len(repeats) < LEAST_REPEATS:
-            return bool(repeats) and not self._history.noisy
-        return fmean(repeats) + STANDARD_ERRORS * stdev(repeats) / len(repeats) ** 0.5 <= self._target
+            return len(repeats) >= self._needed and not self._history.noisy
+        deviation = stdev(repeats) or self._history.noise() or 0  # Coarse noise may repeat itself by chance.
+        return fmean(repeats) + STANDARD_ERRORS * deviation / len(repeats) ** 0.5 <= self._target
 
     def _test_target(self, x: Floats) -> Procedure:
         self._claim = None
@@ -127,38 +162,57 @@ class Confirmation:
                 self.reached, self.ends_the_run = x, True
             if (
                 self.ends_the_run
-                or self._failures >= TRIES_IN_OUTAGE
+                or self._failures >= SUSPICIOUS_FAILURES
                 or (repeats and fmean(repeats) > self._target)
             ):
                 return
             yield [x]
 
     def _test_for_outage(self, x: Floats) -> Procedure:
+        """A function that has always failed now and then gets more tries."""
+        before = self._history.values[: -self._failures]
+        rate = ((~np.isfinite(before)).sum() + 1) / (len(before) + 2)
         self._failure_limit *= 2
-        for _ in range(TRIES_IN_OUTAGE):
+        for _ in range(min(math.ceil(math.log(FALSE_ALARM, rate)), MOST_REPEATS) + 1):
             yield [x]
             if not self._failures:
                 return
         self.ends_the_run = True
 
+    def _test_for_collisions(self) -> Procedure:
+        """Points that failed beside other calls should fail alone too, at least as often as others do."""
+        failed = [each.x for each in self._history.evaluations if not math.isfinite(each.y)]
+        if (rate := len(failed) / (len(self._history) + 1)) >= SUSPICIOUS_FAILURE_RATE:
+            for x in islice(cycle(failed), math.ceil(math.log(FALSE_ALARM, 1 - rate))):
+                yield [x]
+                if self._failures:
+                    return
+            raise Interference(f"{len(failed)} calls failed beside others, but none fails alone. {_ADVICE}")
+
     def _test_for_interference(self) -> Procedure:
-        """A point gave two values. Noise does so too when the point is evaluated alone."""
-        history = self._history
+        """A point gave two values. Noise does so also when the point is evaluated alone."""
+        history, alone, disturbed = self._history, list[float](), list[float]()
         x = max(history.repeated_points(), key=lambda x: stdev(history.values_at(x)))
-        together = history.values_at(x)
-        self._winner = x, len(together)
-        for _ in range(TRIES_ALONE):
+        for self.alone in PARALLEL_TRIALS * (True, True, False):
             yield [x]
-            alone = history.values_at(x)[len(together) :]
-            if not alone or not same_value(min(alone), max(alone)):
-                self._noise_is_real, self._winner = True, None
-                return
-        other = max(together, key=lambda value: abs(value - alone[0]))
-        raise Interference(
-            f"the point {x.tolist()} gave {other!r} while other calls were running, and {alone[0]!r} "
-            "each time that it ran alone. Parallel calls disturb each other, for instance by writing the "
-            "same file: give each call files of its own, or use one worker"
-        )
+            value, count = history.evaluations[-1].y, len(history.values_at(x))
+            if self.alone and math.isfinite(value):
+                alone.append(value)
+                self._winner = x, slice(count - 1, count)
+            elif alone and math.isfinite(value) and not same_value(value, alone[0]):
+                disturbed.append(value)
+            if alone and not same_value(min(alone), max(alone)):
+                break
+            # Noise does not give exactly the value of another point.
+            others = {each.y for each in history.evaluations if not np.array_equal(each.x, x)}
+            taken = [y for y in history.values_at(x) if y in others and y not in alone and not is_round(y)]
+            if alone and (taken or len(disturbed) == DISTURBED_TRIALS):
+                raise Interference(
+                    f"the point {x.tolist()} gave {alone[0]!r} when it ran alone, and "
+                    f"{(taken or disturbed)[0]!r} beside other calls. {_ADVICE}"
+                )
+        self._interference_tested, self._winner = True, None
+        self._steady_alone = bool(alone) and same_value(min(alone), max(alone))
 
     def _race(self, left: int) -> Procedure:
         """Half of what is left chooses among the lowest points, and the other half measures the winner."""
@@ -168,5 +222,5 @@ class Confirmation:
         if len(finalists) > 1:
             yield 2 * finalists
         winner = min(finalists, key=lambda x: fmean(self._repeats(x) or [math.inf]))
-        self._winner = winner, len(history.values_at(winner))
+        self._winner = winner, slice(len(history.values_at(winner)), None)
         yield left * [winner]

@@ -1,9 +1,11 @@
 """A file with a line for each evaluation, from which a run resumes."""
 
+import math
 import shutil
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -15,20 +17,29 @@ from optscape.core.space import Space
 
 SOURCE = "journal"
 _TITLE = "# optscape journal"
+_STEPWISE = "# finished one step at a time"
+#: The open journals that give way if this process opens their file again.
+_YIELDING: "WeakValueDictionary[Path, Journal]" = WeakValueDictionary()
 
 
 class Journal:
     """A CSV file. Each line is written at once and in full precision, so a killed run loses none.
 
-    No line is ever deleted: before the file is rewritten, a copy of it is set aside.
+    No line is ever deleted: before the file is rewritten, a copy of it is set aside. With `yielding`, it
+    is closed when this process opens the file again, as when a notebook's cell is run a second time.
     """
 
-    def __init__(self, path: str | Path, space: Space) -> None:
+    #: What the file held when the run began.
+    recorded: History
+
+    def __init__(self, path: str | Path, space: Space, yielding: bool = False) -> None:
         from optscape.core import locks
 
         # Resolved now, since the function may change the working directory.
         self.name, self.path = str(path), Path(path).resolve()
         self._header = ",".join([*(f"x{k + 1}" for k in range(len(space.bounds))), "y"])
+        if earlier := _YIELDING.pop(self.path, None):
+            earlier.close()
         with ExitStack() as opened:
             try:
                 if not (lock := locks.attempt(self.path.with_name(f".{self.path.name}.lock"), remove=True)):
@@ -37,13 +48,21 @@ class Journal:
                 self._file = self.path.open("a+b", buffering=0)
             except OSError as error:
                 raise InputError(f"{path}: cannot be written ({error.strerror})") from None
-            opened.callback(lambda: self._file.close())
+            opened.callback(self._file.close)
             self._read(space)
             self._opened = opened.pop_all()
+        if yielding:
+            _YIELDING[self.path] = self
 
     def add(self, x: Floats, value: float) -> None:
         """Append an evaluation."""
+        if self._file.closed:
+            raise InputError(f"{self.name} is closed, or a later run has taken it over")
         self._write(_line(x, value))
+
+    def mark_finished_stepwise(self) -> None:
+        """Note that a script which makes one step at a time has finished, and needs no check."""
+        self._write(f"{_STEPWISE}\n".encode())
 
     def drop_failures(self) -> None:
         """Forget the failed evaluations, so that they are tried again and do not count toward the budget."""
@@ -52,6 +71,14 @@ class Journal:
         ):
             self._rewrite(kept)
 
+    def correct_best(self, value: float) -> None:
+        """Give the best point its exact value in place of a rounded one, which no other may then undercut."""
+        assert self.recorded.best is not None
+        best, above = self.recorded.best.x, math.nextafter(value, math.inf)
+        for each in self.recorded.evaluations:
+            each.y = value if np.array_equal(each.x, best) else max(each.y, above)
+        self.recorded = History.of(self.recorded.evaluations)
+
     def undo_additions(self) -> None:
         """Put the file back as it was when it was opened."""
         if self.path.stat().st_size > self._size_at_start:
@@ -59,6 +86,7 @@ class Journal:
 
     def close(self) -> None:
         """Close the file, and let other runs use it."""
+        self._file.close()
         self._opened.close()
 
     def _read(self, space: Space) -> None:
@@ -70,6 +98,7 @@ class Journal:
         # A last line without its end was cut short, perhaps within a number.
         whole = content[: content.rfind(b"\n") + 1]
         lines = whole.decode(errors="replace").split("\n")
+        self.finished_stepwise = lines[-2:-1] == [_STEPWISE]
         as_written = lines[0].startswith(_TITLE) and lines[1:2] == [self._header] and '"' not in lines[-2]
         table = self._parsed(lines) if as_written else self._saved_by_another_program()
         points, nearest = table[:, :-1], table[:, :-1].clip(*space.bounds.T)
@@ -88,7 +117,7 @@ class Journal:
         rows, size = [], self._header.count(",") + 1
         for number, line in enumerate(lines[2:], 3):
             try:
-                if line.strip(", \r"):
+                if line.strip(", \r") and not line.startswith("#"):
                     rows.append(np.reshape([float(cell or "nan") for cell in line.split(",")], size))
             except ValueError:
                 raise InputError(
@@ -119,7 +148,6 @@ class Journal:
         self._hold(evaluations)
 
     def _hold(self, evaluations: list[Evaluation]) -> None:
-        #: What the file held when the run began.
         self.recorded, self._size_at_start = History.of(evaluations), self.path.stat().st_size
 
     def _write(self, data: bytes) -> None:

@@ -20,6 +20,7 @@ from optscape.optimizers.function import numbers
 from optscape.solve import confirmation
 from optscape.solve.advice import SelectorLike
 from optscape.solve.journal import Journal, unused_name
+from optscape.solve.journal_check import JournalCheck
 from optscape.solve.penalties import is_penalty
 from optscape.solve.portfolio import Portfolio
 from optscape.solve.proposer import Request
@@ -38,6 +39,8 @@ class Minimization:
 
     A journal is replayed by making the same run again, and answering its requests from the file.
     """
+
+    _driven_by_user = False
 
     def __init__(
         self,
@@ -82,11 +85,11 @@ class Minimization:
         self._proposer = portfolio.start(space, self.history, self._room, seed, selector)
         weakref.finalize(self, self._proposer.close).atexit = False
 
-        self.journal = None if journal is None else Journal(journal, space)
+        self.journal = None if journal is None else Journal(journal, space, self._driven_by_user)
         if self.journal and retry_failures:
             self.journal.drop_failures()
-        #: The evaluations that were made to check the journal. They are outside the budget.
-        self.checks = 0
+        #: Its evaluations are outside the budget. Whoever drives the run makes them.
+        self.journal_check = JournalCheck(self.journal, before_replay=not self._driven_by_user)
         self._paid = 0
         #: The journal's values that the run has yet to ask for again. None before the replay begins.
         self._unreplayed: dict[bytes, deque[float]] | None = None
@@ -196,7 +199,7 @@ class Minimization:
             message="; ".join([message, *notes]),
             failures=failures,
             resumed=self.resumed,
-            checks=self.checks,
+            checks=self.journal_check.count,
             noise=known.noise(),
             digits=scheduler.precision.digits,
             schedule=dict(scheduler.plan.shares),
@@ -339,7 +342,7 @@ class Minimization:
             believed = []
             self._notes.append(
                 f"the best earlier evaluation, {best.y:.8g}, gave {repeat.y:.8g} when it was repeated, "
-                "so the other earlier values were not used"
+                "so the other earlier values were not relied on"
             )
         for each in believed:
             self.history.add(each)

@@ -14,7 +14,6 @@ from optscape.core.space import Log
 from optscape.optimizers.base import require_objectives, whole
 from optscape.optimizers.function import one_number
 from optscape.solve.advice import SelectorLike
-from optscape.solve.journal_check import JournalCheck
 from optscape.solve.minimization import Minimization
 from optscape.solve.portfolio import Portfolio
 from optscape.solve.proposer import Request
@@ -108,8 +107,12 @@ def minimize(
         if executor is None and workers > 1:
             executor = ThreadPoolExecutor(workers)
             stack.callback(executor.shutdown, wait=False, cancel_futures=True)
+        while (point := run.journal_check.point) is not None:
+            argument = run.space.argument(point)
+            run.journal_check.tell(
+                one_number(executor.submit(fun, argument).result() if executor else fun(argument))
+            )
         try:
-            _check_journal(fun, run, executor)
             while requests := run.take(workers):
                 if executor:
                     _evaluate_together(fun, requests, run, executor)
@@ -130,15 +133,6 @@ def minimize(
 def count_workers(workers: int) -> int:
     """The number of workers, where -1 stands for one for each core."""
     return (os.cpu_count() or 1) if workers == -1 else whole("workers", workers, least=1)
-
-
-def _check_journal(fun: Function, run: Minimization, executor: Executor | None) -> None:
-    check = JournalCheck(run.journal, retry=True)
-    while check.point is not None:
-        argument = run.space.argument(check.point)
-        value = executor.submit(fun, argument).result() if executor else fun(argument)
-        run.checks += 1
-        check.tell(one_number(value))
 
 
 def _evaluate_together(fun: Function, requests: list[Request], run: Minimization, executor: Executor) -> None:

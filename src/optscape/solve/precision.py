@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 
@@ -13,6 +14,16 @@ _EXACT = 12
 #: The first points are round numbers, and their values may be short for that reason.
 _ENOUGH = 24
 REPEATS = 4
+
+
+def digits_of(number: float) -> int:
+    """The significant digits of a number's shortest exact spelling."""
+    return len(Decimal(repr(number)).normalize().as_tuple().digits)
+
+
+def is_round(number: float) -> bool:
+    """Whether a number is a simple fraction, as counts, rates and short decimals are."""
+    return float(Fraction(number).limit_denominator(1000)) == number
 
 
 class Precision:

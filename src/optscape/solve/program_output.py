@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from optscape.core.errors import InputError
+from optscape.solve.penalties import is_penalty
 
 #: The name that stands for the last line, whatever that calls its number.
 LAST = "last"
 QUOTED_LINES = 5
+#: A number that stays the same over so many first calls is suspected of being no objective.
+IDLE_CALLS = 5
 
 # Fortran writes 1.5D+03.
 _NUMBER = r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:[ed][+-]?\d+)?|inf(?:inity)?|nan)"
@@ -60,7 +63,8 @@ class OutputReader:
 
     def __init__(self, name: str | None = None) -> None:
         self._name = name
-        self._names_accepted: set[str] = set()
+        self._roles: set[Role] = set()
+        self._first_calls: list[tuple[float, tuple[float, ...]]] = []
 
     def read(self, output: str, x: Sequence[float]) -> float:
         """The value for the point x."""
@@ -73,7 +77,7 @@ class OutputReader:
                     return _number(found[-1])
             raise NoValue(f"it printed no '{self._name} = NUMBER', but {quoted!r}")
         if not (last := _VALUE_LINE.fullmatch(lines[-1])):
-            if _VECTOR.fullmatch(lines[-1]):
+            if _VECTOR.fullmatch(lines[-1]) and not self._roles:
                 raise InputError(
                     f"the command must print one number, with a decimal point, but printed {lines[-1]!r}"
                 )
@@ -81,15 +85,32 @@ class OutputReader:
                 f"its last line is not NUMBER or NAME = NUMBER, and there is no --value NAME: {quoted!r}"
             )
         name, value = last[1] or "", _number(last[2])
-        if self._name or not _has_rival(name, value, lines[:-1], x):
-            self._names_accepted.add(name)
+        if self._name or not math.isfinite(value):
             return value
-        if self._names_accepted and not any(earlier in output for earlier in self._names_accepted if earlier):
+        if (role := _role(name)) is Role.DIAGNOSTIC and self._roles - {role}:
             raise NoValue(f"its output ended before the value: {quoted!r}")
-        raise InputError(
-            f"it is unclear which number the command means to be minimised, in {quoted!r}. Pass --value NAME "
-            f"for the one that follows that name, or --value {LAST} for the last line"
-        )
+        self._roles.add(role)
+        broke_off_before = Role.DIAGNOSTIC in self._roles and len(self._roles) > 1
+        if (
+            broke_off_before
+            or _has_rival(name, value, lines[:-1], x)
+            or self._is_idle(role, value, lines[:-1], x)
+        ):
+            raise InputError(
+                f"it is unclear which number the command means to be minimised, in {quoted!r}. Pass --value "
+                f"NAME for the one that follows that name, or --value {LAST} for the last line"
+            )
+        return value
+
+    def _is_idle(self, role: Role, value: float, earlier: list[str], x: Sequence[float]) -> bool:
+        """Whether the last number has stayed the same over the first calls, while another one has varied."""
+        if role <= Role.UNKNOWN and not is_penalty(value) and len(self._first_calls) < IDLE_CALLS:
+            lines = (line for line in earlier if _role(line) is not Role.DIAGNOSTIC)
+            others = map(_number, re.findall(rf"(?<![\w.]){_NUMBER}(?!\w)", "\n".join(lines), re.IGNORECASE))
+            self._first_calls.append((value, tuple(number for number in others if not _is_echo(number, x))))
+            values, rest = map(set, zip(*self._first_calls, strict=True))
+            return len(self._first_calls) == IDLE_CALLS and len(values) == 1 and len(rest) > 2
+        return False
 
 
 def _has_rival(name: str, value: float, earlier: list[str], x: Sequence[float]) -> bool:
@@ -97,21 +118,26 @@ def _has_rival(name: str, value: float, earlier: list[str], x: Sequence[float]) 
     role = _role(name)
     if role is Role.DIAGNOSTIC:
         return name.isdigit() or any(re.search(r"\d", line) for line in earlier)
-    alone = {line[1] or "": _number(line[2]) for line in map(_VALUE_LINE.fullmatch, earlier) if line}
+    alone = [(line[1] or "", _number(line[2])) for line in map(_VALUE_LINE.fullmatch, earlier) if line]
     named = {other: _number(number) for other, number in _NAMED_NUMBER.findall("\n".join(earlier))}
-    for other, number in (alone | named).items():
+    for other, number in (dict(alone) | named).items():
         if other == name or math.isclose(number, value, rel_tol=1e-3):
             continue
-        if not name:  # A bare number is the result, unless a line says that another one is.
-            rival = other.lower() in ("cost", "objective") and math.isfinite(value)
+        if not name:  # A bare number is the result, unless one line, and no log of many, says otherwise.
+            rival = other.lower() in ("cost", "objective") and [each for each, _ in alone].count(other) == 1
+        elif _role(other) is not Role.OBJECTIVE and _is_echo(number, x):
+            rival = False
         elif role is Role.UNKNOWN is _role(other):
-            echo = any(math.isclose(number, variable, rel_tol=1e-2, abs_tol=1e-6) for variable in x)
-            rival = other in alone and not echo and (value.is_integer() or not number.is_integer())
+            rival = other in dict(alone) and (value.is_integer() or not number.is_integer())
         else:
             rival = _role(other) > role
         if rival:
             return True
     return False
+
+
+def _is_echo(number: float, x: Sequence[float]) -> bool:
+    return any(math.isclose(number, variable, rel_tol=1e-2, abs_tol=1e-6) for variable in x)
 
 
 def _role(name: str) -> Role:

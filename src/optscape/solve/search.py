@@ -10,7 +10,6 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.optimizers.base import whole
 from optscape.optimizers.function import numbers
-from optscape.solve.journal_check import JournalCheck
 from optscape.solve.minimization import GIVEN, Minimization
 from optscape.solve.proposer import Request
 
@@ -35,14 +34,17 @@ class Search(Minimization):
     array([1., 2.])
     """
 
+    _driven_by_user = True
+    _first_round = True
     _refusal: InputError | None = None
     #: The points that were told in place of one that is out, for all that can be seen.
     _unasked = 0
 
     @property
     def done(self) -> bool:
-        """Whether the run is over. A run that resumed is not, until its journal has been checked."""
-        return super().done and self._journal_check.point is None
+        """Whether the run is over. A run that resumed is not, until its journal's answer has been checked."""
+        check = self.journal_check
+        return super().done and not self._refusal and (check.point is None or check.answer_agrees)
 
     def ask(self, count: int | None = None) -> Any:
         """Give the next points to evaluate.
@@ -60,7 +62,8 @@ class Search(Minimization):
         if self._refusal:
             raise self._refusal
         # The checks wait for one round, so that a script which makes one step each time that it runs gets on.
-        requests = self._next_check() if self._paid else []
+        self._first_round = not self._paid
+        requests = [] if self._first_round else self._next_check()
         size = 1 if count is None else whole("count", count, least=1)
         while self._unasked and self._unanswered and self._room.left < size:
             self._withdraw(next(iter(self._unanswered)))
@@ -108,25 +111,30 @@ class Search(Minimization):
         self.commit()
         for value in checked:
             self._check(value)
+        if (
+            self.journal
+            and self._first_round
+            and self._paid
+            and self.journal_check.point is not None
+            and super().done
+        ):
+            # Such a script would be asked for a check each time that it ran, and never see the run done.
+            self.journal.mark_finished_stepwise()
+            self.journal_check.point = None
 
     @cached_property
     def _unanswered(self) -> dict[bytes, list[Request]]:
         return {}
 
-    @cached_property
-    def _journal_check(self) -> JournalCheck:
-        return JournalCheck(self.journal, retry=False)
-
     def _next_check(self) -> list[Request]:
-        if (x := self._journal_check.point) is None:
+        if (x := self.journal_check.point) is None:
             return []
         handed_out = any(each.source == _CHECK for each in self._unanswered.get(x.tobytes(), ()))
         return [] if handed_out else [Request(x, _CHECK)]
 
     def _check(self, value: float) -> None:
-        self.checks += 1
         try:
-            self._journal_check.tell(value)
+            self.journal_check.tell(value)
         except InputError as error:
             self._refusal = error
             assert self.journal is not None
