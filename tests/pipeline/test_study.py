@@ -319,7 +319,7 @@ def test_stored_files_name_no_class_by_its_module(plan):
         assert_no_module(plan(f"study={study}", "scale=smoke"))
     catalog = Catalog()
     for group in COMPONENT_GROUPS:
-        for settings in (catalog.read(group, name) for name in catalog.files(group)):
+        for settings in catalog.read(*catalog.files(group).values()):
             assert name_of(resolve(settings["_target_"])).startswith(f"{group}/"), "see stored_names.toml"
     for name in targets._TABLES["shipped"]:
         assert name_of(resolve(name)) == name
@@ -340,7 +340,6 @@ def test_solvers_and_problems_are_found_without_the_workflows_libraries():
     assert not {"hydra", "omegaconf", "snakemake", "h5py", "torch", "sklearn"} & set(modules.split())
     # They read these files as plain YAML.
     shipped = ShippedCatalog()
-    for group in ("optimizer", "suite"):
-        for name, path in shipped.files(group).items():
-            assert shipped.read(group, name) == Catalog().read(group, name)
-            assert "${" not in path.read_text(encoding="utf-8")
+    for path in (path for group in ("optimizer", "suite") for path in shipped.files(group).values()):
+        assert shipped.read(path) == Catalog().read(path)
+        assert "${" not in path.read_text(encoding="utf-8")

@@ -89,8 +89,8 @@ def test_copies_of_its_yaml_files_work(released, tmp_path, monkeypatch, data):
     shutil.copytree(released / "release/conf", tmp_path / "conf")
     catalog = Catalog(tmp_path)
     for group in GROUPS:
-        for name in (path.stem for path in (tmp_path / "conf" / group).iterdir()):
-            settings = catalog.component(group, name)
+        names = [path.stem for path in (tmp_path / "conf" / group).iterdir()]
+        for name, settings in zip(names, catalog.components(group, names), strict=True):
             assert set(settings) == {"_target_", *defaults(resolve(settings["_target_"]))}, name
     for study in (path.stem for path in (tmp_path / "conf/study").iterdir()):
         # The tutorial's samples are needed for `files`, which the docs' commands plan.

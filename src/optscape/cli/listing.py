@@ -23,7 +23,8 @@ def list_components(group: str | None, name: str | None) -> None:
 
     catalog = Catalog(Path.cwd())
     if group and name:
-        settings = (catalog.read if group in ("study", "scale") else catalog.component)(group, name)
+        plain = group in ("study", "scale")
+        settings = catalog.read(catalog.file(group, name))[0] if plain else catalog.component(group, name)
         print(f"# {catalog.summary(group, name)}\n{yaml.safe_dump(settings, sort_keys=False)}", end="")
         return
     for kind in [group] if group else GROUPS:

@@ -1,6 +1,6 @@
 """Looks up the components that ship in conf/, by group and name. It needs neither Hydra nor OmegaConf."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from inspect import isabstract
 from pathlib import Path
@@ -57,13 +57,18 @@ class ShippedCatalog:
             raise InputError(f"unknown {group} '{name}'; valid choices: {', '.join(self.files(group))}")
         return path
 
-    def read(self, group: str, name: Any) -> dict[str, Any]:
-        """Return the keys and values of a file."""
-        return yaml.safe_load(self.file(group, name).read_bytes())
+    def read(self, *paths: Path) -> list[dict[str, Any]]:
+        """Return the keys and values of each file."""
+        return [yaml.safe_load(path.read_bytes()) for path in paths]
 
     def component(self, group: str, name: str, /, **settings: Any) -> dict[str, Any]:
         """Return all the settings of a named component, as `core.targets.build` takes them."""
-        return self.completed(self._read_component(group, name) | settings, group)
+        return self.completed(self._read_components(self.file(group, name))[0] | settings, group)
+
+    def components(self, group: str, names: Iterable[str]) -> list[dict[str, Any]]:
+        """Return `component` for each of these names, reading their files at once."""
+        files = self._read_components(*(self.file(group, name) for name in names))
+        return [self.completed(file, group) for file in files]
 
     def completed(self, settings: Mapping[str, Any], group: str = "", depth: int = 0) -> dict[str, Any]:
         """Add the defaults of a component's class, and replace the names in its slots by their settings."""
@@ -76,26 +81,21 @@ class ShippedCatalog:
         for key in (key for key, value in whole.items() if isinstance(value, float)):
             if is_text(declared_types(resolve(target), key)):
                 raise InputError(f"{group}.{key} is text, but its file has the number {whole[key]}: quote it")
-        for key, slot in slots(resolve(target)).items():
-            if (value := whole[key]) is not None and slot.many:
-                whole[key] = {name: self._filled(slot, part, depth) for name, part in _by_name(value).items()}
-            elif value is not None:
-                whole[key] = self._filled(slot, value, depth)
+        places = list(_places(whole, slots(resolve(target))))
+        named = [(node, key, slot) for node, key, slot in places if _is_name(node[key], slot)]
+        files = self._read_components(*(self.file(slot.group, node[key]) for node, key, slot in named))
+        for (node, key, _), file in zip(named, files, strict=True):
+            node[key] = file
+        for node, key, slot in places:
+            if isinstance(part := node[key], dict):
+                node[key] = self.completed({"_target_": name_of(slot.kind)} | part, slot.group, depth + 1)
         return whole
 
-    def _filled(self, slot: Slot, value: Any, depth: int) -> Any:
-        """All the settings of an inner component, from its name or from some of them."""
-        described = isinstance(value, dict) and ("_target_" in value or not isabstract(slot.kind))
-        if slot.group and not (described or isinstance(value, Component)):
-            value = self._read_component(slot.group, value)
-        if not isinstance(value, dict):
-            return value
-        return self.completed({"_target_": name_of(slot.kind)} | value, slot.group, depth + 1)
-
-    def _read_component(self, group: str, name: Any) -> dict[str, Any]:
-        if "_target_" not in (settings := self.read(group, name)):
-            raise InputError(f"{self.file(group, name)} has no _target_")
-        return settings
+    def _read_components(self, *paths: Path) -> list[dict[str, Any]]:
+        for path, settings in zip(paths, files := self.read(*paths), strict=True):
+            if "_target_" not in settings:
+                raise InputError(f"{path} has no _target_")
+        return files
 
     def _defaults(self, group: str, target: str) -> dict[str, Any]:
         return defaults(resolve(target))
@@ -146,8 +146,17 @@ def _flattened(annotation: Any) -> list[Any]:
     return [origin or annotation, *(leaf for part in inner for leaf in _flattened(part))]
 
 
-def _by_name(parts: Any) -> Mapping[str, Any]:
-    """A list of names, or a single one, stands for a mapping of each name to itself."""
-    if isinstance(parts, Mapping):
-        return parts
-    return {name: name for name in map(str, parts if isinstance(parts, list | tuple) else [parts])}
+def _places(settings: dict[str, Any], own: dict[str, Slot]) -> Iterator[tuple[dict[str, Any], str, Slot]]:
+    """The mapping and key that hold each inner component. A list of names becomes such a mapping."""
+    for key, slot in own.items():
+        if (value := settings[key]) is not None and slot.many:
+            names = map(str, value if isinstance(value, list | tuple) else [value])
+            settings[key] = dict(value) if isinstance(value, Mapping) else {name: name for name in names}
+            yield from ((settings[key], name, slot) for name in settings[key])
+        elif value is not None:
+            yield settings, key, slot
+
+
+def _is_name(value: Any, slot: Slot) -> bool:
+    described = isinstance(value, dict) and ("_target_" in value or not isabstract(slot.kind))
+    return bool(slot.group) and not (described or isinstance(value, Component))

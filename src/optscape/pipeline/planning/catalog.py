@@ -22,10 +22,12 @@ from optscape.pipeline.planning.overrides import Overrides, Value
 class Catalog(ShippedCatalog):
     """The shipped files, and before them those in the conf/ of the user's `project` folder."""
 
+    # Shipped files do not change, so all catalogs without a user's folder share what was composed from them.
+    _composed: dict[Path, dict[str, Any]] = {}  # noqa: RUF012
+
     def __init__(self, project: Path | None = None) -> None:
-        self._settings: dict[Path, dict[str, Any]] = {}
         if project and (project / "conf").is_dir():
-            self.folders = (project.resolve() / "conf", *self.folders)
+            self.folders, self._composed = (project.resolve() / "conf", *self.folders), {}
             use_project(project)
 
     def alters(self, study: str) -> bool:
@@ -48,20 +50,20 @@ class Catalog(ShippedCatalog):
                 root |= {key: [Value(v, None if v is None else texts[key])] for key, v in values.items()}
         return root
 
-    def read(self, group: str, name: Any) -> dict[str, Any]:
-        """Return the keys and values of a file, merged with those of the files in its `defaults`."""
-        if (path := self.file(group, name)) not in self._settings:
-            with _naming(path):
-                # Hydra takes 40 ms to start composing, which a file that stands alone is spared.
-                own = _plain(OmegaConf.load(path))
-                self._settings[path] = self._composed(group, path.stem) if "defaults" in own else own
-        return deepcopy(self._settings[path])
+    def read(self, *paths: Path) -> list[dict[str, Any]]:
+        """Return the keys and values of each file, merged with those of the files in its `defaults`."""
+        if new := [path for path in dict.fromkeys(paths) if path not in self._composed]:
+            self._compose(new)
+        return [deepcopy(self._composed[path]) for path in paths]
 
-    def _composed(self, group: str, name: str) -> dict[str, Any]:
+    def _compose(self, paths: list[Path]) -> None:
+        """One call of Hydra takes 30 ms, so it gets all the new files of a method or a portfolio at once."""
+        choices = [f"+{path.parent.name}@file{n}={path.stem!r}" for n, path in enumerate(paths)]
+        own = [path for path in paths if path.is_relative_to(self.folders[0])]
         # Hydra prefers its primary folder to its search path, so the user's folder is the primary one.
-        with initialize_config_dir(str(self.folders[0]), version_base=None):
-            shipped = f"file://{self.folders[-1]}"
-            return _plain(compose(None, [f"hydra.searchpath=[{shipped!r}]", f"+{group}@file={name!r}"]).file)
+        with _naming(*own), initialize_config_dir(str(self.folders[0]), version_base=None):
+            files = compose(None, [f"hydra.searchpath=[{f'file://{self.folders[-1]}'!r}]", *choices])
+            self._composed.update({path: _plain(files[f"file{n}"]) for n, path in enumerate(paths)})
 
     def _defaults(self, group: str, target: str) -> dict[str, Any]:
         return keys_of(group, target)
@@ -74,8 +76,8 @@ def _plain(config: Any) -> dict[Any, Any]:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _naming(*paths: Path) -> Iterator[None]:
     try:
         yield
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{' or '.join(map(str, paths))}: {error}") from None

@@ -111,8 +111,9 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     base, given = catalog.root(), parse(texts := list(texts))
     wanted = [value.as_one_of([str]) for value in given.pop("methods", base.pop("methods"))]
     run = {key: _single(key, given.pop(key, base.pop(key))) for key in ("study", "scale", "name")}
-    file = build({"_target_": name_of(StudyFile), **catalog.read("study", run["study"])}, "study")
-    scale = build({"_target_": name_of(Scale), **catalog.read("scale", run["scale"])}, "scale")
+    files = catalog.read(catalog.file("study", run["study"]), catalog.file("scale", run["scale"]))
+    file = build({"_target_": name_of(StudyFile), **files[0]}, "study")
+    scale = build({"_target_": name_of(Scale), **files[1]}, "scale")
     methods, common = file.methods_at(scale), parse(file.common)
     configs = _configs(base, common, methods, given, catalog)
     kept = configs if wanted == [None] else _named(configs, _listed(wanted), scale)
@@ -135,7 +136,7 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         overrides=texts,
         scale_name=run["scale"],
         scale=scale,
-        published=catalog.read("published", file.published) if file.published else None,
+        published=catalog.read(catalog.file("published", file.published))[0] if file.published else None,
         metric=file.metric,
         derived=[name for name in methods if name not in file.methods],
         skipped=[name for name in at_paper_scale if name not in methods],
@@ -236,9 +237,9 @@ def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
     first = {(entry.split, entry.variant, entry.experiment.seed): entry for entry in reversed(entries)}
     for entry in sorted(first.values(), key=entries.index):
         shared = {key: getattr(entry.experiment, key) for key in ("seed", "probe", *_SETTING_GROUPS)}
-        for name in entry.experiment.performance.baselines:
-            model = build(catalog.component("model", name), "model")
-            experiment = Experiment(**shared, representation=None, model=model)
+        names = entry.experiment.performance.baselines
+        for name, file in zip(names, catalog.components("model", names), strict=True):
+            experiment = Experiment(**shared, representation=None, model=build(file, "model"))
             yield entry._replace(method=name + entry.variant, experiment=experiment, reductions={})
 
 
