@@ -202,19 +202,28 @@ def test_a_report_whose_jobs_read_two_versions_of_a_file_is_not_published(projec
     assert not Path("results/mine").exists()
 
 
-def test_a_file_read_on_import_reaches_the_published_report(project):
-    def optscape_run():
-        words = *STUDY[:3], "performance=identity", "representation=mine", "model=mine", "name=mine"
-        done = subprocess.run(
-            [sys.executable, "-m", "optscape", "run", *words], capture_output=True, text=True
-        )
+def test_a_file_read_on_import_reaches_the_published_report_and_a_touch_does_not(project):
+    def optscape(*words):
+        done = subprocess.run([sys.executable, "-m", "optscape", *words], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
+        return done.stdout + done.stderr
+
+    def optscape_run():
+        optscape("run", *study)
         return Path("results/mine/scores.csv").read_text()
 
+    study = *STUDY[:3], "performance=identity", "representation=mine", "model=mine", "name=mine"
     [module] = Path().glob("plugin_*.py")
     top = "FACTOR = np.loadtxt('factor' + '.txt')\ndef features"
     module.write_text(PLUGIN.replace("def features", top).replace("np.std(y)", "np.std(y) ** FACTOR"))
     Path("factor.txt").write_text("1")
     first = optscape_run()
     Path("factor.txt").write_text("0")
+    # An export runs jobs in its own process, after the plug-in's import. The next run takes them over.
+    optscape("export", "mine")
+    made = set(Path("results/store/represent").iterdir())
     assert optscape_run() != first == Path("results/mine/earlier/1/scores.csv").read_text()
+    assert set(Path("results/store/represent").iterdir()) == made
+    for path in Path("results/store").glob("probe/*/data.h5"):
+        path.touch()
+    assert "Nothing to be done" in optscape("run", *study, "--dry-run")

@@ -35,7 +35,7 @@ _SCRIPT_SUFFIXES = (".py", ".sh", ".R", ".jl", ".m")
 _WORD = re.compile(r"""[^\s"'=<>|;&(),]+""")
 _NOT_DATA = re.compile(r"^/(proc|sys|etc|(usr/)?lib(64)?|usr/share)/|__pycache__|\.nb[ic]\b|^results/store/")
 # What happens within these is done for Python or for optscape, even when a user's code sets it off.
-_MACHINERY = re.compile(r"linecache|importlib\.metadata|optscape\.(pipeline|core\.(fingerprint|reads))")
+_MACHINERY = re.compile(r"linecache|importlib\.metadata|optscape\.(cli|pipeline|core\.(fingerprint|reads))")
 _IMPORTING = {"_find_and_load", "exec_module", "find_spec"}
 # A larger folder that a setting names is taken for a place to work in, not for an input.
 _MOST_FILES_IN_A_NAMED_FOLDER = 10_000

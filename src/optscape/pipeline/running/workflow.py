@@ -42,7 +42,9 @@ class PlannedStudy:
         self.report = self._plan.report.output
         self.receipt = STORE.parent / self._plan.study.name / f"{publish.RECEIPT}{self._plan.report.hash}"
         unfinished = [job for job in self._jobs.values() if not records.keep_if_current(job.folder)]
-        if not publish.is_published(self.report, self.receipt):
+        if publish.is_published(self.report, self.receipt):
+            records.postdate([self.receipt], [self.report])
+        else:
             self.receipt.unlink(missing_ok=True)
         self._uses_devices = hardware.device == "cuda" or any(resources.networks(j.stage) for j in unfinished)
         wants_gpus = self._uses_devices and hardware.device != "cpu"

@@ -46,6 +46,9 @@ def is_current(folder: Path) -> bool:
 
 def keep_if_current(folder: Path) -> bool:
     """Whether an artefact is current. One that is not is deleted, since Snakemake would trust it."""
+    postdate(
+        folder.glob("[!.]*"), [Path(name, DATA) for name in read_json(folder / RECORD).get("inputs", ())]
+    )
     if not (stored := (folder / DATA).exists()) or is_current(folder):
         return stored
     why = "was made from an input that has changed" if _is_whole(folder) else "is damaged"
@@ -53,6 +56,13 @@ def keep_if_current(folder: Path) -> bool:
     for name in (DATA, RECORD):
         (folder / name).unlink(missing_ok=True)
     return False
+
+
+def postdate(paths: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Touch the files that are older than an input, as after copying. Snakemake would make them again."""
+    newest = max((path.stat().st_mtime_ns for path in inputs if path.exists()), default=0)
+    for path in (path for path in paths if path.stat().st_mtime_ns < newest):
+        os.utime(path)
 
 
 def require(folder: Path) -> None:
