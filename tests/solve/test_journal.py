@@ -203,3 +203,31 @@ def test_another_file_is_refused_and_left_as_it_is(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         optscape.minimize(Costly(), BOX, 10, journal=path)
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_any_mix_of_settings_gives_a_true_answer_and_resumes_to_the_same_end(tmp_path, seed):
+    rng, path = np.random.default_rng(seed), tmp_path / "run.csv"
+    size, steps, wall = rng.integers(1, 5), rng.choice([1, 4, 1e9]), rng.choice([-1, 1, 9])
+
+    def function(x):
+        return np.nan if x[0] > wall else np.round(steps * (x @ x - 3 * np.cos(3 * x).sum())) / steps
+
+    known = rng.uniform(-5, 5, (6, size))
+    optional = {
+        "target": -2.0 * size,
+        "tol": 1e-3,
+        "x0": rng.uniform(-4, 4, size),
+        "evaluations": (known, [function(x) for x in known]),
+        "workers": rng.integers(2, 9),
+    }
+    settings = {key: value for key, value in optional.items() if rng.random() < 0.4}
+    settings |= {"bounds": [(-5, 5)] * size, "budget": rng.integers(1, 300), "seed": seed, "journal": path}
+    whole = optscape.minimize(function, **settings)
+    assert whole.nfev == len(whole.ys) <= settings["budget"]
+    assert whole.fun == (function(whole.x) if whole.status != 2 else np.inf)
+    lines = path.read_text().splitlines(keepends=True)
+    path.write_text("".join(lines[: rng.integers(2, len(lines) + 1)]))
+    resumed = optscape.minimize(function, **settings)
+    np.testing.assert_array_equal(resumed.xs, whole.xs)
+    assert (resumed.fun, resumed.status) == (whole.fun, whole.status)

@@ -31,7 +31,6 @@ PARALLEL_TRIALS = 6
 #: After so many values, it is judged whether the function is coarse, as a count is. That needs more repeats.
 COARSENESS_CHECKS = (4, 8, 16, 32)
 COARSE_REPEATS = 4
-
 #: If this share of the first parallel calls fail, some are tried alone.
 SUSPICIOUS_FAILURE_RATE = 0.3
 _ADVICE = (
@@ -160,11 +159,8 @@ class Confirmation:
         for _ in range(MOST_REPEATS):
             if self._bear_out_target(repeats := self._repeats(x)):
                 self.reached, self.ends_the_run = x, True
-            if (
-                self.ends_the_run
-                or self._failures >= SUSPICIOUS_FAILURES
-                or (repeats and fmean(repeats) > self._target)
-            ):
+                return
+            if self._failures >= SUSPICIOUS_FAILURES or (repeats and fmean(repeats) > self._target):
                 return
             yield [x]
 
@@ -201,12 +197,15 @@ class Confirmation:
                 self._winner = x, slice(count - 1, count)
             elif alone and math.isfinite(value) and not same_value(value, alone[0]):
                 disturbed.append(value)
-            if alone and not same_value(min(alone), max(alone)):
+            if not alone:
+                continue
+            if not same_value(min(alone), max(alone)):
                 break
             # Noise does not give exactly the value of another point.
             others = {each.y for each in history.evaluations if not np.array_equal(each.x, x)}
-            taken = [y for y in history.values_at(x) if y in others and y not in alone and not is_round(y)]
-            if alone and (taken or len(disturbed) == DISTURBED_TRIALS):
+            wrong = (y for y in history.values_at(x) if not math.isclose(y, alone[0], rel_tol=1e-4))
+            taken = [y for y in wrong if y in others and not is_round(y)]
+            if taken or len(disturbed) == DISTURBED_TRIALS:
                 raise Interference(
                     f"the point {x.tolist()} gave {alone[0]!r} when it ran alone, and "
                     f"{(taken or disturbed)[0]!r} beside other calls. {_ADVICE}"

@@ -13,11 +13,10 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.history import Evaluation, History, same_value
+from optscape.core.history import Evaluation, History
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import whole
-from optscape.optimizers.function import numbers
-from optscape.solve import confirmation
+from optscape.solve import confirmation, earlier
 from optscape.solve.advice import SelectorLike
 from optscape.solve.journal import Journal, unused_name
 from optscape.solve.journal_check import JournalCheck
@@ -29,9 +28,8 @@ from optscape.solve.scheduler import Budget
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
 
-#: The source of a point that the user chose, and of one that was handed in with its value, for free.
+#: The source of a point that the user chose.
 GIVEN = "given"
-HANDED_IN = "handed in"
 
 
 class Minimization:
@@ -68,13 +66,12 @@ class Minimization:
         seed = secrets.randbits(62) if seed is None else whole("seed", seed, least=0)
         self.history, self._room = History(), Budget(self.budget)
         self._confirmation = confirmation.Confirmation(self.history, self.budget, self._target)
-        self._notes: list[str] = []
         self._ending = ""
         self._answered: list[Request] = []
         self._last_gain, self._rounds_since_gain = math.inf, 0
-        self._handed_in = self._checked(evaluations)
+        self._earlier = earlier.EarlierEvaluations(evaluations, space)
         self._starts = [] if x0 is None else [space.point("x0", x0)]
-        if (best := self._handed_in.best) and not any(np.array_equal(best.x, x) for x in self._starts):
+        if (best := self._earlier.best) and not any(np.array_equal(best.x, x) for x in self._starts):
             self._starts += [best.x] if best.status == "ok" else []
 
         portfolio = Portfolio() if portfolio is None else portfolio
@@ -177,10 +174,10 @@ class Minimization:
         from scipy.optimize import OptimizeResult
 
         known, scheduler = self._known, self._proposer.scheduler
-        paid = [each for each in known.evaluations if each.source != HANDED_IN]
+        paid = [each for each in known.evaluations if each.source != earlier.SOURCE]
         ys = np.array([each.y for each in paid])
         x, fun, reached = self.x, known.lowest, known.lowest <= self._target
-        notes = [*self._notes]
+        notes = [*self._earlier.notes]
         finished = self.done and not failed
         if finished and (estimate := self._confirmation.answer()):
             x, fun, reached = self._argument(estimate[0]), *estimate[1:]
@@ -247,8 +244,8 @@ class Minimization:
         if left <= 0 or confirming.ends_the_run:
             return []
         count = count if count < left else left
-        if self._handed_in.best:
-            self._adopt_handed_in(self._handed_in.best)
+        if self._earlier.best:
+            self._earlier.adopt_into(self.history)
         while self._starts:  # They go first, and the solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
             if requests := [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]:
@@ -310,39 +307,3 @@ class Minimization:
             self._last_gain, self._rounds_since_gain = lowest, 0
         if self._rounds_since_gain == patience:
             self._wind_up(f"the best value improved by less than tol in {patience} rounds")
-
-    def _checked(self, evaluations: tuple[Any, Any] | None) -> History:
-        try:
-            x, y = ((), ()) if evaluations is None else evaluations
-            values = numbers(y)
-        except (TypeError, ValueError):
-            raise InputError("evaluations must be a pair: points (n, D), and their values (n,)") from None
-        if len(points := self.space.points("evaluations[0]", x)) != len(values):
-            raise InputError(f"evaluations has {len(points)} points, but {len(values)} values")
-        inside = self.space.holds(points).all(axis=1)
-        if not inside.all():
-            self._notes.append(
-                f"{(~inside).sum()} of the {len(points)} earlier evaluations are outside the bounds"
-            )
-        return History.of(Evaluation(points[row], values[row], HANDED_IN) for row in np.flatnonzero(inside))
-
-    def _adopt_handed_in(self, best: Evaluation) -> None:
-        """Earlier values are believed only once the best of them has been repeated."""
-        repeat = self.history.find(best.x) if best.status == "ok" else best
-        if repeat is None:
-            return
-        handed_in, self._handed_in = self._handed_in.evaluations, History()
-        if repeat is best or same_value(repeat.y, best.y):
-            believed = handed_in
-        elif math.isclose(
-            repeat.y, best.y, rel_tol=1e-4
-        ):  # They were rounded, so none may become the answer.
-            believed = [each for each in handed_in if not each.y <= max(best.y, repeat.y)]
-        else:
-            believed = []
-            self._notes.append(
-                f"the best earlier evaluation, {best.y:.8g}, gave {repeat.y:.8g} when it was repeated, "
-                "so the other earlier values were not relied on"
-            )
-        for each in believed:
-            self.history.add(each)
