@@ -131,8 +131,9 @@ def test_a_class_depends_only_on_the_definitions_that_it_can_reach(write):
 
     assert affected("return ONE", "return -ONE") == affected("= 1", "= 3") == ["First"]
     assert affected("+ 2", "+ 3") == affected("1", "3", "helper.py", "VALUE = 1") == ["Second"]
-    by_name = MODELS.replace("return shared()", "return globals()['Sec' + 'ond']")
-    assert affected("+ 2", "+ 3", text=by_name) == ["First", "Second"]
+    for lookup in ("globals()['Sec' + 'ond']", "pickle.load(self.file)"):
+        by_name = MODELS.replace("return shared()", f"return {lookup}")
+        assert affected("+ 2", "+ 3", text=by_name) == ["First", "Second"]
 
 
 def test_what_is_printed_counts_where_it_is_captured(write):

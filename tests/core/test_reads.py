@@ -13,7 +13,7 @@ import pytest
 from optscape.core import reads
 
 HEAD = """
-import glob, importlib, json, multiprocessing, os, runpy, sqlite3, subprocess, sys, tempfile, warnings
+import glob, importlib, json, multiprocessing, os, runpy, sqlite3, subprocess, sys, tempfile, time, warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 import h5py, numpy as np
@@ -48,7 +48,9 @@ def work(tmp_path, monkeypatch):
     set_database("data/c.db", 1)
 
     def work(body, *settings, top="", name="job"):
-        (module := tmp_path / "plugin.py").write_text(f"{HEAD}{top}\ndef run(*settings):\n    {body}\n")
+        (module := tmp_path / "plugin.py").write_text(
+            f"{HEAD}{top}\ndef run(*settings):\n    time.sleep(0.01)  # File times are coarse.\n    {body}\n"
+        )
         invalidate_caches()
         with reads.recording(Path("results/store/reads", name), [module], ["plugin.run", *settings]):
             import_module("plugin").run(*settings)
@@ -148,6 +150,8 @@ def test_what_the_work_does_not_depend_on_may_change(work, body, change):
         "Path('new').write_bytes(os.urandom(4)); os.replace('new', settings[0]); open(settings[0]).close()",
         "f = h5py.File(settings[0], 'a'); f[os.urandom(4).hex()] = 1; f.close()",
         "d = sqlite3.connect(settings[0]); d.execute(f'create table t{os.urandom(4).hex()} (x)'); d.close()",
+        "f = h5py.File(settings[0], 'w'); f[os.urandom(4).hex()] = 1; f.close(); open(settings[0]).close()",
+        "h5py.File(t := os.urandom(4).hex(), 'w').close(); open(t).close(); os.rename(t, settings[0])",
         "os.system(f'echo $$ >> {settings[0]}'); open(settings[0]).close()",
         "f = tempfile.NamedTemporaryFile(); open(f.name).close(); f.close(); open(settings[0], 'w').close()",
     ],

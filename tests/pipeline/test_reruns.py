@@ -197,7 +197,7 @@ def test_a_report_whose_jobs_read_two_versions_of_a_file_is_not_published(projec
     planned = plan(*words, "suite.functions=1-3", "representation=mine", "model=mine")
     make(planned.scores[0].inputs["fit"][0].inputs["rows"][0])
     Path("tables/scale.txt").write_text("4")
-    with pytest.raises(InputError, match=r"tables/scale\.txt changed during the run"):
+    with pytest.raises(InputError, match=r"different versions of tables/scale\.txt"):
         publish.publish(make(planned.report), Path("results/mine", publish.RECEIPT))
     assert not Path("results/mine").exists()
 
@@ -214,7 +214,9 @@ def test_a_file_read_on_import_reaches_the_published_report_and_a_touch_does_not
 
     study = *STUDY[:3], "performance=identity", "representation=mine", "model=mine", "name=mine"
     [module] = Path().glob("plugin_*.py")
-    top = "FACTOR = np.loadtxt('factor' + '.txt')\ndef features"
+    Path("elsewhere").mkdir()
+    Path("elsewhere/factors.py").write_text("FACTOR = float(open('factor' + '.txt').read())")
+    top = "import sys\nsys.path.append('elsewhere')\nfrom factors import FACTOR\ndef features"
     module.write_text(PLUGIN.replace("def features", top).replace("np.std(y)", "np.std(y) ** FACTOR"))
     Path("factor.txt").write_text("1")
     first = optscape_run()

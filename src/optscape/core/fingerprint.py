@@ -40,6 +40,7 @@ _DISTRIBUTIONS = {"sklearn": "scikit-learn", "cocoex": "coco-experiment", "yaml"
 _REFLECTION = {
     *("globals", "locals", "eval", "exec", "modules", "import_module", "__import__", "__name__"),
     *("__subclasses__", "__init_subclass__", "metaclass", "resolve", "locate", "instantiate", "get_method"),
+    *("vars", "__globals__", "pickle", "dill", "joblib", "allow_pickle", "read_pickle", "weights_only"),
 }
 
 

@@ -28,7 +28,8 @@ def code(modules: frozenset[str], used: frozenset[str], settings: frozenset[str]
     `settings` are the strings in the settings of the user's components.
     """
     sources, libraries = fingerprint.fingerprint(modules, used)
-    identifiers, strings = fingerprint.mentions(fingerprint.user_files(sources), settings)
+    files = fingerprint.user_files(sources)
+    identifiers, strings = fingerprint.mentions(files, settings)
     strings |= settings
     if "optscape" in sources:  # Its functions, and the components that they name, are imported on first use.
         named = (import_path(f"{group}/{text}") for group in ("optimizer", "suite") for text in strings)
@@ -38,9 +39,13 @@ def code(modules: frozenset[str], used: frozenset[str], settings: frozenset[str]
     pattern = r"\w+" if identifiers & {"environ", "getenv"} else r"\$\{?(\w+)"
     names = sorted(os.environ.keys() & re.findall(pattern, " ".join(strings)))
     variables = {n: fingerprint.text_digest(os.environ[n]) for n in names if not _INCIDENTAL.fullmatch(n)}
-    # Bytes are far quicker to check than a normal form.
-    checks = {"source_bytes": _digests(sources), "settings": sorted(settings | {f"${n}" for n in variables})}
-    return {"sources": sources, "libraries": libraries, "variables": variables}, checks
+    return {"sources": sources, "libraries": libraries, "variables": variables}, {
+        # Bytes are far quicker to check than a normal form.
+        "source_bytes": _digests(sources, files),
+        # A job cannot look these up, since the import path may need a plug-in to extend it first.
+        "user_files": list(map(str, files)),
+        "settings": sorted(settings | {f"${name}" for name in variables}),
+    }
 
 
 def of(component: Component, identify: Callable[..., Description] = code) -> Description:
@@ -71,7 +76,7 @@ def verify(component: Component, origin: Mapping[str, Any], checks: Mapping[str,
             raise InputError(f"the run was planned with {library} {planned}, but this job finds {found}")
     paths = [path for part in components(component) for path in part.files()]
     edited = [path for path, planned in zip_longest(paths, origin["files"]) if _digest(path) != planned]
-    if not edited and _digests(origin["sources"]) != checks["source_bytes"]:
+    if not edited and _digests(origin["sources"], checks["user_files"]) != checks["source_bytes"]:
         edited = sorted(dict(origin["sources"].items() - of(component)[0]["sources"].items()))
     if edited:
         raise InputError(
@@ -79,8 +84,9 @@ def verify(component: Component, origin: Mapping[str, Any], checks: Mapping[str,
         )
 
 
-def _digests(modules: Iterable[str]) -> list[str | None]:
-    return [_digest(fingerprint.source_file(module)) for module in modules]
+def _digests(modules: Iterable[str], user_files: Iterable[Path | str]) -> list[str | None]:
+    own = (fingerprint.source_file(module) for module in modules if module.startswith("optscape."))
+    return [*map(_digest, own), *map(_digest, map(Path, user_files))]
 
 
 def _digest(path: Path | None) -> str | None:

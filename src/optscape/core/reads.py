@@ -220,28 +220,29 @@ class _Recorder:
                 self._on_program([os.fsdecode(command)], Path())
 
     def finish(self, earlier: Iterable[Access]) -> None:
-        """Add the `earlier` accesses, note what the work left in its files, and forget its temporary ones."""
+        """Note what the work left in its files, forget its temporary ones, and add the `earlier` accesses."""
         assert self._log
-        known = {*map(self._key, self._modules), *(path for _, path in self.seen)}
-        log = _load(self._log) + [access for access in earlier if access.path not in known]
+        log = _load(self._log)
         # New files count as a program's or a C library's output, unless Python was seen to look for input.
         unseen = self._started_a_program or all(a.path.endswith("**") for a in log if a.kind == "listed")
-        read = {access.path for access in log if access.kind == "read" and not self._started_a_program}
+        reads = (access for access in log if access.kind == "read" and (access.is_old or not access.content))
+        inputs = set() if self._started_a_program else {access.path for access in reads}
         made = {access.path for access in log if access.kind == "written"}
         for access in [access for access in log if access.kind != "left" and access.path not in made]:
             now = _observe(access.kind, access.path, self._root)
-            if now.content == access.content and (access.is_old or access.kind != "read"):
-                continue
+            has_changed = now.content != access.content
             if access.kind == "listed":
                 made |= set(now.content).difference(access.content) if unseen else set()
-            elif access.kind == "imported" or access.path in read:
+            elif has_changed and (access.kind == "imported" or access.path in inputs):
                 log.append(now)  # Someone else has changed it, and the work may have used both contents.
-            elif now.content and not access.is_old:
+            elif has_changed and not access.is_old:
                 made.add(access.path)
-            elif now.content != access.content:
+            elif has_changed or (access.kind == "read" and access.content and not access.is_old):
                 log.append(now._replace(kind="left"))
         log += [left for path in made for left in (Access("left", path), _observe("left", path, self._root))]
         temporary = {path for path in made if not os.path.lexists(self._root / path)}
+        known = {*map(self._key, self._modules), *(path for _, path in self.seen)}
+        log += [access for access in earlier if access.path not in known]
         lines = dict.fromkeys(json.dumps(access) + "\n" for access in log if access.path not in temporary)
         with replacing(self._log) as partial:
             partial.write_text("".join(lines), encoding="utf-8")

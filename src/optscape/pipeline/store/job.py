@@ -15,7 +15,7 @@ from optscape.core import provenance, reads
 from optscape.core.atomic import read_json, replacing, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import text_digest, user_files
+from optscape.core.fingerprint import source_file, text_digest
 from optscape.core.targets import build
 from optscape.pipeline import store
 from optscape.pipeline.store import records
@@ -48,6 +48,7 @@ class Index:
     """The store and the source code as one plan finds them. Its jobs share it, so each is read once."""
 
     def __init__(self) -> None:
+        source_file.cache_clear()  # A plug-in may have extended the import path.
         self.code, self.reads = cache(provenance.code), reads.Logs(READS)
         self.names = {records.job_hash(folder): folder.name for folder in store.STORE.glob("*/*")}
 
@@ -77,7 +78,7 @@ class Job:
         self.libraries = self._origin["libraries"]
         upstream = {role: [job.hash for job in jobs] for role, jobs in inputs.items()}
         key = _hash(store.FORMAT_VERSION, self._origin, upstream)
-        self.hash: str = index.follow(key) if user_files(self._origin["sources"]) else key
+        self.hash: str = index.follow(key) if self._checks["user_files"] else key
         # The label is only for readers: a result stored under another label is the same result.
         label = re.sub(r"[^A-Za-z0-9_.]+", "-", label)[:80].strip("-.")
         self.name: str = index.names.get(self.hash, f"{label}-{self.hash}")
@@ -89,7 +90,7 @@ class Job:
 
     def freeze(self, placement: Mapping[str, Any] | None = None) -> None:
         """Write down all that the job needs, so that later edits to conf/ cannot reach it."""
-        if user_files(self._origin["sources"]):
+        if self._checks["user_files"]:
             reads.begin(READS / self.hash)
         inputs = {role: [str(job.output) for job in jobs] for role, jobs in self.inputs.items()}
         local = {"checks": self._checks, "placement": placement or {"device": "cpu"}}
@@ -126,10 +127,9 @@ def execute(output: Path) -> None:
     # These two depend on the machine, and equal artefacts should have equal bytes.
     checks, _ = spec.pop("checks"), spec.pop("placement")
     inputs = {role: list(map(Path, paths)) for role, paths in spec["inputs"].items()}
+    log, modules = READS / records.job_hash(folder), list(map(Path, checks["user_files"]))
     with replacing(output) as partial:
-        with reads.recording(
-            READS / records.job_hash(folder), user_files(spec["sources"]), checks["settings"]
-        ):
+        with reads.recording(log, modules, checks["settings"]):
             stage = build(spec["config"])
             provenance.verify(stage, spec, checks)
             with store.writing(partial, spec | {"seed": _seed(stage, inputs)}) as file:

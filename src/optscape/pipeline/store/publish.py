@@ -52,9 +52,7 @@ def publish(artefact: Path, receipt: Path) -> None:
     """Put a report's files beside the receipt, and write that last. Other files are left alone."""
     records.require(report := artefact.parent)
     if mixed := reads.Logs(job.READS).mixed(list(map(records.job_hash, job.lineage([report])))):
-        raise InputError(
-            f"{mixed[0]} changed during the run, so its jobs disagree: run the same command again"
-        )
+        raise InputError(f"jobs read different versions of {mixed[0]}: run the same command again")
     check(receipt)
     for previous in sorted(receipt.parent.glob(f"{RECEIPT}*")):
         if previous.stem != receipt.name:
