@@ -105,7 +105,7 @@ def test_an_edit_that_can_change_a_result_changes_the_digest(write, old, new):
 
 def test_the_digest_is_the_same_in_every_version_of_python(write):
     path = write("plain.py", SOURCE.replace("import numpy as np", ""))
-    assert fingerprint([path.stem])[0]["plain"][:16] == "d6ec413fb7b7551f"
+    assert fingerprint([path.stem])[0]["plain"] == "b0255e15db5cbe7b"
 
 
 MODELS = """

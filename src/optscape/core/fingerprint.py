@@ -5,6 +5,7 @@ computes and not with its comments or messages. Modules are found and read witho
 """
 
 import hashlib
+import json
 import sys
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from importlib import metadata
 from importlib.util import find_spec, resolve_name
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from optscape.core.syntax import effective, parse, reachable
 
@@ -107,9 +109,9 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def text_digest(text: str) -> str:
-    """The digest of a text."""
-    return hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()
+def short_digest(*content: Any) -> str:
+    """A digest of plain data, in 16 hexadecimal digits."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def stamp(path: Path) -> str:
@@ -127,7 +129,7 @@ def code_digest(path: Path) -> str:
     """The digest of one Python file's normal form, and of the versions of the libraries that it imports."""
     own, imports, _ = _summary("", path, path.read_bytes(), frozenset())
     packages = {name.partition(".")[0] for name in imports if not _is_ignored(name)} - {"optscape"}
-    return text_digest(str([own, *map(library_version, sorted(packages))]))
+    return short_digest(own, *map(library_version, sorted(packages)))
 
 
 @cache
@@ -154,7 +156,7 @@ def library_version(package: str) -> str | None:
     for distribution in found:
         # A package from a folder or a repository is often installed again under the same version.
         files = distribution.read_text("direct_url.json") and distribution.read_text("RECORD")
-        return distribution.version + (f"+{text_digest(files)[:8]}" if files else "")
+        return distribution.version + (f"+{short_digest(files)[:8]}" if files else "")
     return None
 
 
@@ -201,4 +203,4 @@ def _summary(
     if not module.startswith("optscape."):
         imports.add(module.rpartition(".")[0])  # Importing a module runs its package's __init__.py.
     identifiers = set[str]().union(*(statement.identifiers for statement in kept))
-    return text_digest("\n".join(statement.text for statement in kept)), imports - {""}, identifiers
+    return short_digest(*(statement.text for statement in kept)), imports - {""}, identifiers

@@ -38,7 +38,7 @@ def code(modules: frozenset[str], used: frozenset[str], settings: frozenset[str]
         sources, libraries = fingerprint.fingerprint(modules, used)
     pattern = r"\w+" if identifiers & {"environ", "getenv"} else r"\$\{?(\w+)"
     names = sorted(os.environ.keys() & re.findall(pattern, " ".join(strings)))
-    variables = {n: fingerprint.text_digest(os.environ[n]) for n in names if not _INCIDENTAL.fullmatch(n)}
+    variables = {n: fingerprint.short_digest(os.environ[n]) for n in names if not _INCIDENTAL.fullmatch(n)}
     return {"sources": sources, "libraries": libraries, "variables": variables}, {
         # Bytes are far quicker to check than a normal form.
         "source_bytes": _digests(sources, files),

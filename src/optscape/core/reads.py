@@ -16,7 +16,7 @@ import shutil
 import sys
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import islice, product
@@ -26,7 +26,7 @@ from types import FrameType
 from typing import Any, Literal, NamedTuple
 
 from optscape.core.atomic import replacing
-from optscape.core.fingerprint import code_digest, digest, is_installed, mentions, stamp
+from optscape.core.fingerprint import code_digest, digest, is_installed, mentions, short_digest, stamp
 
 _FILE_NAME = re.compile(r"[\w~./-][\w ~./+-]{0,200}\.[A-Za-z]\w{0,11}")
 # Libraries open these formats without Python's help, so an f-string that ends in one counts as a pattern.
@@ -67,14 +67,24 @@ class Logs:
     """The logs in one folder, by their names. Together they say which files are the code's own output."""
 
     def __init__(self, folder: Path) -> None:
-        self.logs = {path.stem: _load(path) for path in folder.glob("*.jsonl")}
+        self._logs = {path.stem: _load(path) for path in folder.glob("*.jsonl")}
         self._now = cache(_present_content)
-        self._written = {access.path for access in self._accesses(self.logs, "written")}
+        self._written = {access.path for access in self._accesses(self._logs, "written")}
         left: dict[str, set[str | None]] = defaultdict(set)
-        for access in self._accesses(self.logs, "written", "left"):
+        for access in self._accesses(self._logs, "written", "left"):
             left[access.path].add(access.content)
         # One change during the work may be a user's edit. Repeated ones are the work's doing.
         self._own = {path: {None, *found} for path, found in left.items() if None in found or len(found) > 1}
+
+    def follow(self, name: str, stored: Container[str]) -> str:
+        """The name of a piece of work, given the digest of all that is known before it runs.
+
+        If it has run, and something that it read has changed since, the new contents join the digest. It may
+        have run under that name too, so this repeats. `stored` has the names whose results exist.
+        """
+        while (changes := self.changes(name)) or self._is_untrusted(name, stored):
+            name = short_digest(name, changes)
+        return name
 
     def changes(self, name: str) -> dict[str, Any]:
         """The present content of each input that differs from what the work of this name read."""
@@ -88,22 +98,22 @@ class Logs:
                 changes[access.path] = self._now(access)
         return changes
 
-    def lost_a_cache(self, name: str) -> bool:
-        """Whether the work read what earlier work had written, and that file has since been deleted."""
-        caches = {
-            access.path for access in self._accesses([name], "read") if access.is_old
-        } & self._own.keys()
-        # A cluster's nodes have temporary folders of their own, which cannot be seen from here.
-        return any(not os.path.exists(path) and not path.startswith(tempfile.gettempdir()) for path in caches)
-
     def mixed(self, names: Collection[str]) -> list[str]:
         """The inputs that these pieces of work found with more than one content."""
         versions = {access[:3] for access in self._accesses(names, "read", "named", "imported", "listed")}
         several = {path for (_, path), count in Counter(found[:2] for found in versions).items() if count > 1}
         return sorted({path for name in names for path in self.changes(name)} & several)
 
+    def _is_untrusted(self, name: str, stored: Container[str]) -> bool:
+        """Whether the work's log is gone, or a cache that it read. Once it has run again, that stays so."""
+        old = {access.path for access in self._accesses([name], "read") if access.is_old}
+        # A cluster's nodes have temporary folders of their own, which cannot be seen from here.
+        caches = (path for path in old & self._own.keys() if not path.startswith(tempfile.gettempdir()))
+        is_lost = (name in stored and name not in self._logs) or not all(map(os.path.exists, caches))
+        return is_lost or short_digest(name, {}) in self._logs
+
     def _accesses(self, names: Iterable[str], *kinds: Kind) -> list[Access]:
-        return [access for name in names for access in self.logs.get(name, ()) if access.kind in kinds]
+        return [access for name in names for access in self._logs.get(name, ()) if access.kind in kinds]
 
 
 def begin(name: Path) -> Path:

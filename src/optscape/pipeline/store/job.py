@@ -1,6 +1,5 @@
 """A job: a stage with its settings and inputs, named by a hash of all that decides its result."""
 
-import json
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
@@ -15,7 +14,7 @@ from optscape.core import provenance, reads
 from optscape.core.atomic import read_json, replacing, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import source_file, text_digest
+from optscape.core.fingerprint import short_digest, source_file
 from optscape.core.targets import build
 from optscape.pipeline import store
 from optscape.pipeline.store import records
@@ -52,21 +51,6 @@ class Index:
         self.code, self.reads = cache(provenance.code), reads.Logs(READS)
         self.names = {records.job_hash(folder): folder.name for folder in store.STORE.glob("*/*")}
 
-    def follow(self, key: str) -> str:
-        """The hash of a job with a user's code, given the hash of all that is known before it runs.
-
-        If the job has run, and something that it read has changed since, the new contents join the hash.
-        The job may have run under that hash too, so this repeats.
-        """
-        while (changes := self.reads.changes(key)) or self._is_untrusted(key):
-            key = _hash(key, changes)
-        return key
-
-    def _is_untrusted(self, key: str) -> bool:
-        """Whether the job's log is gone, or a cache that it read. Once it has run again, that stays so."""
-        lacks_a_log = key in self.names and key not in self.reads.logs
-        return lacks_a_log or self.reads.lost_a_cache(key) or _hash(key, {}) in self.reads.logs
-
 
 class Job:
     """One stage applied to the artefacts of other jobs, which `inputs` gives by role."""
@@ -77,8 +61,8 @@ class Job:
         self._origin, self._checks = provenance.of(stage, index.code)
         self.libraries = self._origin["libraries"]
         upstream = {role: [job.hash for job in jobs] for role, jobs in inputs.items()}
-        key = _hash(store.FORMAT_VERSION, self._origin, upstream)
-        self.hash: str = index.follow(key) if self._checks["user_files"] else key
+        key = short_digest(store.FORMAT_VERSION, self._origin, upstream)
+        self.hash: str = index.reads.follow(key, index.names) if self._checks["user_files"] else key
         # The label is only for readers: a result stored under another label is the same result.
         label = re.sub(r"[^A-Za-z0-9_.]+", "-", label)[:80].strip("-.")
         self.name: str = index.names.get(self.hash, f"{label}-{self.hash}")
@@ -100,7 +84,7 @@ class Job:
 def read_spec(folder: Path) -> dict[str, Any]:
     """What `Job.freeze` wrote in this folder."""
     if "config" not in (spec := read_json(folder / SPEC)):
-        raise InputError(f"{folder / SPEC} is damaged or gone: run the same command again")
+        raise InputError(f"{folder / SPEC} is damaged or gone: delete its folder, and run again")
     return spec
 
 
@@ -115,9 +99,7 @@ def lineage(folders: Iterable[Path]) -> set[Path]:
     while pending:
         if (folder := pending.pop()) not in found:
             found.add(folder)
-            if not (spec := read_json(folder / SPEC)) and (folder / SPEC).exists():
-                raise InputError(f"{folder / SPEC} is damaged, so what it uses is unknown: delete its folder")
-            pending += input_folders(spec) if spec else []
+            pending += input_folders(read_spec(folder)) if (folder / SPEC).exists() else []
     return found
 
 
@@ -138,10 +120,6 @@ def execute(output: Path) -> None:
         # Again, because modules are imported and files are read while the job runs.
         provenance.verify(stage, spec, checks)
         records.seal(folder, partial, input_folders(spec), others)
-
-
-def _hash(*content: Any) -> str:
-    return text_digest(json.dumps(content, sort_keys=True))[:16]
 
 
 def _seed(stage: Stage, inputs: Artefacts) -> int | None:
