@@ -113,7 +113,7 @@ def lab(tmp_path, monkeypatch):
             with suppress(subprocess.TimeoutExpired):
                 process.wait(timeout=10)
             lab.kill(process)
-    from optscape.core.fingerprint import source_file
+    from optscape.core.provenance.fingerprint import source_file
 
     sys.modules.pop("lab", None)
     source_file.cache_clear()

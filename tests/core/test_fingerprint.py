@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from optscape.core import fingerprint as fingerprints
-from optscape.core.fingerprint import PLUMBING, code_digest, fingerprint, source_file
+from optscape.core.provenance import fingerprint as fingerprints
+from optscape.core.provenance.fingerprint import PLUMBING, code_digest, fingerprint, source_file
 
 SOURCE = """
 import numpy as np

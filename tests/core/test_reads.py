@@ -10,7 +10,7 @@ from pathlib import Path
 import h5py
 import pytest
 
-from optscape.core import reads
+from optscape.core.provenance import reads
 
 HEAD = """
 import glob, importlib, json, multiprocessing, os, runpy, sqlite3, subprocess, sys, tempfile, time, warnings

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from optscape.core.errors import InputError
-from optscape.core.sheet import read_sheets, sheets_of
+from optscape.core.sheets.sheet import read_sheets, sheets_of
 
 CLEAN = "a,b,c\n0.5,-1.5,1234.5\n2.125,3,0.001\n"
 VALUES = [[0.5, -1.5, 1234.5], [2.125, 3, 0.001]]

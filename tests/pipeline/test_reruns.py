@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from optscape.core import fingerprint
 from optscape.core.bundle import PACKAGE
 from optscape.core.errors import InputError
+from optscape.core.provenance import fingerprint
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.store import load, publish
 from optscape.pipeline.store.job import READS

@@ -5,8 +5,8 @@ import h5py
 import numpy as np
 import pytest
 
-from optscape.core import fingerprint
 from optscape.core.errors import InputError
+from optscape.core.provenance import fingerprint
 from optscape.pipeline import store
 from optscape.pipeline.store.job import execute
 

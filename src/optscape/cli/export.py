@@ -32,7 +32,7 @@ def export(options: argparse.Namespace) -> None:
     """Write what the options ask for, and say where."""
     # As in every job, so that a fit does not depend on the number of cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    from optscape.core import reads
+    from optscape.core.provenance import reads
 
     try:
         # Its jobs run in this process, after the user's modules have been imported.

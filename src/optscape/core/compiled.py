@@ -11,7 +11,7 @@ import llvmlite.binding
 import numba
 from numba.core import caching, codegen, config, event, sigutils
 
-from optscape.core.fingerprint import fingerprint
+from optscape.core.provenance.fingerprint import fingerprint
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from optscape.core.atomic import replacing
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import sha256
+from optscape.core.provenance.fingerprint import sha256
 
 #: Lists each file that optscape has written in the folder, in the format of `sha256sum`.
 LEDGER = ".written"

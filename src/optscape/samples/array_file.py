@@ -12,8 +12,8 @@ import numpy as np
 
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
-from optscape.core.sheet import sheet_of
-from optscape.core.sheet_files import rows_text
+from optscape.core.sheets.files import rows_text
+from optscape.core.sheets.sheet import sheet_of
 from optscape.samples.columns import OBJECTIVE, counts_rows
 from optscape.samples.sample import Recording, Wanted
 from optscape.samples.table_file import KEYS, read_samples

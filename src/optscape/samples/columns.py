@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.sheet import Sheet
+from optscape.core.sheets.sheet import Sheet
 
 #: The usual names of the objective.
 OBJECTIVE = re.compile(r"y|f|fx|fval|fun|fitness|obj|(objective|function|f)?[ _]?value|objective|cost|loss")

@@ -12,8 +12,8 @@ from optscape.core.arrays import Floats
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.progress import progress
-from optscape.core.sheet import sheets_of
-from optscape.core.sheet_files import TABLE_SUFFIXES, tables_within
+from optscape.core.sheets.files import TABLE_SUFFIXES, tables_within
+from optscape.core.sheets.sheet import sheets_of
 from optscape.samples.array_file import ARRAY_SUFFIXES, npy_pair, read_arrays
 from optscape.samples.sample import Box, Recording, Wanted
 from optscape.samples.table_file import read_samples

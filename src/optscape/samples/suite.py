@@ -13,9 +13,9 @@ from pydantic import NonNegativeInt, PositiveInt, model_validator
 from optscape.core.arrays import Array, Floats
 from optscape.core.component import SetOf
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import digest
 from optscape.core.names import function_number, natural, some
 from optscape.core.problem import Problem, Suite
+from optscape.core.provenance.fingerprint import digest
 from optscape.samples.reading import SampleReader, sample_files
 from optscape.samples.sample import Recording
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from optscape.core.arrays import Bools, Floats
-from optscape.core.sheet import Sheet, sheet_of
+from optscape.core.sheets.sheet import Sheet, sheet_of
 from optscape.samples.columns import NUMBERED, choose_columns, plain_name
 from optscape.samples.sample import Recording, Wanted
 

@@ -126,7 +126,7 @@ class Journal:
         return np.reshape(rows, (-1, size))
 
     def _saved_by_another_program(self) -> Floats:
-        from optscape.core.sheet import read_sheets
+        from optscape.core.sheets.sheet import read_sheets
 
         sheet, names = read_sheets(self.path)[0], self._header.split(",")
         if not any(title.startswith(_TITLE) for title in sheet.titles):

@@ -6,7 +6,7 @@ from posixpath import basename
 
 from optscape.core.errors import InputError
 from optscape.core.names import files_within
-from optscape.core.sheet_files import tables_within
+from optscape.core.sheets.files import tables_within
 from optscape.performance.files.coco import read_coco
 from optscape.performance.files.folder import ARCHIVES, LOGS, Folder
 from optscape.performance.files.iohprofiler import PREFIX, read_iohprofiler

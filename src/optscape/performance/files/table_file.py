@@ -9,9 +9,9 @@ import numpy as np
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.names import from_text, function_number
-from optscape.core.numerals import MISSING
 from optscape.core.problem import ProblemId
-from optscape.core.sheet import SUMMARY, Sheet, read_sheets
+from optscape.core.sheets.numerals import MISSING
+from optscape.core.sheets.sheet import SUMMARY, Sheet, read_sheets
 from optscape.performance.files.records import Measure, Reading, Record, Source
 
 #: The names of the columns that say what was run.

@@ -10,11 +10,11 @@ from typing import Any, ClassVar
 
 import h5py
 
-from optscape.core import provenance, reads
 from optscape.core.atomic import read_json, replacing, write_json
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import short_digest, source_file
+from optscape.core.provenance import origin, reads
+from optscape.core.provenance.fingerprint import short_digest, source_file
 from optscape.core.targets import build
 from optscape.pipeline import store
 from optscape.pipeline.store import records
@@ -48,7 +48,7 @@ class Index:
 
     def __init__(self) -> None:
         source_file.cache_clear()  # A plug-in may have extended the import path.
-        self.code, self.reads = cache(provenance.code), reads.Logs(READS)
+        self.code, self.reads = cache(origin.code), reads.Logs(READS)
         self.names = {records.job_hash(folder): folder.name for folder in store.STORE.glob("*/*")}
 
 
@@ -58,7 +58,7 @@ class Job:
     def __init__(self, stage: Stage, label: str, inputs: Mapping[str, list["Job"]], index: Index) -> None:
         self.stage, self.rule, self.inputs = stage, stage.rule, inputs
         self.upstream: list[Job] = list(dict.fromkeys(job for jobs in inputs.values() for job in jobs))
-        self._origin, self._checks = provenance.of(stage, index.code)
+        self._origin, self._checks = origin.of(stage, index.code)
         self.libraries = self._origin["libraries"]
         upstream = {role: [job.hash for job in jobs] for role, jobs in inputs.items()}
         key = short_digest(store.FORMAT_VERSION, self._origin, upstream)
@@ -113,12 +113,12 @@ def execute(output: Path) -> None:
     with replacing(output) as partial:
         with reads.recording(log, modules, checks["settings"]):
             stage = build(spec["config"])
-            provenance.verify(stage, spec, checks)
+            origin.verify(stage, spec, checks)
             with store.writing(partial, spec | {"seed": _seed(stage, inputs)}) as file:
                 stage.run(inputs, file)
                 others = store.read(file["files"]).tolist() if "files" in file else []
         # Again, because modules are imported and files are read while the job runs.
-        provenance.verify(stage, spec, checks)
+        origin.verify(stage, spec, checks)
         records.seal(folder, partial, input_folders(spec), others)
 
 

@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from optscape.core import own_files, reads
+from optscape.core import own_files
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import sha256
+from optscape.core.provenance import reads
+from optscape.core.provenance.fingerprint import sha256
 from optscape.pipeline.running import failures
 from optscape.pipeline.store import DATA, STORE, job, records
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from optscape.core.atomic import read_json, write_json
 from optscape.core.errors import InputError
-from optscape.core.fingerprint import sha256
+from optscape.core.provenance.fingerprint import sha256
 from optscape.pipeline.store import DATA
 
 RECORD = "record.json"

@@ -7,10 +7,10 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from optscape.core import fingerprint
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.foreign import Foreign
+from optscape.core.provenance import fingerprint
 from optscape.core.targets import components, describe, import_path, resolve
 
 # Environment variables that say where or for whom a job runs. They differ between runs of one study.
@@ -57,7 +57,7 @@ def of(component: Component, identify: Callable[..., Description] = code) -> Des
         The settings, the code, and the digests of the declared files and of the environment variables that
         a user's code names. Equal origins give equal results.
     checks
-        What `verify` and `optscape.core.reads.recording` need besides. None of it decides a result.
+        What `verify` and `reads.recording` need besides. None of it decides a result.
     """
     parts = list(components(component))
     foreign = [p for p in parts if isinstance(p, Foreign) or not type(p).__module__.startswith("optscape.")]

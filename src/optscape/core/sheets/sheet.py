@@ -12,11 +12,11 @@ from unicodedata import normalize
 
 import numpy as np
 
-from optscape.core import numerals
 from optscape.core.arrays import Array, Bools, Floats, Ints
 from optscape.core.errors import InputError
 from optscape.core.names import from_text
-from optscape.core.sheet_text import SheetText, texts_in, with_columns
+from optscape.core.sheets import numerals
+from optscape.core.sheets.text import SheetText, texts_in, with_columns
 
 #: The labels of rows and columns that sum up the others.
 SUMMARY = (

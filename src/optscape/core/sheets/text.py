@@ -11,8 +11,8 @@ from typing import Any
 
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
-from optscape.core.sheet_files import BLOCK_SIZE, Opener, tables_in_file
-from optscape.core.sheet_layout import find_layout, split
+from optscape.core.sheets.files import BLOCK_SIZE, Opener, tables_in_file
+from optscape.core.sheets.layout import find_layout, split
 
 #: The most small tables that share a call of pandas.
 _BATCH_SIZE = 32

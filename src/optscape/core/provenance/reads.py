@@ -26,7 +26,14 @@ from types import FrameType
 from typing import Any, Literal, NamedTuple
 
 from optscape.core.atomic import replacing
-from optscape.core.fingerprint import code_digest, digest, is_installed, mentions, short_digest, stamp
+from optscape.core.provenance.fingerprint import (
+    code_digest,
+    digest,
+    is_installed,
+    mentions,
+    short_digest,
+    stamp,
+)
 
 _FILE_NAME = re.compile(r"[\w~./-][\w ~./+-]{0,200}\.[A-Za-z]\w{0,11}")
 # Libraries open these formats without Python's help, so an f-string that ends in one counts as a pattern.
@@ -35,7 +42,7 @@ _SCRIPT_SUFFIXES = (".py", ".sh", ".R", ".jl", ".m")
 _WORD = re.compile(r"""[^\s"'=<>|;&(),]+""")
 _NOT_DATA = re.compile(r"^/(proc|sys|etc|(usr/)?lib(64)?|usr/share)/|__pycache__|\.nb[ic]\b|^results/store/")
 # What happens within these is done for Python or for optscape, even when a user's code sets it off.
-_MACHINERY = re.compile(r"linecache|importlib\.metadata|optscape\.(cli|pipeline|core\.(fingerprint|reads))")
+_MACHINERY = re.compile(r"linecache|importlib\.metadata|optscape\.(cli|pipeline|core\.provenance)")
 _IMPORTING = {"_find_and_load", "exec_module", "find_spec"}
 # A larger folder that a setting names is taken for a place to work in, not for an input.
 _MOST_FILES_IN_A_NAMED_FOLDER = 10_000
@@ -363,5 +370,5 @@ def _is_globbing(frame: FrameType) -> bool:
 @cache
 def _is_users_file(file: str) -> bool:
     path = Path(file)
-    ours, standard = Path(__file__).parents[1], Path(os.__file__).parent
+    ours, standard = Path(__file__).parents[2], Path(os.__file__).parent
     return not (file.startswith("<") or is_installed(path) or any(map(path.is_relative_to, (ours, standard))))

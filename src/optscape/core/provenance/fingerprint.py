@@ -1,6 +1,6 @@
 """The code behind a result: digests of the modules that compute it, and the versions of their libraries.
 
-A module's digest covers its normal form (see `optscape.core.syntax`), so it changes with what the module
+A module's digest covers its normal form (see `syntax`), so it changes with what the module
 computes and not with its comments or messages. Modules are found and read without being imported.
 """
 
@@ -15,7 +15,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from optscape.core.syntax import effective, parse, reachable
+from optscape.core.provenance.syntax import effective, parse, reachable
 
 #: Modules that decide no stored value, so editing or upgrading them reruns nothing. Settings pass through
 #: some of them, but the checked settings are hashed themselves.
@@ -26,7 +26,7 @@ PLUMBING = {
     "optscape.core.checkpoints",
     "optscape.core.component",
     "optscape.core.errors",
-    "optscape.core.fingerprint",
+    "optscape.core.provenance.fingerprint",
     "optscape.core.installation",
     "optscape.core.locks",
     "optscape.core.progress",

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from statistics import mode
 from typing import Any, NamedTuple
 
-from optscape.core.numerals import COMMENT, MISSING, decimal_mark_of, is_number
+from optscape.core.sheets.numerals import COMMENT, MISSING, decimal_mark_of, is_number
 
 #: By precedence. A comma comes late, because it may be a decimal mark. A space stands for any run of blanks.
 DELIMITERS = "\t;|, "

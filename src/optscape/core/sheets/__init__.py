@@ -1,0 +1,1 @@
+"""Reads tables as people save them: text files in any usual form, and workbooks."""
