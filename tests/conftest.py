@@ -49,6 +49,18 @@ def run_jobs():
 
 
 @pytest.fixture
+def page_beside_the_paper(run_jobs):
+    """The report of a plan that has run, as if its problems had been those of its paper."""
+    from optscape.pipeline.planning.plan import Plan
+
+    def page(planned):
+        study = planned.study._replace(published=planned.study.published | {"measured_on": {}})
+        return (run_jobs(Plan(study)) / "report.html").read_text()
+
+    return page
+
+
+@pytest.fixture
 def garble():
     """Damages some bytes at random: a few are replaced, dropped or repeated."""
     pieces = [

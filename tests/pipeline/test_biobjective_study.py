@@ -12,7 +12,7 @@ from optscape.core.rows import locate
 STUDY = "study=contour_biobjective"
 
 
-def test_the_study_runs_from_names_to_its_report(plan, run_jobs):
+def test_the_study_runs_from_names_to_its_report(plan, run_jobs, page_beside_the_paper):
     functions = ["ZDT1", "DTLZ2", "DTLZ5", "MMF1", "MMF2", "BiObjBBOB3"]
     methods = "methods=[contour_*_64,contour_tuned,deep_ela_knn,ela_knn]"
     planned = plan(STUDY, "scale=smoke", f"suite.functions=[{','.join(functions)}]", methods)
@@ -28,7 +28,8 @@ def test_the_study_runs_from_names_to_its_report(plan, run_jobs):
     choices = pd.read_csv(folder / "choices.csv").query("method == 'contour_separate_64'")
     assert set(choices["function"]) == set(functions)
     assert set(choices["evaluations"]) == {5 * 12**2}
-    page = (folder / "report.html").read_text()
+    assert "differs from the paper in: functions, budget." in (folder / "report.html").read_text()
+    page = page_beside_the_paper(planned)
     for text in ("Table III", "(0.974)", "The windows", "Fronts", "noise between seeds", "BiBBOB", "MMF2"):
         assert text in page
     assert "relERT" not in page

@@ -22,15 +22,29 @@ def results(folder):
     return scores[scores["group"] == "all"], (folder / "report.html").read_text()
 
 
-def test_opt2vec(plan, run_jobs):
+def test_opt2vec(plan, run_jobs, page_beside_the_paper):
     planned = plan("study=opt2vec", "scale=smoke", "methods=[opt2vec_raw*,opt2vec_9*,iela,conv*,dyn*,traj*]")
     scores, page = results(run_jobs(planned))
     ran = set(zip(scores["method"], scores["split"], strict=True))
     assert ran == {(entry.method, entry.split) for entry in planned.study.entries}
     assert set(scores["metric"]) == {"accuracy", "balanced_accuracy", "macro_f1", "mse", "rmse"}
+    assert "differs from the paper in: functions." in page
+    page = page_beside_the_paper(planned)
     tables = [f"Table {number}:" for number in (3, 6, 7, 8, 9, 10, "A.11")]
     for title in (*tables, "(0.783)", "Confusion matrices", "Accuracy against iteration", "Embeddings"):
         assert title in page
+
+
+@pytest.mark.parametrize("study", ["opt2vec", "prager2022", "contour", "contour_biobjective", "sequential"])
+def test_a_study_as_it_ships_runs_on_the_problems_of_its_paper(study, data):
+    loaded = load_study([f"study={study}"], Catalog())
+    theirs, first = loaded.published["measured_on"], loaded.entries[0].experiment
+    ours = dict(first.performance) | {
+        "functions": len(first.suite.functions),
+        "dimensions": [*first.suite.dimensions],
+    }
+    shared = theirs.keys() & {"functions", "dimensions", "budget", "points"}
+    assert {key: ours[key] for key in shared} == {key: theirs[key] for key in shared} != {}
 
 
 def test_the_controls_and_other_models_reuse_what_the_run_split_fitted(plan):
