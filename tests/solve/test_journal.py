@@ -1,3 +1,4 @@
+import errno
 import itertools
 import shutil
 import signal
@@ -231,3 +232,13 @@ def test_any_mix_of_settings_gives_a_true_answer_and_resumes_to_the_same_end(tmp
     resumed = optscape.minimize(function, **settings)
     np.testing.assert_array_equal(resumed.xs, whole.xs)
     assert (resumed.fun, resumed.status) == (whole.fun, whole.status)
+
+
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, 524])
+def test_a_journal_works_on_a_file_system_that_cannot_lock(tmp_path, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, "cannot lock")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    call(bowl, 10, tmp_path / "run.csv")
+    assert call(bowl, 20, tmp_path / "run.csv").resumed == 10
