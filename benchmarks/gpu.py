@@ -45,7 +45,8 @@ def examples(overrides: list[str]) -> tuple[Any, Examples, Examples]:
     table = store.load_table(make(job.inputs["performance"][0]))
     fold = next(job.stage.each_fold([make(rows) for rows in job.inputs["rows"]], table))
     parts = (
-        Examples(x, rows["dimension"], table.costs_of(rows)) for rows, x in (fold.train, fold.validation)
+        Examples(x, rows["dimension"], own.costs_of(rows))
+        for (rows, x), own in zip((fold.train, fold.validation), fold.tables, strict=True)
     )
     return job.stage.model.replace(search=None, loss="cost_sensitive"), *parts
 

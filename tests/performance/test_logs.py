@@ -39,7 +39,8 @@ def old_log(folder, info=INFO, dat=DAT, name="d/a.dat"):
 
 def read(path, **settings):
     reading = Reading(**settings)
-    return {cell: ert for cell, [ert] in Results(read_sources(str(path), reading), reading).values.items()}
+    results = Results(read_sources(str(path), reading), reading)
+    return {cell: results.value(cell) for cell in results.runs}
 
 
 @pytest.fixture(scope="module")

@@ -35,16 +35,15 @@ def print_performance(options: argparse.Namespace) -> None:
 
     given = {key: value for key, value in vars(options).items() if key in Files.model_fields}
     results = Files(**{key: value for key, value in given.items() if value is not None}).results()
-    found = [(cell, results.values.get(cell)) for cell in results.cells()]
     header = ["suite", "function", "dimension", "solver", "ert" if results.measure == "ert" else "quality"]
     rows = (
-        [problem.suite, problem.function, problem.dimension or "", solver, sum(values) / len(values)]
-        for (problem, solver), values in found
-        if values
+        [*cell.problem[:2], cell.problem.dimension or "", cell.solver, results.value(cell)]
+        for cell in results.cells()
+        if cell in results.runs
     )
     first = 0 if len(results.suites) > 1 else 1
     print_csv(header[first:], (row[first:] for row in rows))
-    absent = [cell for cell, values in found if not values]
+    absent = [cell for cell in results.cells() if cell not in results.runs]
     for note in results.remarks + ([describe_missing(absent)] if absent else []):
         print(f"note: {note}", file=sys.stderr)
 

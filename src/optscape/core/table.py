@@ -15,6 +15,7 @@ from optscape.core.examples import Costs
 from optscape.core.metrics import Metric
 from optscape.core.problem import ProblemId, Suite
 from optscape.core.rows import PROBLEM, locate
+from optscape.core.runs import no_runs
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,9 @@ class Table(ABC):
         What models minimise. It is NaN on a problem that cannot be scored, whose cases are left out.
     ceiling : float
         The largest cost that a choice can have.
+    runs : ndarray of shape (P, K, R), optional
+        The runs that `values` average, as records of `optscape.core.runs.RUN`. Each fold divides them among
+        its parts, with `over`. It is empty in a table that has only averages.
     suites, names, families : ndarray of shape (P,), optional
         The name of each problem's suite, function and function group, which `identified` fills in. The
         last two are empty where the suite has only numbers.
@@ -68,6 +72,7 @@ class Table(ABC):
     values: Floats
     costs: Floats
     ceiling: float
+    runs: Array = field(default_factory=no_runs, kw_only=True)
     suites: Array = field(default_factory=_no_text, kw_only=True)
     names: Array = field(default_factory=_no_text, kw_only=True)
     families: Array = field(default_factory=_no_text, kw_only=True)
@@ -88,6 +93,23 @@ class Table(ABC):
         dict of ndarray of shape (N,)
             The columns that `metrics` read.
         """
+
+    def over(self, kept: Bools, ceiling: float | None = None) -> Self:
+        """Make the table of some of the `runs`. A subclass that has runs implements this.
+
+        Parameters
+        ----------
+        kept : ndarray of bool, shape (P, K, R)
+            The runs that count. A problem on which some solver keeps none cannot be scored.
+        ceiling : float, optional
+            The largest cost. By default it follows from the kept runs.
+
+        Returns
+        -------
+        Table
+            The same problems and options, with other `values` and `costs`.
+        """
+        raise NotImplementedError
 
     def prices(self) -> Floats | None:
         """Return what one evaluation of a probe adds to each problem's cost, or None if probing is free."""
@@ -139,6 +161,11 @@ class Table(ABC):
         return list(map(str, ids))
 
     @property
+    def made(self) -> Bools:
+        """Whether each entry of `runs` is a run, and not padding."""
+        return np.asarray(~np.isnan(self.runs["value"]))
+
+    @property
     def scored(self) -> Bools:
         """Whether each problem can be scored."""
         return np.asarray(~np.isnan(self.costs).any(axis=1))
@@ -182,6 +209,10 @@ class Performance(Component):
     def benchmarks(self) -> Mapping[str, "Benchmark"]:
         """Return the runs that the table needs, by solver."""
         return {}
+
+    def has_runs(self) -> bool:
+        """Return whether the table holds single runs, so that each fold has labels of its own."""
+        return False
 
     def idle_keys(self) -> Mapping[str, str]:
         """Return the keys that have no effect with these settings, each with the reason."""

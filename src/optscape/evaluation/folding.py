@@ -30,7 +30,7 @@ class TrainRows(RowChoice):
 
     #: Further instances to fit on, numbered on from the suite's last.
     instances: NonNegativeInt = 0
-    #: Fit on none of the suite's own instances. Under `split=instance`, one fit then serves every fold.
+    #: Fit on none of the suite's own instances. One fit then serves all folds of a table of averages.
     only_further: bool = False
     #: Fit on this probe, in place of the one that is tested.
     probe: Probe | None = None
@@ -56,6 +56,8 @@ class Folding(Component):
     same_draws: bool = False
     #: The number of consecutive instances that make one row, where a representation merges them.
     merged: int | None = None
+    #: True where the table holds single runs, which give each fold labels of its own.
+    own_labels: bool = False
     #: True for one fold that tests nothing, validates as the split's first does, and trains on the rest.
     final: bool = False
 
@@ -106,7 +108,7 @@ class Folding(Component):
     def fitted_as(self, dimension: int | None) -> list[int]:
         """Return for each fold the first that is fitted on the same cases. That one fit serves them all."""
         folds = self.folds(dimension)
-        if self.fits_on_study:
+        if self.fits_on_study or self.own_labels:
             return list(range(len(folds)))
         fitted = map(self.for_fitting, folds)
         keys = [hash((fold.train.tobytes(), fold.validation.tobytes())) for fold in fitted]

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.stats import t
 
 from optscape.core.arrays import Floats
+from optscape.core.table import Table
 
 
 class Lead(NamedTuple):
@@ -25,6 +26,53 @@ class Lead(NamedTuple):
 
     value: Floats
     margin: Floats
+
+
+class Luck(NamedTuple):
+    """The mean cost of three ways to choose, on each held-out instance or seed in turn.
+
+    Attributes
+    ----------
+    unit : {"instance", "seed"}
+        What is held out.
+    oracle : float
+        That of the solver that is best on the held-out runs themselves.
+    informed : float
+        That of the solver that is best on the problem's other runs.
+    single_best : float
+        That of the solver that is best on the other runs of all problems.
+    """
+
+    unit: str
+    oracle: float
+    informed: float
+    single_best: float
+
+    @property
+    def share(self) -> float:
+        """The share of the oracle's lead over the single best solver that the other runs cannot foresee."""
+        gap = self.single_best - self.oracle
+        return min(1.0, (self.informed - self.oracle) / gap) if gap > 0 else 0.0
+
+
+def luck(table: Table) -> Luck | None:
+    """Measure the oracle's luck, or return None if no problem has runs to choose on and others to score."""
+    made, groups = table.made, table.runs["instance"]
+    single, unit = made.sum(axis=2, keepdims=True) == 1, "instance"
+    if single.all():
+        return None
+    if len(np.unique(groups[made & ~single])) < 2:
+        groups, unit = made.cumsum(axis=2), "seed"
+    costs = []
+    for group in np.unique(groups[made & ~single]):
+        held, rest = (
+            table.over(made & (own | single), table.ceiling) for own in (groups == group, groups != group)
+        )
+        if (both := held.scored & rest.scored).any():
+            scored, known = held.costs[both], rest.costs[both]
+            informed = scored[np.arange(len(scored)), known.argmin(axis=1)]
+            costs.append([scored.min(axis=1), informed, scored[:, known.mean(axis=0).argmin()]])
+    return Luck(unit, *np.hstack(costs).mean(axis=1).tolist()) if costs else None
 
 
 def leads(costs: Floats, single_best: int) -> Lead:

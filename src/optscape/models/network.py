@@ -107,6 +107,10 @@ class Network(Model, Training):
             state |= recognition.calibrate(state, self._logits(state, validation), validation)
         return state
 
+    def for_validation(self, state: State, train: Examples, seed: int) -> State:
+        # Calibrating may have added the validation problems to a recogniser's table of costs.
+        return state | recognition.cost_table(train.costs) if "measured" in state else state
+
     def predict(self, state: State, queries: Queries) -> Decision:
         if self.search:
             return self._candidates()[int(state["candidate"])].predict(state, queries)

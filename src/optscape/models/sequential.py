@@ -11,7 +11,7 @@ and F features. docs/sequential.md describes the method.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
@@ -97,8 +97,11 @@ class Sequential(Model, Training):
         _fit_resemblance(state, sample, table, rng)
         known = np.isin(validation.costs.problems["function"], train.costs.problems["function"])
         if (held_out := np.flatnonzero(known[validation.costs.problem_index])).size:
-            parts = rows_of(train, np.arange(len(train))), rows_of(validation, held_out)
-            self._fit_network(state, *parts, table, seed)
+            # The calibration and the stopping rule are judged by the validation rows' own costs.
+            problems = validation.costs.problem_index[held_out]
+            judged = replace(rows_of(validation, held_out), problem_index=problems)
+            learned = rows_of(train, np.arange(len(train)))
+            self._fit_network(state, learned, judged, table, validation.costs, seed)
         return state
 
     def for_validation(self, state: State, train: Examples, seed: int) -> State:
@@ -138,7 +141,7 @@ class Sequential(Model, Training):
         return self
 
     def _fit_network(
-        self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, seed: int
+        self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, actual: Costs, seed: int
     ) -> None:
         """Add the network to `state`, with the calibration and stopping rule that validate best."""
 
@@ -161,7 +164,8 @@ class Sequential(Model, Training):
         useful = _prune(extremes, held_out.dimension, costs, np.random.default_rng(seed))
         useful = np.union1d(useful, np.arange(len(state["options"])))
         state |= vars(schedules[useful]) | {"costs": costs[:, :, useful]}
-        best, rule = _fit_stopping(state, held_out, table, state["costs"], map(belief, _CALIBRATIONS))
+        beliefs, judge = map(belief, _CALIBRATIONS), replace(table, costs=actual)
+        best, rule = _fit_stopping(state, held_out, judge, state["costs"], beliefs)
         state |= {"caution": np.array(_CALIBRATIONS[best]), "rule": rule}
 
 

@@ -94,18 +94,18 @@ class Hypervolume(QualityPerformance, SolverPerformance):
     points: Annotated[int, Field(ge=1, le=2000)] = 100
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
-        """Make the table of hypervolumes, each averaged over the instances."""
+        """Make the table of hypervolumes."""
         from moocore import hypervolume
 
         from optscape.performance.subset import best_subset
 
         problems, solvers = suite.problems(), sorted(self.solvers)
         found = _by_instance(list(self.by_solver(runs).values()))
-        values = np.zeros((len(problems), len(solvers), self.runs))
+        values = np.zeros((len(problems), len(solvers), len(suite.instances), self.runs))
         references = np.empty((len(problems), 2))
         shown = np.full((len(problems), len(solvers), self.points, 2), np.nan)
         for row, (function, dimension) in enumerate(problems.tolist()):
-            for instance in suite.instances:
+            for place, instance in enumerate(suite.instances):
                 built = suite.build(function, dimension, instance)
                 fronts, long = (found[function, dimension, instance, long] for long in (False, True))
                 assert isinstance(built, BiobjectiveProblem)
@@ -113,12 +113,19 @@ class Hypervolume(QualityPerformance, SolverPerformance):
                 for column, own in enumerate(fronts):
                     subsets = [best_subset(front, np.array(known.reference), self.points) for front in own]
                     volumes = np.array([hypervolume(y, known.reference) if len(y) else 0 for y in subsets])
-                    values[row, column] += volumes / known.hypervolume / len(suite.instances)
+                    values[row, column, place] = volumes / known.hypervolume
                     if instance == suite.instances[0]:
                         median = subsets[np.argsort(volumes)[len(volumes) // 2]]
                         references[row], shown[row, column, : len(median)] = known.reference, median
         return HypervolumeTable.of(
-            problems, solvers, values, maximise=True, unit=1, references=references, fronts=shown
+            problems,
+            solvers,
+            values.reshape(len(problems), len(solvers), -1),
+            maximise=True,
+            unit=1,
+            instances=np.repeat(suite.instances, self.runs),
+            references=references,
+            fronts=shown,
         )
 
 

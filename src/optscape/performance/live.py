@@ -6,15 +6,16 @@ from typing import Any
 import numpy as np
 from pydantic import PositiveInt
 
-from optscape.core.arrays import Floats, State
+from optscape.core.arrays import Array, State
 from optscape.core.errors import InputError
 from optscape.core.problem import Problem, Suite
-from optscape.core.rows import PROBLEM, Case, locate
+from optscape.core.rows import Case
+from optscape.core.runs import padded, runs_of
 from optscape.core.seeds import derive
 from optscape.core.table import Table
 from optscape.optimizers.objective import TARGETS
-from optscape.performance.runtime import RuntimePerformance, RuntimeTable, expected_running_time
-from optscape.performance.solver_runs import SolverPerformance, SolverRuns
+from optscape.performance.runtime import RuntimePerformance, RuntimeTable
+from optscape.performance.solver_runs import SolverPerformance, SolverRuns, by_problem
 
 #: A run succeeds when it comes this close to the optimum, unless the user sets another target.
 DEFAULT_TARGET = 1e-2
@@ -45,8 +46,8 @@ class Live(SolverPerformance, RuntimePerformance):
         At least two solvers, by name.
     budget_per_dimension : int, default 1000
         The evaluations of one run, for each variable.
-    runs : int, default 1
-        The runs on each instance.
+    runs : int, default 5
+        The runs on each instance. A held-out instance is scored on these alone.
     target : float, default 0.01
         A run succeeds when it comes this close to the optimum.
     """
@@ -54,7 +55,7 @@ class Live(SolverPerformance, RuntimePerformance):
     benchmark = TargetRuns
 
     budget_per_dimension: PositiveInt = 1000
-    runs: PositiveInt = 1
+    runs: PositiveInt = 5
     target: float | None = DEFAULT_TARGET
 
     def check(self, suite: Suite) -> None:
@@ -71,18 +72,17 @@ class Live(SolverPerformance, RuntimePerformance):
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
         """Make the table of ERTs."""
-        return RuntimeTable.of(suite.problems(), sorted(self.solvers), self.erts(suite, runs), self.penalty)
+        cells = padded(self.live_runs(suite, runs))
+        return RuntimeTable.of_runs(suite.problems(), sorted(self.solvers), cells, self.penalty)
 
-    def erts(self, suite: Suite, runs: Mapping[str, list[State]]) -> Floats:
-        """Return the ERTs, with a row for each problem and a column for each solver in alphabetical order."""
-        problems = suite.problems()
-        ert = np.full((len(problems), len(self.solvers)), np.nan)
-        for column, measured in enumerate(self.by_solver(runs).values()):
-            index = locate(measured["cases"], problems, PROBLEM)
-            hits, spent = measured["hits"][:, self._target_index()], measured["evaluations"]
-            for row in np.unique(index):
-                ert[row, column] = expected_running_time(hits[index == row], spent[index == row])
-        return ert
+    def live_runs(self, suite: Suite, runs: Mapping[str, list[State]]) -> list[list[Array]]:
+        """Return the runs of each solver, in alphabetical order, on each problem."""
+        by_solver = []
+        for measured in self.by_solver(runs).values():
+            cases, hits = measured["cases"], measured["hits"][:, self._target_index()]
+            own = runs_of(hits, measured["evaluations"], cases["instance"])
+            by_solver.append(by_problem(own, cases, suite.problems()))
+        return by_solver
 
     def _target_index(self) -> int:
         target = DEFAULT_TARGET if self.target is None else self.target

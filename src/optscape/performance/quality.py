@@ -1,15 +1,16 @@
 """Tables of the quality that each solver reaches within a fixed budget."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from optscape.core.arrays import Array, Floats
+from optscape.core.arrays import Array, Bools, Floats, Ints
 from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.metrics import Metric, ratio
+from optscape.core.runs import NO_INSTANCE, mean_of_runs, no_runs, runs_of
 from optscape.core.table import Performance, Table, Wording
 
 GAP_CLOSED = (
@@ -51,6 +52,11 @@ class QualityTable(Table):
 
     #: The regret of each of R runs, of shape (P, K, R). A cell with fewer runs is padded with NaN.
     run_costs: Floats
+    maximise: bool = field(default=False, kw_only=True)
+    #: The shortfall that is a regret of 100%, or 0 for that of each problem's worst solver.
+    unit: float = field(default=0.0, kw_only=True)
+    #: In a table of some of the runs, the single best solver over all of them. Otherwise it is -1.
+    overall_best: int = field(default=-1, kw_only=True)
 
     @classmethod
     def of(
@@ -60,7 +66,8 @@ class QualityTable(Table):
         values: Floats,
         *,
         maximise: bool,
-        unit: float | None = None,
+        unit: float = 0.0,
+        instances: Ints | int = NO_INSTANCE,
         **fields: Any,
     ) -> Self:
         """Make a table from qualities of shape (P, K), or (P, K, R) by run, where NaN marks no run.
@@ -70,32 +77,28 @@ class QualityTable(Table):
         100% worse. A problem on which some solver has no run is left out.
         """
         runs = np.atleast_3d(np.asarray(values, dtype=float))
-        losses = -runs if maximise else runs
-        if len(perfect := np.argwhere(losses == -np.inf)):
+        if len(perfect := np.argwhere(runs == (np.inf if maximise else -np.inf))):
             row, column, _ = perfect[0]
             raise InputError(
                 f"{solvers[column]} is infinitely good on function {problems['function'][row]} in "
                 f"{problems['dimension'][row]}-D: is the quality really to be "
                 f"{'maximised' if maximise else 'minimised'}?"
             )
-        finite = np.where(np.isfinite(losses), losses, np.nan)
-        least, most = (pick.reduce(finite, axis=(1, 2), keepdims=True) for pick in (np.fmin, np.fmax))
-        failure = np.where(most > least, most, most + (unit or np.maximum(1, np.abs(most))))
-        losses = np.where(losses == np.inf, failure, losses)
-        means = _mean(losses)
-        best = means.min(axis=1, keepdims=True)
-        if np.isnan(best).all():
+        fields |= _regrets(runs, maximise, unit)
+        if np.isnan(fields["costs"]).all():
             raise InputError("no problem has a finite quality and a value for every solver")
-        span = means.max(axis=1, keepdims=True) - best if unit is None else np.full_like(best, unit)
-        span[span == 0] = 1
-        costs, run_costs = (means - best) / span * 100, (losses - best[..., None]) / span[..., None] * 100
-        ceiling = max(100.0, float(np.nanmax(costs)))
-        return cls(problems, tuple(solvers), _mean(runs), costs, ceiling, run_costs, **fields)
+        fields["runs"] = runs_of(runs, instances=instances) if runs.shape[2] > 1 else no_runs()
+        return cls(problems, tuple(solvers), maximise=maximise, unit=unit, **fields)
+
+    def over(self, kept: Bools, ceiling: float | None = None) -> Self:
+        """Return the table of some runs. No regret is capped, so `ceiling` plays no part."""
+        regrets = _regrets(np.where(kept, self.runs["value"], np.nan), self.maximise, self.unit)
+        return replace(self, overall_best=self.single_best, **regrets)
 
     @property
     def single_best(self) -> int:
         """The solver with the least mean regret over the whole table."""
-        return int(np.nanmean(self.costs, axis=0).argmin())
+        return int(self.overall_best if self.overall_best >= 0 else np.nanmean(self.costs, axis=0).argmin())
 
     def score(self, decision: Decision, rows: Array) -> dict[str, Array]:
         """Return each row's regret, and how much of the single best solver's regret it avoids."""
@@ -114,7 +117,17 @@ class QualityPerformance(Performance):
     baselines = ("oracle", "single_best", "by_dimension")
 
 
-def _mean(runs: Floats) -> Floats:
-    """Average over the runs that were made, giving NaN where there are none."""
-    with np.errstate(invalid="ignore"):
-        return np.nansum(runs, axis=2) / (~np.isnan(runs)).sum(axis=2)
+def _regrets(runs: Floats, maximise: bool, unit: float) -> dict[str, Any]:
+    """Return the fields of a `QualityTable` that follow from these qualities."""
+    losses = -runs if maximise else runs
+    finite = np.where(np.isfinite(losses), losses, np.nan)
+    least, most = (pick.reduce(finite, axis=(1, 2), keepdims=True) for pick in (np.fmin, np.fmax))
+    failure = np.where(most > least, most, most + (unit or np.maximum(1, np.abs(most))))
+    losses = np.where(losses == np.inf, failure, losses)
+    means = mean_of_runs(losses)
+    best = means.min(axis=1, keepdims=True)
+    span = np.full_like(best, unit) if unit else means.max(axis=1, keepdims=True) - best
+    span[span == 0] = 1
+    costs, run_costs = (means - best) / span * 100, (losses - best[..., None]) / span[..., None] * 100
+    ceiling = float(np.nanmax(costs, initial=100))
+    return {"values": mean_of_runs(runs), "costs": costs, "ceiling": ceiling, "run_costs": run_costs}

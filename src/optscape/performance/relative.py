@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from pydantic import PositiveInt
 
-from optscape.core.arrays import State
+from optscape.core.arrays import Floats, State
 from optscape.core.problem import Problem, Suite
-from optscape.core.rows import PROBLEM, Case, locate
+from optscape.core.rows import Case
+from optscape.core.runs import mean_of_runs, padded, runs_of
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
 from optscape.performance.runtime import RuntimePerformance, RuntimeTable
-from optscape.performance.solver_runs import SolverPerformance, SolverRuns
+from optscape.performance.solver_runs import SolverPerformance, SolverRuns, by_problem
 
 #: How far each target lies from the best known value toward the median over the box.
 LEVELS = 10.0 ** -np.arange(1, 7)
@@ -43,6 +44,15 @@ class Progress(SolverRuns):
         return {"checkpoints": [checkpoints], "bests": [bests], "median": [median], "optimum": [optimum]}
 
 
+class GeometricTable(RuntimeTable):
+    """A table whose runs hold the logarithms of run times, and whose `values` are their geometric means."""
+
+    @staticmethod
+    def average(values: Floats, spent: Floats) -> Floats:
+        """Return the geometric mean of each cell's run times."""
+        return np.exp(mean_of_runs(values))
+
+
 class Relative(SolverPerformance, RuntimePerformance):
     """`performance=relative`: the evaluations that each solver needs to reach six targets.
 
@@ -57,12 +67,15 @@ class Relative(SolverPerformance, RuntimePerformance):
         The evaluations of one run, for each variable.
     most : int, default 3000
         No run is longer than this, whatever the dimension.
+    runs : int, default 1
+        The runs on each instance.
     """
 
     benchmark = Progress
 
     budget_per_dimension: PositiveInt = 300
     most: PositiveInt = 3000
+    runs: PositiveInt = 1
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
         """Make the table of run times."""
@@ -74,6 +87,8 @@ class Relative(SolverPerformance, RuntimePerformance):
         least = np.fmin(shared["optimum"], np.fmin.reduce(bests[..., -1]))[:, None]
         reached = bests[:, :, None] <= (least + LEVELS * (median - least))[..., None]
         counts = np.where(reached, checkpoints, MISS * checkpoints[..., -1:]).min(axis=3)
-        logs, index = np.log(counts).mean(axis=2), locate(shared["cases"], problems, PROBLEM)
-        means = np.array([np.bincount(index, own) / np.bincount(index) for own in logs])
-        return RuntimeTable.of(problems, list(measured), np.exp(means.T), self.penalty)
+        logs, cases = np.log(counts).mean(axis=2), shared["cases"]
+        cells = padded(
+            [by_problem(own, cases, problems) for own in runs_of(logs, instances=cases["instance"])]
+        )
+        return GeometricTable.of_runs(problems, list(measured), cells, self.penalty)

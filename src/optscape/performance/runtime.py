@@ -1,12 +1,13 @@
 """Tables of expected running time (ERT), scored relative to each problem's best solver."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Self
 
 import numpy as np
 from pydantic import Field
 
-from optscape.core.arrays import Array, Floats
+from optscape.core.arrays import Array, Bools, Floats
 from optscape.core.decision import Decision, schedule_cost
 from optscape.core.errors import InputError
 from optscape.core.metrics import Metric, geometric_mean, median
@@ -16,6 +17,7 @@ from optscape.core.table import Performance, Table, Wording
 _PENALTY_FACTOR = 10
 
 
+@dataclass(frozen=True)
 class RuntimeTable(Table):
     """A table whose `values` are ERTs, infinite where a solver never succeeded."""
 
@@ -37,15 +39,34 @@ class RuntimeTable(Table):
         uncharged="relert_uncharged",
     )
 
+    #: The penalty that the user set, or 0 for the default.
+    penalty: float = field(default=0.0, kw_only=True)
+
     @classmethod
     def of(cls, problems: Array, solvers: Sequence[str], ert: Floats, penalty: float | None) -> Self:
         """Make a table from ERTs of shape (P, K). Its costs are relative to each problem's best solver."""
-        with np.errstate(invalid="ignore"):
-            relative = ert / ert.min(axis=1, keepdims=True)
-        if np.isnan(relative).all():
+        table = cls(problems, tuple(solvers), ert, *_relative(ert, penalty), penalty=penalty or 0.0)
+        if np.isnan(table.costs).all():
             raise InputError("no solver reached the target on any problem: raise the budget or the target")
-        ceiling = penalty or _PENALTY_FACTOR * float(relative[np.isfinite(relative)].max())
-        return cls(problems, tuple(solvers), ert, np.minimum(relative, ceiling), ceiling)
+        return table
+
+    @classmethod
+    def of_runs(cls, problems: Array, solvers: Sequence[str], runs: Array, penalty: float | None) -> Self:
+        """Make a table from runs of shape (P, K, R), whose values are the evaluations of their first hits."""
+        return replace(
+            cls.of(problems, solvers, cls.average(runs["value"], runs["spent"]), penalty), runs=runs
+        )
+
+    @staticmethod
+    def average(values: Floats, spent: Floats) -> Floats:
+        """Return the run time that each cell's runs give."""
+        return expected_running_time(values, spent)
+
+    def over(self, kept: Bools, ceiling: float | None = None) -> Self:
+        """Return the table of some runs, with costs relative to the best solver on those runs."""
+        ert = self.average(np.where(kept, self.runs["value"], np.nan), self.runs["spent"])
+        costs, ceiling = _relative(ert, ceiling or float(self.penalty))
+        return replace(self, values=ert, costs=costs, ceiling=ceiling)
 
     def prices(self) -> Floats:
         """Return the relERT of one evaluation on each problem."""
@@ -78,7 +99,7 @@ class RuntimePerformance(Performance):
     Parameters
     ----------
     penalty : float, optional
-        The relERT of an unsolved problem. By default, it is ten times the largest finite one in the table.
+        The relERT of an unsolved problem. By default, it is ten times the largest finite one.
     """
 
     baselines = ("oracle", "single_best", "by_dimension", "interleaved", "static_schedule")
@@ -86,13 +107,21 @@ class RuntimePerformance(Performance):
     penalty: Annotated[float, Field(gt=1)] | None = None
 
 
-def expected_running_time(hits: Floats, spent: Array) -> float:
+def expected_running_time(hits: Floats, spent: Array) -> Floats:
     """Return the evaluations of all runs, each up to its hit or its end, divided by the number of hits.
 
-    This is equation 1 of Prager et al. (2022).
+    This is equation 1 of Prager et al. (2022). The runs lie along the last axis, where NaN marks no run.
 
-    >>> expected_running_time(hits=np.array([100, np.inf, 300]), spent=np.array([500, 1000, 400]))
+    >>> float(expected_running_time(hits=np.array([100, np.inf, 300]), spent=np.array([500, 1000, 400])))
     700.0
     """
-    successes = np.isfinite(hits).sum()
-    return float(np.minimum(hits, spent).sum() / successes) if successes else np.inf
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return np.nansum(np.minimum(hits, spent), axis=-1) / np.isfinite(hits).sum(axis=-1)
+
+
+def _relative(ert: Floats, penalty: float | None) -> tuple[Floats, float]:
+    """Return the relERTs, capped at the penalty, and that penalty."""
+    with np.errstate(invalid="ignore"):
+        relative = ert / ert.min(axis=1, keepdims=True)
+    ceiling = penalty or _PENALTY_FACTOR * float(relative[np.isfinite(relative)].max(initial=1))
+    return np.minimum(relative, ceiling), ceiling

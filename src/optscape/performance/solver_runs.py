@@ -8,10 +8,10 @@ from typing import Annotated, Any, ClassVar
 import numpy as np
 from pydantic import Field, PositiveInt
 
-from optscape.core.arrays import State, concatenated
+from optscape.core.arrays import Array, State, concatenated
 from optscape.core.problem import Problem, Suite
 from optscape.core.progress import progress
-from optscape.core.rows import CASE, Case
+from optscape.core.rows import CASE, PROBLEM, Case, locate
 from optscape.core.table import Benchmark, Performance
 from optscape.optimizers.base import OneObjectiveSolver, Optimizer
 
@@ -48,6 +48,16 @@ class SolverPerformance(Performance):
         shared = {key: value for key, value in self if key in self.benchmark.model_fields}
         return {name: self.benchmark(optimizer=solver, **shared) for name, solver in self.solvers.items()}
 
+    def has_runs(self) -> bool:
+        """Return True, since live runs are kept one by one."""
+        return True
+
     def by_solver(self, runs: Mapping[str, list[State]]) -> dict[str, State]:
         """Join each solver's runs over all dimensions, with the solvers in alphabetical order."""
         return {solver: concatenated(runs[solver]) for solver in sorted(self.solvers)}
+
+
+def by_problem(runs: Array, cases: Array, problems: Array) -> list[Array]:
+    """Group one solver's runs, of which each case has one, by their problems."""
+    index = locate(cases, problems, PROBLEM)
+    return [runs[index == row] for row in range(len(problems))]

@@ -2,11 +2,38 @@
 
 import numpy as np
 
-from optscape.evaluation.noise import fresh_lead, leads
+from optscape.core.table import Table
+from optscape.evaluation.noise import fresh_lead, leads, luck
 from optscape.performance.quality import QualityTable
 from optscape.report.page import Answer, Cell, ReportTable, Row, number, span
 
 _MAX_ROWS = 100
+
+
+def averages_warning(table: Table) -> str:
+    """Say which cells of the table cannot be divided between training and testing, if any."""
+    if not table.runs.size:
+        cells = "This table has one value for each solver on each problem"
+    elif single := (table.made[table.scored].sum(axis=2) == 1).sum():
+        cells = f"{single:,} cells of this table have a single value"
+    else:
+        return ""
+    return (
+        f"{cells}, so the papers' protocol applies: a problem that is both trained on and tested has the "
+        "same costs in both, and a method is credited with the luck of the runs behind them."
+    )
+
+
+def protocol(table: Table) -> str:
+    """Say which runs score a choice, and how much of the oracle's lead is luck."""
+    if not (found := luck(table)):
+        return "Each solver has one value on each problem, so the oracle's luck cannot be measured."
+    return (
+        f"Each fold learns from its training runs, and is scored on other runs. On one held-out "
+        f"{found.unit}, {found.share:.0%} of the oracle's lead over the single best solver is luck: its mean "
+        f"cost is {number(found.oracle, 3)}, that of the solver that is best on the problem's other runs is "
+        f"{number(found.informed, 3)}, and the single best solver's is {number(found.single_best, 3)}."
+    )
 
 
 def judge(table: QualityTable, variant: str) -> tuple[Answer, ReportTable] | None:

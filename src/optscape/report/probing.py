@@ -9,7 +9,6 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from optscape.core.decision import WITHIN
-from optscape.core.rows import PROBLEM
 from optscape.models.schedules import GOOD_COST_RATIO
 from optscape.report import plots
 from optscape.report.page import Plot, Section
@@ -82,6 +81,5 @@ def _calibration(methods: Sequence[Method]) -> Figure:
 
 def _predictions(result: ExperimentResult) -> pd.DataFrame:
     """Return each test row's confidence, and whether its leading solver was a good one."""
-    problem = result.table.index_of(result.rows[list(PROBLEM)].to_records())
-    right = result.table.costs[problem, result.decision.options[:, 0]] <= GOOD_COST_RATIO
+    right = result.rows["leading_cost"] <= GOOD_COST_RATIO
     return pd.DataFrame({"confidence": result.decision.confidence, "right": right})

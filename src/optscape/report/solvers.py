@@ -15,6 +15,7 @@ def compose(setting: Setting) -> Iterator[Answer | Section]:
     """Yield the section on a setting's performance table and, for repeated runs, a card on their noise."""
     table, variant, results = setting.table, setting.variant, setting.methods[0].results
     text = f"{len(table.options)} solvers on {table.scored.sum()} problems. {table.remark()}".strip()
+    text += f" {noise.protocol(table)}"
     if len(results) > 1:
         text += f" This is the table of seed {results[0].label.seed}; live solvers give each seed its own."
     if left_out := np.array(table.problem_names())[~table.scored].tolist():

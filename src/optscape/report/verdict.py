@@ -2,6 +2,7 @@
 
 from optscape.core.metrics import Metric
 from optscape.evaluation.comparison import Comparison, compare
+from optscape.report.noise import averages_warning
 from optscape.report.page import Answer, number, span
 from optscape.report.results import Method, Setting
 
@@ -77,5 +78,7 @@ def answer(setting: Setting, metric: str) -> Answer:
     beaten = [name for name, rival in baselines.items() if rival.score(loss) > best.score(loss)]
     if beaten and gap.difference >= 0:
         reasons.append(f"Its mean is better than that of {', '.join(beaten)}.")
+    if setting.split not in ("problem", "function") and (warning := averages_warning(table)):
+        reasons.append(warning)
     outcome += "" if included else " (probing not charged)"
     return Answer(question, f"{best.name} is the best method on validation, {outcome}.", tone(gap), reasons)

@@ -3,8 +3,8 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +15,7 @@ from optscape.core.arrays import State
 from optscape.core.errors import InputError
 from optscape.core.names import function_number, some
 from optscape.core.problem import ProblemId, Suite
+from optscape.core.runs import RUN, no_runs, padded
 from optscape.core.table import Table
 from optscape.optimizers.base import OneObjectiveSolver
 from optscape.performance.files.records import CUSTOM_SUITE, Reading
@@ -71,6 +72,10 @@ class Files(Reading, Live):
         """List the files at the paths."""
         return tuple(file for _, path in map(_named, self.path) for file in files_of(path))
 
+    def has_runs(self) -> bool:
+        """Return whether any cell has more than one value."""
+        return bool(self.solvers) or any(len(runs) > 1 for runs in self.results().runs.values())
+
     def idle_keys(self) -> Mapping[str, str]:
         """Name the keys of live solvers, if there are none. A study may set them for its own table."""
         keys = () if self.solvers else ("budget_per_dimension", "runs")
@@ -98,7 +103,7 @@ class Files(Reading, Live):
             raise InputError("live solvers give run times, which cannot join a table of qualities")
         if both := sorted(set(self.solvers) & set(results.solvers)):
             raise InputError(f"{both[0]} is both a live solver and one of the files'")
-        absent = [cell for cell in self._cells(results, suite) if cell not in results.values]
+        absent = [cell for cell in self._cells(results, suite) if cell not in results.runs]
         if len(results.solvers) + len(self.solvers) < 2:
             raise InputError(f"there is nothing to choose: the only solver is {results.solvers[0]}")
         if absent and (self.missing == "refuse" or len({c.problem for c in absent}) == len(suite.problems())):
@@ -114,13 +119,16 @@ class Files(Reading, Live):
         problems, results = suite.problems(), self.results()
         for remark in results.remarks:
             print(f"note: {remark}", file=sys.stderr)
-        cells = [results.values.get(cell, [np.nan]) for cell in self._cells(results, suite)]
-        padded = np.column_stack(list(zip_longest(*cells, fillvalue=np.nan)))
-        values = padded.reshape(len(problems), len(results.solvers), -1)
+        listed = [results.runs.get(cell, np.empty(0, RUN)) for cell in self._cells(results, suite)]
+        count, solvers = len(results.solvers), results.solvers + sorted(self.solvers)
+        cells = padded([listed[column::count] for column in range(count)] + self.live_runs(suite, runs))
         if results.measure != "ert":
-            return QualityTable.of(problems, results.solvers, values, maximise=results.measure == "maximise")
-        ert = np.hstack([values[..., 0], self.erts(suite, runs)])
-        return RuntimeTable.of(problems, results.solvers + sorted(self.solvers), ert, self.penalty)
+            maximise = results.measure == "maximise"
+            return QualityTable.of(
+                problems, solvers, cells["value"], maximise=maximise, instances=cells["instance"]
+            )
+        table = RuntimeTable.of_runs(problems, solvers, cells, self.penalty)
+        return table if self.has_runs() else replace(table, runs=no_runs())
 
     def _cells(self, results: Results, suite: Suite) -> Iterator[CellKey]:
         """Yield each solver on each of the suite's problems, as the files identify it: by name or number."""
@@ -138,8 +146,8 @@ class Files(Reading, Live):
             for solver in results.solvers:
                 cell, plain = CellKey(listed, solver), CellKey(listed._replace(dimension=0), solver)
                 # A table needs no column of dimensions for a function that has just one.
-                stands_in = dimensions[problem[:2]] == 1 and cell not in results.values
-                yield plain if stands_in and plain in results.values else cell
+                stands_in = dimensions[problem[:2]] == 1 and cell not in results.runs
+                yield plain if stands_in and plain in results.runs else cell
 
     def _stated_suite(self, results: Results, suite: Suite, name: str) -> str:
         """Return the suite under which the files list the study's problems of the suite `name`."""

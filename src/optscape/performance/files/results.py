@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from optscape.core.arrays import Array
 from optscape.core.errors import InputError
 from optscape.core.names import some
 from optscape.core.problem import ProblemId
+from optscape.core.runs import NO_INSTANCE, RUN, mean_of_runs
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.runtime import expected_running_time
 
@@ -39,8 +41,8 @@ class Results:
         The names, sorted. The one suite is "" if no file states any.
     problems : list of ProblemId
         Every problem on which some solver has a record.
-    values : dict of CellKey to list of float
-        Each cell's ERT, or the quality of each of its runs. A missing cell has no key.
+    runs : dict of CellKey to ndarray of `optscape.core.runs.RUN`
+        Each cell's runs. An ERT counts as one run. A missing cell has no key.
     applied : set of str
         The settings that had an effect on some file.
     remarks : list of str
@@ -65,8 +67,8 @@ class Results:
             found = cells[CellKey(ProblemId(suite or unstated, function, dimension), record.solver)]
             if not math.isnan(record.value) and (not instances or instance is None or instance in instances):
                 found.append((source, record))
-        self.values = {cell: _merged(cell, found, reading) for cell, found in cells.items() if found}
-        if not self.values:
+        self.runs = {cell: _merged(cell, found, reading) for cell, found in cells.items() if found}
+        if not self.runs:
             raise InputError(f"{sources[0].name}: no result is left{' on these instances' * bool(instances)}")
         self.solvers = sorted({cell.solver for cell in cells})
         problems = {cell.problem for cell in cells}
@@ -76,9 +78,14 @@ class Results:
         self.applied |= {"instances", "repeats"} if any(s.measure != "ert" for s in used) else set()
         self.remarks = _remarks([*used, *(s for s in sources if not s.records and not reading.suite)])
 
+    def value(self, cell: CellKey) -> float:
+        """Return a cell's ERT or mean quality."""
+        values, spent = self.runs[cell]["value"], self.runs[cell]["spent"]
+        return float(expected_running_time(values, spent) if self.measure == "ert" else mean_of_runs(values))
+
     def cells(self) -> list[CellKey]:
         """Return every solver on every problem of each suite that it has results for, missing or not."""
-        ran = {(cell.problem.suite, cell.solver) for cell in self.values}
+        ran = {(cell.problem.suite, cell.solver) for cell in self.runs}
         cells = (CellKey(problem, solver) for problem in self.problems for solver in self.solvers)
         return [cell for cell in cells if len(self.suites) == 1 or (cell.problem.suite, cell.solver) in ran]
 
@@ -112,8 +119,8 @@ def _only(kinds: dict[str, str], advice: str) -> str:
     return next(iter(kinds), "")
 
 
-def _merged(cell: CellKey, found: list[tuple[Source, Record]], reading: Reading) -> list[float]:
-    """Return the ERT of a cell's records, or the quality of each."""
+def _merged(cell: CellKey, found: list[tuple[Source, Record]], reading: Reading) -> Array:
+    """Return a cell's records as runs."""
     if len(found) > 1 and any(source.measure == "ert" for source, _ in found):
         names = " and ".join(list(dict.fromkeys(source.name for source, _ in found))[:2])
         raise InputError(f"{names}: {cell} is given twice, and an ERT cannot be merged. {_RENAME}")
@@ -121,10 +128,11 @@ def _merged(cell: CellKey, found: list[tuple[Source, Record]], reading: Reading)
     for source, record in found:
         _refuse_namesakes(cell, first.setdefault(record.problem.instance, (source, record))[0], source)
     records = [record for _, record in (first.values() if reading.repeats == "first" else found)]
-    values = [record.value for record in records]
-    if found[0][0].measure != "runs":
-        return values
-    return [expected_running_time(np.array(values), np.array([record.spent for record in records]))]
+    runs = [
+        (value, value if math.isfinite(value) else spent or math.inf, NO_INSTANCE if i is None else i)
+        for _, (*_, i), value, spent in records
+    ]
+    return np.array(runs, RUN)
 
 
 def _refuse_namesakes(cell: CellKey, first: Source, second: Source) -> None:

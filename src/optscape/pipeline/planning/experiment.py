@@ -11,7 +11,7 @@ from optscape.core.model import Model
 from optscape.core.probe import Probe
 from optscape.core.problem import Suite
 from optscape.core.representation import Representation
-from optscape.core.rows import Request
+from optscape.core.rows import PROBLEM, Request, locate
 from optscape.core.split import Split
 from optscape.core.table import Performance
 from optscape.evaluation.folding import Folding, TestRows, TrainRows
@@ -61,6 +61,7 @@ class Experiment(Component):
             further=further,
             fits_on_study=not (self.train.probe or self.train.only_further),
             same_draws=bool(self.train.probe and self.train.probe.draws == self.probe.draws),
+            own_labels=self.performance.has_runs(),
             merged=len(study.instances) if merges else None,
         )
 
@@ -77,6 +78,7 @@ class Experiment(Component):
         self._check_recordings()
         self._check_instances()
         self.performance.check(self.suite)
+        self._check_runs()
         if self.test.rows and self.performance.baselines:
             raise InputError("test.rows would score the method on other rows than its baselines")
         if self.representation:
@@ -108,6 +110,16 @@ class Experiment(Component):
             )
         if recorded and (self.train.instances or self.split.test_request(study) != study):
             raise InputError("train.instances and this split need new samples, which suite=files cannot make")
+
+    def _check_runs(self) -> None:
+        runs = [getattr(benchmark, "runs", 0) for benchmark in self.performance.benchmarks().values()]
+        if 1 in runs and len(self.suite.instances) == 1:
+            folds = self.split.plan(self.folding.study, self.seed)
+            if any((locate(fold.test, fold.train, PROBLEM) >= 0).any() for fold in folds):
+                raise InputError(
+                    "the split tests problems that it also trains on, so each solver needs a run to learn "
+                    "from and another to be scored on: raise performance.runs, or add suite.instances"
+                )
 
     def _check_chain(self, representation: Representation) -> None:
         if not self.model.reads:

@@ -25,17 +25,21 @@ class Fit(PerFold):
     def trains(self) -> Model:
         return self.model
 
-    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
+    def fit(self, fold: FoldRows, inputs: Artefacts) -> State:
         parts = {"train": fold.train, "validation": fold.validation}
         if isinstance(encoder := self.representation, LearnedRepresentation):
             learned = load_fold(inputs["learn"], fold.key)
             parts = {name: (rows, encoder.encode(learned, x)) for name, (rows, x) in parts.items()}
-        train, held = (Examples(x, rows["dimension"], table.costs_of(rows)) for rows, x in parts.values())
+        tables = dict(zip(parts, fold.tables, strict=True))
+        train, held = (
+            Examples(x, rows["dimension"], tables[name].costs_of(rows)) for name, (rows, x) in parts.items()
+        )
         state = hedging.fit(self.model, train, held, fold.seed)
         arrays = under("state", state)
-        for name, (rows, x) in parts.items() if self.representation else ():
-            scored = self.model.for_validation(state, train, fold.seed) if name == "validation" else state
-            arrays |= under(name, self._scores(scored, rows, x, table))
+        if self.representation:
+            unseen = hedging.for_validation(self.model, state, train, held, fold.seed)
+            for name, scored in (("train", state), ("validation", unseen)):
+                arrays |= under(name, self._scores(scored, *parts[name], tables[name]))
         return arrays
 
     def _scores(self, state: State, rows: Array, inputs: Inputs, table: Table) -> dict[str, float]:

@@ -2,7 +2,6 @@
 
 from optscape.core.arrays import State
 from optscape.core.representation import LearnedRepresentation
-from optscape.core.table import Table
 from optscape.pipeline.stages.per_fold import FoldRows, PerFold, under
 from optscape.pipeline.store.job import Artefacts
 
@@ -17,5 +16,5 @@ class Learn(PerFold):
     def trains(self) -> LearnedRepresentation:
         return self.representation
 
-    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
+    def fit(self, fold: FoldRows, inputs: Artefacts) -> State:
         return under("state", self.representation.fit(fold.train[1], fold.validation[1], fold.seed))

@@ -18,6 +18,7 @@ from optscape.core.rows import PROBLEM, locate
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
 from optscape.evaluation.folding import Folding, RowChoice
+from optscape.evaluation.held_out import tables_of
 from optscape.pipeline import store
 from optscape.pipeline.store.job import Artefacts, Stage
 from optscape.pipeline.store.pool import Pool
@@ -31,6 +32,8 @@ class FoldRows(NamedTuple):
     seed: int
     train: tuple[Array, Inputs]
     validation: tuple[Array, Inputs]
+    #: The table that gives each part its costs, which holds no test run.
+    tables: tuple[Table, Table]
     #: What augments the training rows.
     rng: np.random.Generator
 
@@ -56,7 +59,7 @@ class PerFold(OnFolds):
     folds: tuple[int, ...]
 
     @abstractmethod
-    def fit(self, fold: FoldRows, inputs: Artefacts, table: Table) -> State:
+    def fit(self, fold: FoldRows, inputs: Artefacts) -> State:
         """Return the arrays to store for a fold, by their paths within its group."""
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
@@ -64,7 +67,7 @@ class PerFold(OnFolds):
 
         def work(fold: FoldRows, _: Checkpoint) -> State:
             tracked(fold.rng)
-            return self.fit(fold, inputs, table)
+            return self.fit(fold, inputs)
 
         table = store.load_table(inputs["performance"][0])
         for fold in progress(self.each_fold(inputs["rows"], table), "folds", len(self.folds)):
@@ -78,13 +81,14 @@ class PerFold(OnFolds):
         for number in self.folds:
             fold, key = self.folding.for_fitting(folds[number]), fold_key(self.dimension, number)
             rng = stream(self.seed, "rows", key)
-            cases, held = scorable(fold.train, table), scorable(fold.validation, table)
+            tables = tables_of(table, folds[number], number)[:2]
+            cases, held = map(scorable, (fold.train, fold.validation), tables)
             if not len(held):
                 # No solver solved the validation problems, so a training function stands in.
                 last = np.isin(cases["function"], cases["function"][-1:])
-                cases, held = cases[~last], cases[last]
+                cases, held, tables = cases[~last], cases[last], (tables[0], tables[0])
             train, validation = pool.draw(cases, self.choice, rng, training=True), pool.draw(held, fewer, rng)
-            yield FoldRows(key, derive(self.seed, self.rule, key), train, validation, rng)
+            yield FoldRows(key, derive(self.seed, self.rule, key), train, validation, tables, rng)
 
 
 def fold_key(dimension: int | None, number: int) -> str:

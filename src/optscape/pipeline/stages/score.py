@@ -9,6 +9,7 @@ import numpy as np
 
 from optscape.core.arrays import Array, Floats, State, concatenated
 from optscape.core.decision import WITHIN, Decision
+from optscape.core.errors import InputError
 from optscape.core.examples import Examples, Queries
 from optscape.core.model import Model
 from optscape.core.problem import Suite
@@ -16,6 +17,7 @@ from optscape.core.representation import LearnedRepresentation
 from optscape.core.seeds import stream
 from optscape.core.table import Table
 from optscape.evaluation.folding import TestRows
+from optscape.evaluation.held_out import tables_of
 from optscape.models import hedging
 from optscape.pipeline import store
 from optscape.pipeline.stages.per_fold import OnFolds, fold_key, load_fold, scorable
@@ -33,7 +35,8 @@ class TestedFold(NamedTuple):
     rows: Array
     decision: Decision
     outcomes: State
-    #: From a model that stops early: each row's relERT under several caps on its evaluations.
+    #: From a model that stops early: each row's relERT under several caps on its evaluations, and the
+    #: cost of its leading solver.
     capped: State
     #: From a learned representation: each row's squared error.
     errors: Floats | None
@@ -57,7 +60,9 @@ class Score(OnFolds):
 
         table, pictures = store.load_table(inputs["performance"][0]), dict[str, State]()
         models = (self._test(scope, inputs, table, pictures) for scope in self.folding.scopes())
-        summaries, rows, decisions, outcomes, capped, errors, histories = zip(*chain(*models), strict=True)
+        if not (folds := list(chain(*models))):
+            raise InputError("no test row can be scored on the held-out runs: raise the budget or the runs")
+        summaries, rows, decisions, outcomes, capped, errors, histories = zip(*folds, strict=True)
         tested, columns = np.concatenate(rows), concatenated(outcomes)
         scores = score_groups(distinct_outcomes(tested, columns), table.metrics, self.suite.group)
         if isinstance(self.representation, LearnedRepresentation):
@@ -75,15 +80,18 @@ class Score(OnFolds):
         store.put(output, stored)
 
     def _test(
-        self, dimension: int | None, inputs: Artefacts, table: Table, pictures: dict[str, State]
+        self, dimension: int | None, inputs: Artefacts, whole: Table, pictures: dict[str, State]
     ) -> Iterator[TestedFold]:
         """Test one model on each of its folds, and add a picture for each dimension that has none."""
         folding, encoder = self.folding, self.representation
         pool = Pool(inputs[rows_role(dimension)], self.representation, folding.merged)
+        # The runs are divided as for the fit, whose split may test other cases than this one.
+        fitted = folding.replace(split=folding.split.for_fitting()).folds(dimension)
         for fold, number in zip(folding.folds(dimension), folding.fitted_as(dimension), strict=True):
             cases = (
                 np.concatenate([fold.train, fold.validation, fold.test]) if self.choice.seen else fold.test
             )
+            table = whole if self.choice.seen else tables_of(whole, fitted[number], number).test
             if not len(cases := scorable(cases, table)):
                 continue
             key, errors = fold_key(dimension, number), None
@@ -99,7 +107,10 @@ class Score(OnFolds):
                 queries = Examples(values, rows["dimension"], table.costs_of(rows))
             state = load_fold(inputs["fit"], key)
             decision = hedging.predict(self.model, state, queries)
-            capped = self._capped(state, queries, rows, table) if decision.stop is not None else {}
+            capped = {}
+            if decision.stop is not None:
+                leading = table.costs[table.index_of(rows), decision.options[:, 0]]
+                capped = self._capped(state, queries, rows, table) | {"leading_cost": leading}
             summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
             for part in ("train", "validation") if self.representation else ():
                 summary |= {f"{part}_{name}": v for name, v in load_fold(inputs["fit"], key, part).items()}
