@@ -152,6 +152,23 @@ def test_any_model_can_hedge_against_its_own_mistakes():
     assert cost(Knn(hedge=True)) < 2.5
 
 
+def test_a_hedged_models_validation_score_owes_nothing_to_the_validation_costs():
+    def examples(functions, reverse=False):
+        rows = np.repeat(TABLE.problems[np.isin(TABLE.problems["function"], functions)], 5)
+        costs = TABLE.costs_of(rows)
+        costs = replace(costs, values=costs.values[:, ::-1]) if reverse else costs
+        return Examples(np.eye(3)[[KINDS[f] for f in rows["function"]]], rows["dimension"], costs)
+
+    model, train, fitted, scored = Knn(hedge=True), examples([1, 2, 3, 4]), [], []
+    for validation in (examples([8, 16]), examples([8, 16], reverse=True)):
+        state = hedging.fit(model, train, validation, seed=0) | {"hedge.uniform_share": np.array(0.3)}
+        unseen = hedging.for_validation(model, state, train, validation, seed=0)
+        fitted.append(hedging.predict(model, state, validation).labels("abc"))
+        scored.append(hedging.predict(model, unseen, validation).labels("abc"))
+    assert fitted[0] != fitted[1]
+    assert scored[0] == scored[1]
+
+
 def test_schedules_need_run_times():
     with pytest.raises(InputError, match="run time"):
         ScheduleCosts(Costs(TABLE.problems, TABLE.costs, np.arange(24), 1e4))

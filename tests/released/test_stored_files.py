@@ -120,7 +120,7 @@ def test_results_are_exported_as_they_were(project):
 
 
 def test_the_starters_plugins_score_as_they_did(project, plan, run_jobs):
-    report = run_jobs(plan(*optscape.load("results/mine")["config"]["overrides"]))
+    report = run_jobs(plan(*optscape.load("results/mine")["config"]["overrides"], "performance.runs=1"))
     for name in ("scores.csv", "choices.csv", "costs.csv"):
         then = pd.read_csv(Path("results/mine", name))
         pd.testing.assert_frame_equal(pd.read_csv(report / name)[then.columns], then)
