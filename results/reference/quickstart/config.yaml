@@ -23,7 +23,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/oracle, hedge: false}
   single_best:
@@ -47,7 +47,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
@@ -71,7 +71,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved:
@@ -95,7 +95,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule:
@@ -119,7 +119,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   ela_mlp:
@@ -143,7 +143,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
@@ -177,7 +177,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
