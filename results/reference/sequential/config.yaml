@@ -138,7 +138,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/oracle, hedge: false}
   single_best[performance=live,budget_per_dimension=1000,folds=6]:
@@ -162,7 +162,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension[performance=live,budget_per_dimension=1000,folds=6]:
@@ -186,7 +186,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved[performance=live,budget_per_dimension=1000,folds=6]:
@@ -210,7 +210,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule[performance=live,budget_per_dimension=1000,folds=6]:
@@ -234,7 +234,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   sequential:
@@ -287,7 +287,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
@@ -321,7 +321,7 @@ methods:
         nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
         slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
       budget_per_dimension: 1000
-      runs: 1
+      runs: 5
       target: 0.01
     probe: {_target_: probe/lines, repetitions: 10, stored: false, lines: 16}
     representation: {_target_: representation/profiles}

@@ -26,6 +26,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     model: {_target_: model/oracle, hedge: false}
   single_best:
     seeds: [0]
@@ -51,6 +52,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
     seeds: [0]
@@ -76,6 +78,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved:
     seeds: [0]
@@ -101,6 +104,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule:
     seeds: [0]
@@ -126,6 +130,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   sequential:
     seeds: [0]
@@ -151,6 +156,7 @@ methods:
         surrogate_cmaes: {_target_: optimizer/surrogate_cmaes, sigma: 0.2, trust: 0.8}
       budget_per_dimension: 300
       most: 3000
+      runs: 1
     probe: {_target_: probe/lines, repetitions: 10, stored: false, lines: 4}
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
