@@ -47,11 +47,10 @@ def profile(name: str) -> list[str]:
     [run] = (run for run in manifests() if run.folder.name == name)
     used, seconds = {job: usage_of(STORE / job) for job in run.states()}, Counter[str]()
     for job, usage in used.items():
-        seconds[job.partition("/")[0]] += usage["cpu_seconds"]
+        seconds[job.partition("/")[0]] += usage.get("cpu_seconds", 0)
     times = (sum(seconds[stage] for stage in stages) for stages in STAGES.values())
-    return [
-        f"{value:,.0f}" for value in (len(used), *times, max(usage["peak_mb"] for usage in used.values()))
-    ]
+    peak = max(usage.get("peak_mb", 0) for usage in used.values())
+    return [f"{value:,.0f}" for value in (len(used), *times, peak)]
 
 
 def main() -> int:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from optscape.core.arrays import Array, Bools
+from optscape.core.errors import InputError
 from optscape.core.rows import PROBLEM, locate
 from optscape.core.split import Fold
-from optscape.core.table import Table
+from optscape.core.table import Performance, Table
+from optscape.evaluation.folding import Folding
 
 #: The instance of each of some runs, or of each of some cases.
 Instances = tuple[int, ...]
@@ -39,6 +41,23 @@ def tables_of(table: Table, fold: Fold, number: int) -> FoldTables:
             )
     train = table.over(kept[0])
     return FoldTables(train, table.over(kept[1], train.ceiling), table.over(kept[2], table.ceiling))
+
+
+def scorable(cases: Array, table: Table) -> Array:
+    """Return the cases whose problems the table can score."""
+    return cases[locate(cases, table.scorable, PROBLEM) >= 0]
+
+
+def require_runs_to_hold_out(performance: Performance, folding: Folding) -> None:
+    """Refuse, before any solver has run, a split that would have to divide a problem's single run."""
+    runs = [getattr(benchmark, "runs", 0) for benchmark in performance.benchmarks().values()]
+    if 1 in runs and len(folding.study.instances) == 1:
+        folds = folding.split.plan(folding.study, folding.seed)
+        if any((locate(fold.test, fold.train, PROBLEM) >= 0).any() for fold in folds):
+            raise InputError(
+                "the split tests problems that it also trains on, so each solver needs a run to learn "
+                "from and another to be scored on: raise performance.runs, or add suite.instances"
+            )
 
 
 def _instances_by_problem(cases: Array, table: Table) -> list[Instances]:

@@ -11,10 +11,11 @@ from optscape.core.model import Model
 from optscape.core.probe import Probe
 from optscape.core.problem import Suite
 from optscape.core.representation import Representation
-from optscape.core.rows import PROBLEM, Request, locate
+from optscape.core.rows import Request
 from optscape.core.split import Split
 from optscape.core.table import Performance
 from optscape.evaluation.folding import Folding, TestRows, TrainRows
+from optscape.evaluation.held_out import require_runs_to_hold_out
 
 MAX_CASES = 10_000_000
 
@@ -78,7 +79,7 @@ class Experiment(Component):
         self._check_recordings()
         self._check_instances()
         self.performance.check(self.suite)
-        self._check_runs()
+        require_runs_to_hold_out(self.performance, self.folding)
         if self.test.rows and self.performance.baselines:
             raise InputError("test.rows would score the method on other rows than its baselines")
         if self.representation:
@@ -110,16 +111,6 @@ class Experiment(Component):
             )
         if recorded and (self.train.instances or self.split.test_request(study) != study):
             raise InputError("train.instances and this split need new samples, which suite=files cannot make")
-
-    def _check_runs(self) -> None:
-        runs = [getattr(benchmark, "runs", 0) for benchmark in self.performance.benchmarks().values()]
-        if 1 in runs and len(self.suite.instances) == 1:
-            folds = self.split.plan(self.folding.study, self.seed)
-            if any((locate(fold.test, fold.train, PROBLEM) >= 0).any() for fold in folds):
-                raise InputError(
-                    "the split tests problems that it also trains on, so each solver needs a run to learn "
-                    "from and another to be scored on: raise performance.runs, or add suite.instances"
-                )
 
     def _check_chain(self, representation: Representation) -> None:
         if not self.model.reads:

@@ -14,11 +14,10 @@ from optscape.core.checkpoints import Checkpoint, resumable, tracked
 from optscape.core.examples import Inputs
 from optscape.core.progress import progress
 from optscape.core.representation import Representation
-from optscape.core.rows import PROBLEM, locate
 from optscape.core.seeds import derive, stream
 from optscape.core.table import Table
 from optscape.evaluation.folding import Folding, RowChoice
-from optscape.evaluation.held_out import tables_of
+from optscape.evaluation.held_out import scorable, tables_of
 from optscape.pipeline import store
 from optscape.pipeline.store.job import Artefacts, Stage
 from optscape.pipeline.store.pool import Pool
@@ -99,11 +98,6 @@ def fold_key(dimension: int | None, number: int) -> str:
 def under(group: str, arrays: Mapping[str, Any]) -> State:
     """Return the arrays with their names as paths within a group. A checkpoint cannot hold nested dicts."""
     return {f"{group}/{name}": value for name, value in arrays.items()}
-
-
-def scorable(cases: Array, table: Table) -> Array:
-    """Return the cases whose problems the table can score."""
-    return cases[locate(cases, table.scorable, PROBLEM) >= 0]
 
 
 def load_fold(paths: list[Path], key: str, part: str = "state") -> State:

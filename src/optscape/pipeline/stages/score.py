@@ -8,7 +8,7 @@ import h5py
 import numpy as np
 
 from optscape.core.arrays import Array, Floats, State, concatenated
-from optscape.core.decision import WITHIN, Decision
+from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.examples import Examples, Queries
 from optscape.core.model import Model
@@ -16,16 +16,14 @@ from optscape.core.problem import Suite
 from optscape.core.representation import LearnedRepresentation
 from optscape.core.seeds import stream
 from optscape.core.table import Table
+from optscape.evaluation.early_stopping import capped_costs
 from optscape.evaluation.folding import TestRows
-from optscape.evaluation.held_out import tables_of
+from optscape.evaluation.held_out import scorable, tables_of
 from optscape.models import hedging
 from optscape.pipeline import store
-from optscape.pipeline.stages.per_fold import OnFolds, fold_key, load_fold, scorable
+from optscape.pipeline.stages.per_fold import OnFolds, fold_key, load_fold
 from optscape.pipeline.store.job import Artefacts
 from optscape.pipeline.store.pool import Pool
-
-# The numbers of blocks after which to see how a sequential model would have done.
-_CAPS = (1, 2, 3, 4, 6, 10, 18, 34)
 
 
 class TestedFold(NamedTuple):
@@ -107,23 +105,12 @@ class Score(OnFolds):
                 queries = Examples(values, rows["dimension"], table.costs_of(rows))
             state = load_fold(inputs["fit"], key)
             decision = hedging.predict(self.model, state, queries)
-            capped = {}
-            if decision.stop is not None:
-                leading = table.costs[table.index_of(rows), decision.options[:, 0]]
-                capped = self._capped(state, queries, rows, table) | {"leading_cost": leading}
+            capped = capped_costs(self.model, state, queries, decision, rows, table)
             summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
             for part in ("train", "validation") if self.representation else ():
                 summary |= {f"{part}_{name}": v for name, v in load_fold(inputs["fit"], key, part).items()}
             rows, history = decision.charged(rows), state.get("history", np.empty((0, 2)))
             yield TestedFold(summary, rows, decision, table.score(decision, rows), capped, errors, history)
-
-    def _capped(self, state: State, queries: Queries, rows: Array, table: Table) -> State:
-        blocks, capped = queries.inputs[np.arange(len(queries))], {}
-        for count in (count for count in _CAPS if count < blocks.shape[1]):
-            decision = self.model.predict(state, Queries(blocks[:, :count], queries.dimensions))
-            relert = table.score(decision, decision.charged(rows))["relert"]
-            capped[f"{WITHIN}{blocks[0, count - 1, 0]:.0f}"] = relert
-        return capped
 
     def _picture(self, row: Floats, learned: State) -> State:
         """What the model sees of one row, for the report."""
