@@ -13,6 +13,9 @@ def alter_costs(file):
     line = file["problems"]["function"] == HELD_OUT
     for name in ("values", "costs"):
         file[name][line] = file[name][line][:, ::-1] * 1.5
+    runs = file["runs"][()]
+    runs[line] = runs[line][:, ::-1]
+    file["runs"][...] = runs
 
 
 def alter_probes(file):

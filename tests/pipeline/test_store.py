@@ -24,7 +24,7 @@ def rerun(before, after):
         ("representation.scaled=false", {"represent", "fit", "score"}),
         ("probe.design=sobol", {"probe", "represent", "fit", "score"}),
         ("performance.target=1", {"performance", "fit", "score"}),
-        ("performance.runs=2", {"benchmark", "performance", "fit", "score"}),
+        ("performance.runs=3", {"benchmark", "performance", "fit", "score"}),
         ("name=other", set()),
         ("performance.solvers=[nelder_mead,slsqp]", set()),
     ],
