@@ -65,7 +65,7 @@ def register(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Exits with 1 if the function gave no value or stopped working, and with 130 after an interrupt."""
-    from optscape.solve.journal import unused_name
+    from optscape.solve.journal import set_aside
     from optscape.solve.journal_check import StaleJournal
 
     sys.path.insert(0, str(folder := Path.cwd()))
@@ -82,12 +82,12 @@ def run(options: argparse.Namespace) -> int:
         except StaleJournal as stale:
             if default is None:
                 raise
-            aside = default.rename(unused_name(default))
+            aside = set_aside(default)
             print(f"{stale.difference}. It is kept as {aside.name}, and the run starts afresh.")
             result = _minimize(function, settings)
     # Only an unfinished run resumes by default.
     if default and result.status not in (3, 4):
-        default = default.rename(unused_name(default))
+        default = set_aside(default)
     _print(result, default.relative_to(folder.resolve()) if default else options.journal)
     return {2: 1, 3: 130, 4: 1}.get(result.status, 0)
 

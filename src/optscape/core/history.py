@@ -174,7 +174,7 @@ class History:
             return 0.0 if self.repeated_points() else None
         # A point is repeated because its first value was low, so that value is left out where it can be.
         groups = [self.values_at(x) for x in self.repeated_points()]
-        return pooled_deviation([group[1:] for group in groups])[0] or pooled_deviation(groups)[0]
+        return _pooled_deviation([group[1:] for group in groups]) or _pooled_deviation(groups)
 
 
 def same_value(first: float, second: float) -> bool:
@@ -182,9 +182,9 @@ def same_value(first: float, second: float) -> bool:
     return math.isclose(first, second, rel_tol=ROUNDING)
 
 
-def pooled_deviation(groups: list[list[float]]) -> tuple[float, int]:
-    """The standard deviation within groups of values, and its degrees of freedom."""
+def _pooled_deviation(groups: list[list[float]]) -> float:
+    """The standard deviation within groups of values."""
     offsets = [np.subtract(group, group[0]) for group in groups if group]
     freedom = sum(len(group) - 1 for group in offsets)
     spread = math.hypot(*(value for group in offsets for value in group - group.mean()))
-    return spread / math.sqrt(freedom or 1), freedom
+    return spread / math.sqrt(freedom or 1)

@@ -38,6 +38,7 @@ class Journal:
         # Resolved now, since the function may change the working directory.
         self.name, self.path = str(path), Path(path).resolve()
         self._header = ",".join([*(f"x{k + 1}" for k in range(len(space.bounds))), "y"])
+        self._opening = f"{_TITLE}\n{self._header}\n".encode()
         if earlier := _YIELDING.pop(self.path, None):
             earlier.close()
         with ExitStack() as opened:
@@ -66,9 +67,8 @@ class Journal:
 
     def drop_failures(self) -> None:
         """Forget the failed evaluations, so that they are tried again and do not count toward the budget."""
-        if len(kept := [each for each in self.recorded.evaluations if each.status == "ok"]) < len(
-            self.recorded
-        ):
+        kept = [each for each in self.recorded.evaluations if each.status == "ok"]
+        if len(kept) < len(self.recorded):
             self._rewrite(kept)
 
     def correct_best(self, value: float) -> None:
@@ -91,10 +91,9 @@ class Journal:
 
     def _read(self, space: Space) -> None:
         self._file.seek(0)
-        content, opening = self._file.read(), f"{_TITLE}\n{self._header}\n".encode()
-        if opening.startswith(content):
-            self._write(opening[len(content) :])
-            content = opening
+        if self._opening.startswith(content := self._file.read()):
+            self._write(self._opening[len(content) :])
+            content = self._opening
         # A last line without its end was cut short, perhaps within a number.
         whole = content[: content.rfind(b"\n") + 1]
         lines = whole.decode(errors="replace").split("\n")
@@ -102,9 +101,8 @@ class Journal:
         as_written = lines[0].startswith(_TITLE) and lines[1:2] == [self._header] and '"' not in lines[-2]
         table = self._parsed(lines) if as_written else self._saved_by_another_program()
         points, nearest = table[:, :-1], table[:, :-1].clip(*space.bounds.T)
-        points = np.where(
-            np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points
-        )  # if it was rounded
+        # Rounding may have taken a point just past a bound.
+        points = np.where(np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points)
         space.inside(f"{self.name} is the journal of another problem", points)
         evaluations = [Evaluation(x, y, SOURCE) for x, y in zip(points, table[:, -1].tolist(), strict=True)]
         if as_written:
@@ -131,19 +129,17 @@ class Journal:
         sheet, names = read_sheets(self.path)[0], self._header.split(",")
         if not any(title.startswith(_TITLE) for title in sheet.titles):
             raise InputError(f"{self.name} is not a journal; hand in other evaluations as `evaluations`")
-        if (
-            not {*names} <= {*(header := [name.lower() for name in sheet.header or ()])}
-            or f"x{len(names)}" in header
-        ):
+        header = [name.lower() for name in sheet.header]
+        if not {*names} <= {*header} or f"x{len(names)}" in header:
             raise InputError(f"{self.name} lacks the header '{self._header}' for {len(names) - 1} variables")
         return sheet.numbers([header.index(name) for name in names], failures=True)
 
     def _rewrite(self, evaluations: list[Evaluation]) -> None:
         self._file.close()
-        shutil.copy2(self.path, unused_name(self.path))
+        shutil.copy2(self.path, _unused_name(self.path))
         with replacing(self.path) as partial:
             lines = (_line(each.x, each.y) for each in evaluations)
-            partial.write_bytes(b"".join([f"{_TITLE}\n{self._header}\n".encode(), *lines]))
+            partial.write_bytes(b"".join([self._opening, *lines]))
         self._file = self.path.open("ab", buffering=0)
         self._hold(evaluations)
 
@@ -155,7 +151,12 @@ class Journal:
             data = data[self._file.write(data) :]
 
 
-def unused_name(path: Path) -> Path:
+def set_aside(path: Path) -> Path:
+    """Move a journal to an unused name beside it, and give its new path."""
+    return path.rename(_unused_name(path))
+
+
+def _unused_name(path: Path) -> Path:
     """The first of NAME-1.csv, NAME-2.csv and so on that does not exist."""
     names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(name for name in names if not name.exists())

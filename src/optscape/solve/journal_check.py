@@ -10,7 +10,7 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import History, same_value
 from optscape.solve.journal import Journal
-from optscape.solve.precision import digits_of, is_round
+from optscape.solve.precision import digits_of, is_round, is_single
 
 #: Under noise, a value has changed if it has moved by this many standard deviations,
 DEVIATIONS = 5
@@ -44,8 +44,10 @@ class JournalCheck:
     """
 
     def __init__(self, journal: Journal | None, before_replay: bool) -> None:
-        #: The number of values so far, and those of them that the journal's answer gave.
-        self.count, self.at_answer = 0, list[float]()
+        #: The number of values so far.
+        self.count = 0
+        #: The first value that the journal's answer has given.
+        self._at_answer: float | None = None
         #: Whether the journal's answer has given exactly its value.
         self.answer_agrees = False
         self._before_replay = before_replay
@@ -58,7 +60,8 @@ class JournalCheck:
         """Give the value at `point`."""
         assert self._steps is not None
         self.count += 1
-        self.at_answer += [value] * (self.point is self._answer and math.isfinite(value))
+        if self._at_answer is None and self.point is self._answer and math.isfinite(value):
+            self._at_answer = value
         try:
             self.point = self._steps.send(value)
         except StopIteration:
@@ -70,7 +73,7 @@ class JournalCheck:
             yield from (_check_noisy if recorded.noisy else self._check_exact)(
                 journal, _spread_points(recorded)
             )
-            if not self.at_answer:
+            if self._at_answer is None:
                 raise InputError(
                     f"the function fails at the best point of {journal.name}. If that will pass, run it "
                     "again later. If the function has changed, move that file or name another journal"
@@ -85,7 +88,7 @@ class JournalCheck:
         for x in points[:2]:
             old, new = recorded.values_at(x)[0], (yield x)
             # Sums in single precision, as on a GPU, differ in their last digits from call to call.
-            inexact = slack or (abs(old) < 1e38 and np.float32(old).item() == old and not is_round(old))
+            inexact = slack or (is_single(old) and not is_round(old))
             if not (math.isclose(old, new, rel_tol=1e-5, abs_tol=slack) if inexact else same_value(old, new)):
                 doubts.append((x, old, new))
             self.answer_agrees = not doubts
@@ -99,8 +102,10 @@ class JournalCheck:
                 raise _stale(journal, x, old, values[0])
             if not values and len(doubts) > 1 and math.isfinite(doubts[1][2]):
                 raise _stale(journal, *doubts[1])
-        elif self._before_replay and (slack or not same_value(self.at_answer[0], recorded.lowest)):
-            journal.correct_best(self.at_answer[0])
+        elif self._before_replay:
+            assert self._at_answer is not None  # A failure would have been a doubt.
+            if slack or not same_value(self._at_answer, recorded.lowest):
+                journal.correct_best(self._at_answer)
 
 
 def _check_noisy(journal: Journal, points: list[Floats]) -> Steps:

@@ -18,7 +18,8 @@ from optscape.core.space import Log, Space
 from optscape.optimizers.base import whole
 from optscape.solve import confirmation, earlier
 from optscape.solve.advice import SelectorLike
-from optscape.solve.journal import Journal, unused_name
+from optscape.solve.journal import SOURCE as FROM_JOURNAL
+from optscape.solve.journal import Journal, set_aside
 from optscape.solve.journal_check import JournalCheck
 from optscape.solve.penalties import is_penalty
 from optscape.solve.portfolio import Portfolio
@@ -164,7 +165,7 @@ class Minimization:
             if not self.journal:
                 raise
             self.journal.close()
-            aside = self.journal.path.rename(unused_name(self.journal.path))
+            aside = set_aside(self.journal.path)
             raise type(error)(f"{error}. The journal holds wrong values, and was moved to {aside}") from None
         if self._tol is not None:
             self._test_convergence(self._tol)
@@ -292,7 +293,7 @@ class Minimization:
         for key, values in unreplayed.items():
             for value in values:
                 self._room.left -= 1
-                self._record(Request(np.frombuffer(key), "journal", seconds=math.nan, value=value))
+                self._record(Request(np.frombuffer(key), FROM_JOURNAL, seconds=math.nan, value=value))
         unreplayed.clear()
 
     def _wind_up(self, reason: str, reserve: int | None = None) -> None:

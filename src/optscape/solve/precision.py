@@ -21,6 +21,11 @@ def digits_of(number: float) -> int:
     return len(Decimal(repr(number)).normalize().as_tuple().digits)
 
 
+def is_single(number: float) -> bool:
+    """Whether a number is exactly one of single precision."""
+    return abs(number) < 1e38 and float(np.float32(number)) == number
+
+
 def is_round(number: float) -> bool:
     """Whether a number is a simple fraction, as counts, rates and short decimals are."""
     return float(Fraction(number).limit_denominator(1000)) == number
@@ -50,7 +55,7 @@ class Precision:
         """Count a value's digits. Only the first values and each new best are looked at."""
         if self.exact or value == math.inf or (self._seen >= _ENOUGH and value >= self._least):
             return
-        single = abs(value) < 1e38 and float(np.float32(value)) == value
+        single = is_single(value)
         _, digits, exponent = (
             Decimal(str(np.float32(value)) if single else repr(value)).normalize().as_tuple()
         )
