@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from optscape.core import installation
 
 if TYPE_CHECKING:
+    from optscape.core.outcome import Outcome
     from optscape.core.space import Choice, Integer, Real
     from optscape.optimizers.by_name import optimizer
     from optscape.pipeline.store.artefacts import load
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Choice",
     "Integer",
+    "Outcome",
     "Real",
     "Search",
     "features",
@@ -41,6 +43,7 @@ _MODULE_OF = {
     "minimize": "optscape.solve.minimize",
     "recommend": "optscape.solve.recommend",
     "scipy_method": "optscape.solve.scipy_method",
+    "Outcome": "optscape.core.outcome",
     "Real": "optscape.core.space",
     "Integer": "optscape.core.space",
     "Choice": "optscape.core.space",

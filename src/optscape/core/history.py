@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from optscape.core.arrays import Floats
+from optscape.core.outcome import FEASIBILITY, Outcome
 
 #: Values that differ by less than this share of their size differ only in the order of their arithmetic.
 ROUNDING = 1e-13
@@ -28,10 +29,10 @@ class Evaluation:
         Who asked for the point: a solver's name, or a purpose such as "confirmation".
     seconds : float
         How long the answer took, or NaN if that is not known.
-    constraints : ndarray, optional
-        The point is feasible if none of these is above zero.
-    residuals : ndarray, optional
-        The terms whose sum of squares is `y`.
+    constraints, equalities, residuals : ndarray, optional
+        As in `Outcome`.
+    violation : float
+        By how much the worst constraint is violated, or 0 if that is within the tolerance.
     """
 
     x: Floats
@@ -39,14 +40,27 @@ class Evaluation:
     source: str = ""
     seconds: float = math.nan
     constraints: Floats | None = None
+    equalities: Floats | None = None
     residuals: Floats | None = None
+    violation: float = 0.0
+
+    @classmethod
+    def of(cls, x: Floats, outcome: Outcome, feasibility: float = FEASIBILITY) -> Self:
+        """The evaluation that gave this outcome. It has failed if a constraint could not be computed."""
+        violation, parts = outcome.violation, (outcome.constraints, outcome.equalities, outcome.residuals)
+        if not violation < math.inf:
+            return cls(x, outcome.value + math.nan, "", math.nan, *parts)
+        return cls(x, outcome.value, "", math.nan, *parts, violation if violation > feasibility else 0.0)
+
+    @property
+    def failed(self) -> bool:
+        """Whether the function gave no usable value."""
+        return not (math.isfinite(self.y) if isinstance(self.y, float) else np.isfinite(self.y).all())
 
     @property
     def status(self) -> Literal["ok", "infeasible", "failed"]:
         """Whether the function gave a usable value, and whether the point satisfies the constraints."""
-        if not np.isfinite(self.y).all():
-            return "failed"
-        return "ok" if self.constraints is None or (self.constraints <= 0).all() else "infeasible"
+        return "failed" if self.failed else "infeasible" if self.violation else "ok"
 
 
 class History:
@@ -62,9 +76,9 @@ class History:
     evaluations : list of Evaluation
     best : Evaluation or None
         The incumbent: the feasible evaluation with the lowest first objective. Until there is one, it is
-        the first evaluation.
+        the one with the least violation, or the first if all have failed.
     lowest : float
-        The incumbent's first objective, or infinity.
+        The incumbent's first objective, or infinity if it is not feasible.
     noisy : bool
         Whether some point has given two different values.
 
@@ -103,20 +117,20 @@ class History:
 
     @property
     def values(self) -> Floats:
-        """The values in order: (n,) for one objective, and (n, m) for several."""
+        """The values in order, (n,) or for m objectives (n, m), with infinity for an infeasible point."""
         values = np.array(self._values)
         return values if len(values) == self._count else values.reshape(self._count, -1)
 
     def add(self, evaluation: Evaluation) -> None:
         """Append an evaluation. The history keeps its arrays, so do not change them afterwards."""
-        if isinstance(value := evaluation.y, float):
+        if isinstance(value := evaluation.y + math.inf if evaluation.violation else evaluation.y, float):
             self._values.append(value)
         else:
             self._values.extend(value)
             value = float(value[0])
-        if -math.inf < value < self.lowest and (evaluation.constraints is None or evaluation.status == "ok"):
+        if -math.inf < value < self.lowest:
             self.best, self.lowest = evaluation, value
-        elif self.best is None:
+        elif self.best is None or (evaluation.violation and _less_violated(evaluation, self.best)):
             self.best = evaluation
         self._count += 1
         if self._keep_points:
@@ -157,12 +171,14 @@ class History:
         first = self._first.get(hash(key := x.tobytes()))
         return first if first is not None and first.x.tobytes() == key else None
 
+    def find_all(self, x: Floats) -> list[Evaluation]:
+        """Every evaluation at exactly this point, in order."""
+        first = self.find(x)
+        return [] if first is None else self._repeated.get(hash(x.tobytes()), [first])
+
     def values_at(self, x: Floats) -> list[float]:
         """What the point has given so far, in order and without failures."""
-        if (first := self.find(x)) is None:
-            return []
-        found = self._repeated.get(hash(x.tobytes()), [first])
-        return [value for each in found if math.isfinite(value := float(np.ravel(each.y)[0]))]
+        return [value for each in self.find_all(x) if math.isfinite(value := float(np.ravel(each.y)[0]))]
 
     def repeated_points(self) -> list[Floats]:
         """The points that have given a value more than once."""
@@ -180,6 +196,10 @@ class History:
 def same_value(first: float, second: float) -> bool:
     """Whether two values of a function agree, but for the rounding of floating-point arithmetic."""
     return math.isclose(first, second, rel_tol=ROUNDING)
+
+
+def _less_violated(new: Evaluation, old: Evaluation) -> bool:
+    return not new.failed and (old.failed or new.violation < old.violation)
 
 
 def _pooled_deviation(groups: list[list[float]]) -> float:

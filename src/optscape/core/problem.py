@@ -15,7 +15,9 @@ from optscape.core.component import Component, SetOf
 from optscape.core.errors import InputError
 from optscape.core.isolation import isolate_overrides
 from optscape.core.names import some
+from optscape.core.outcome import FEASIBILITY, Outcome
 from optscape.core.rows import PROBLEM
+from optscape.core.space import Space
 
 
 class ProblemId(NamedTuple):
@@ -64,6 +66,12 @@ class Problem(ABC):
         The least value, where it is known. Targets are distances from it.
     identity : ProblemId or None
         Which problem this is, if it came from a suite.
+    space : Space or None
+        The variables, if they are more than a box of reals. A point holds the index of each choice.
+    x0 : ndarray of shape (D,), or None
+        The start that the problem's authors give, which every solver is told.
+    feasibility : float
+        How far a constraint may be violated.
 
     Examples
     --------
@@ -81,6 +89,9 @@ class Problem(ABC):
     bounds: Floats
     optimum: float | None = None
     identity: ProblemId | None = None
+    space: Space | None = None
+    x0: Floats | None = None
+    feasibility: float = FEASIBILITY
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -110,6 +121,14 @@ class Problem(ABC):
         """Evaluate one point of shape (D,). Solvers call this, so override it where a faster way exists."""
         return float(self.evaluate(x[None])[0])
 
+    def outcome(self, x: Floats) -> Outcome:
+        """Evaluate one point of shape (D,), with its constraints and residuals if the problem has any."""
+        return Outcome(self.evaluate_point(x))
+
+    def true_value(self, x: Floats) -> float | None:
+        """The value of one point without its noise, or None if the problem has none. No solver sees this."""
+        return None
+
     def __call__(self, x: ArrayLike) -> Any:
         """Evaluate one point or a batch, after checking its shape."""
         points = np.ascontiguousarray(x, dtype=np.float64)
@@ -117,6 +136,25 @@ class Problem(ABC):
             size = self.dimension
             raise InputError(f"expected a point ({size},) or a batch (n, {size}), got shape {points.shape}")
         return self.evaluate_point(points) if points.ndim == 1 else self.evaluate(points)
+
+
+class OutcomeProblem(Problem):
+    """A problem with constraints or residuals. A subclass implements `outcome`, in place of `evaluate`.
+
+    A solver that reads only values finds infinity wherever a point is not feasible.
+    """
+
+    @abstractmethod
+    def outcome(self, x: Floats) -> Outcome:
+        """Evaluate one point of shape (D,)."""
+
+    def evaluate(self, x: Floats) -> Floats:
+        """Evaluate a batch of points, one by one."""
+        return np.array([self.evaluate_point(point) for point in x])
+
+    def evaluate_point(self, x: Floats) -> Any:
+        """Return the value of one point, or infinity if it is not feasible."""
+        return self.outcome(x).value_if_feasible(self.feasibility)
 
 
 class BestKnown(NamedTuple):

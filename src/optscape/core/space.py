@@ -1,9 +1,11 @@
 """The variables of a problem, and their map to the unit cube, in which the solvers work."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
+from numbers import Number
 from typing import Any, Self
 
 import numpy as np
@@ -39,6 +41,22 @@ class Choice:
 
     options: Sequence[Any]
 
+    def __post_init__(self) -> None:
+        # A set has another order in each process, so a journal's indices would mean other options.
+        if isinstance(self.options, str | bytes | Set) or not isinstance(self.options, Iterable):
+            raise InputError(f"Choice({self.options!r}): give the options as a list")
+        object.__setattr__(self, "options", list(self.options))
+        if not self.options:
+            raise InputError("a Choice needs at least one option")
+        for k, option in enumerate(self.options):
+            if self.index(option) != k:
+                raise InputError(f"a Choice has the option {option!r} twice")
+
+    def index(self, option: Any) -> int:
+        """The place of an option. One of the same type goes before one that is only equal, as 1 and True."""
+        equal = [k for k, other in enumerate(self.options) if _equal(other, option)]
+        return min(equal, key=lambda k: type(self.options[k]) is not type(option))
+
 
 class Space:
     """The variables that a function takes.
@@ -55,6 +73,10 @@ class Space:
         The variables to search on a logarithmic scale: True for all, their indices, or a flag for each.
     x0 : array_like or mapping, optional
         A point that gives the variables' typical sizes, with 1 in place of 0. An infinite bound needs it.
+    integrality : bool or sequence
+        The variables that take only whole numbers, in the same forms as `log`.
+    step : float, array_like or mapping, optional
+        The typical change of each unbounded variable, in place of its size at `x0`.
 
     Examples
     --------
@@ -65,15 +87,27 @@ class Space:
     {'depth': 3, 'loss': 'l1'}
     """
 
-    def __init__(self, variables: Any, log: Log = False, x0: Any = None) -> None:
+    def __init__(
+        self, variables: Any, log: Log = False, x0: Any = None, integrality: Log = False, step: Any = None
+    ) -> None:
         if hasattr(variables, "lb") and hasattr(variables, "ub"):
             variables = np.column_stack([variables.lb, variables.ub])
         #: The variables by name. Empty if they have none.
         self.named: dict[str, Any] = dict(variables) if isinstance(variables, Mapping) else {}
         kinds = list(self.named.values())
-        self.bounds = checked_bounds([*map(_range, kinds)] or variables, list(self.named), x0 is None)
-        logged = _flags(log, len(self.bounds)) | ([getattr(kind, "log", False) for kind in kinds] or False)
-        self._whole = np.flatnonzero([isinstance(kind, Integer | Choice) for kind in kinds])
+        if not self.named and isinstance(variables, list | tuple):
+            kinds = list(variables)
+        ranges = [_range(kind, name) for name, kind in self.named.items() or enumerate(kinds)]
+        self.bounds = checked_bounds(ranges or variables, list(self.named), x0 is None)
+        kinds = kinds or [None] * len(self.bounds)
+        logged = _flags("log", log, len(kinds)) | [bool(getattr(kind, "log", False)) for kind in kinds]
+        whole = _flags("integrality", integrality, len(kinds), numbers_are_flags=True)
+        # As in SciPy, the bounds of a variable that is flagged need not be whole numbers.
+        self.bounds[whole] = np.column_stack(
+            [np.ceil(self.bounds[whole, 0]), np.floor(self.bounds[whole, 1])]
+        )
+        whole = whole | [isinstance(kind, Integer | Choice) for kind in kinds]
+        self._whole = np.flatnonzero(whole)
         self._low, self._high = self.bounds.T.copy()
         #: The indices of the variables that are not fixed, and their number.
         self.free = np.flatnonzero(self._low < self._high)
@@ -83,33 +117,50 @@ class Space:
             raise InputError(f"{self.dimension:,} free variables: the most is {MOST_VARIABLES:,}")
         for k in np.flatnonzero(logged & ~((self._low > 0) & (self._high < math.inf)))[:1]:
             raise InputError(f"{self._bounds_of(k)} must be finite and above 0 for a log scale")
-        for k in (k for k in self._whole if not all(map(float.is_integer, self.bounds[k]))):
+        for k in np.flatnonzero(whole & (self.bounds != self.bounds.round()).any(axis=1))[:1]:
             raise InputError(f"{self._bounds_of(k)} must be whole numbers")
+        for k in np.flatnonzero(self._low > self._high)[:1]:
+            raise InputError(f"the bounds of {self._name_of(k)!r} hold no whole number")
+        #: For each free variable, the number of values that it can take: infinity for a real one.
+        self.levels = np.where(whole, self._ranges + 1, np.inf)[self.free]
+        #: Which free variables are integers or choices, and which of those are choices.
+        self.discrete, self.unordered = (
+            whole[self.free],
+            np.array([type(k) is Choice for k in kinds])[self.free],
+        )
         self._centres = np.zeros(len(self.bounds))
         self._x0 = self._centres if x0 is None else self.point("x0", x0)
+        self._sizes = np.where(self._x0, np.abs(self._x0), 1)
+        self._steps = np.minimum(self._sizes, 1)
+        if step is not None:
+            self._centres, self._steps = self._x0, self._checked_steps(step)
         self._logged = np.flatnonzero(logged[self.free])
         self._stretch(np.isinf(self._ranges))
 
     def from_unit(self, unit: Floats) -> Floats:
-        """The point (D,) that a point of the unit cube stands for."""
+        """The points, (D,) or (n, D), that points of the unit cube stand for."""
         point = self._width * unit
         point += self._start
         if self._plain:  # This is on the path of every evaluation.
             return np.minimum(point, self._high, out=point) if self._overshoots else point
-        point[self._logged] = np.exp(point[self._logged])
-        point[self._stretched] = self._shifts + self._scales * np.sinh(point[self._stretched])
-        point, free = self._low.copy(), point
-        point[self.free] = free
-        point[self._whole] = point[self._whole].round() + 0.0  # which turns -0.0 into 0.0
+        point[..., self._logged] = np.exp(point[..., self._logged])
+        point[..., self._stretched] = self._shifts + self._scales * np.sinh(point[..., self._stretched])
+        point, free = np.full((*unit.shape[:-1], len(self._low)), self._low), point
+        point[..., self.free] = free
+        point[..., self._whole] = point[..., self._whole].round() + 0.0  # which turns -0.0 into 0.0
         return np.minimum(np.maximum(point, self._low), self._high)
 
     def to_unit(self, points: Floats) -> Floats:
         """The points (n, dimension) of the unit cube that stand for these points (n, D)."""
         return ((self._searched(points) - self._start) / np.maximum(self._width, 1e-300)).clip(0, 1)
 
+    def snap(self, unit: Floats) -> Floats:
+        """Move points (n, dimension) of the unit cube to where their integers and choices are whole."""
+        return np.where(self.discrete, self.to_unit(self.from_unit(unit)), unit) if len(self._whole) else unit
+
     def too_wide(self, x: Floats, ratio: float) -> Bools:
         """The variables on a linear scale whose range is `ratio` times their size at x and at `x0`."""
-        wide = self._ranges > ratio * np.maximum(np.abs(x), np.where(self._x0, np.abs(self._x0), 1))
+        wide = self._ranges > ratio * np.maximum(np.abs(x), self._sizes)
         wide[self.free[self._logged]] = wide[self._whole] = False
         return wide & ~self.on_asinh_scale
 
@@ -170,15 +221,16 @@ class Space:
     def _stretch(self, variables: Bools) -> None:
         #: Which variables are searched on an asinh scale.
         self.on_asinh_scale = variables
-        sizes = np.where(self._x0, np.abs(self._x0), 1)
         self._stretched, self._shifts = np.flatnonzero(variables[self.free]), self._centres[variables]
-        self._scales = np.minimum(sizes, 1)[variables]
-        reach = UNBOUNDED_REACH * sizes
+        self._scales = self._steps[variables]
+        reach = UNBOUNDED_REACH * np.maximum(self._sizes, self._steps)
         ends = np.where(np.isinf(self.bounds.T), [-reach, reach], self.bounds.T)
         ends[:, self._whole] += [[-0.5], [0.5]]  # so that the end values are as likely as the others
         #: The range (dimension, 2) of the free variables, each on the scale on which it is searched.
         self.box = self._searched(ends).T
         self._start, self._width = self.box[:, 0].copy(), self.box[:, 1] - self.box[:, 0]
+        #: For each free variable, the longest first step in the unit cube: about its size, if it is unbounded.
+        self.first_steps = np.where(variables[self.free], 2 / np.maximum(self._width, 2), 1)
         special = len(self._logged) + len(self._stretched) + len(self._whole)
         self._plain = self.dimension == len(self.bounds) and not special
         self._overshoots = bool((self._start + self._width > self.box[:, 1]).any())  # by rounding
@@ -191,12 +243,24 @@ class Space:
 
     def _numbers(self, argument: Mapping[str, Any]) -> list[float]:
         return [
-            list(kind.options).index(argument[name]) if isinstance(kind, Choice) else argument[name]
+            kind.index(argument[name]) if isinstance(kind, Choice) else argument[name]
             for name, kind in self.named.items()
         ]
 
+    def _checked_steps(self, step: Any) -> Floats:
+        if isinstance(step, Mapping) and step.keys() <= self.named.keys():
+            step = [step.get(name, default) for name, default in zip(self.named, self._steps, strict=True)]
+        with suppress(TypeError, ValueError):
+            steps = np.broadcast_to(np.array(step, dtype=np.float64), len(self.bounds))
+            if ((steps > 0) & (steps < math.inf)).all():
+                return steps
+        raise InputError(f"step={step!r}: must be a number above 0, or one for each variable")
+
+    def _name_of(self, k: Any) -> str | int:
+        return list(self.named)[k] if self.named else int(k)
+
     def _bounds_of(self, k: Any) -> str:
-        return f"bounds[{list(self.named)[k] if self.named else int(k)!r}] = {tuple(self.bounds[k].tolist())}"
+        return f"bounds[{self._name_of(k)!r}] = {tuple(self.bounds[k].tolist())}"
 
 
 def checked_bounds(bounds: Any, names: Sequence[str] = (), finite: bool = True) -> Floats:
@@ -216,16 +280,38 @@ def checked_bounds(bounds: Any, names: Sequence[str] = (), finite: bool = True) 
     return box
 
 
-def _range(variable: Any) -> Any:
+def _equal(first: Any, second: Any) -> bool:
+    if isinstance(first, np.ndarray) or isinstance(second, np.ndarray):
+        return np.array_equal(first, second)
+    return first is second or (equal := first == second) is True or equal is np.True_
+
+
+def _range(variable: Any, name: Any) -> Any:
+    if isinstance(variable, Real):
+        return variable.low, variable.high
     if isinstance(variable, Choice):
+        if not isinstance(name, str):
+            raise InputError(
+                f"bounds[{name!r}] is a Choice, which needs a name: give the variables as a dict"
+            )
         return 0, len(variable.options) - 1
-    return (variable.low, variable.high) if isinstance(variable, Real) else variable
+    if isinstance(name, str):
+        with suppress(TypeError, ValueError):
+            low, high = variable
+            if all(end is None or isinstance(end, Number) for end in (low, high)):
+                return low, high
+        raise InputError(
+            f"bounds[{name!r}] = {variable!r} must be (low, high), a Real, an Integer or a Choice"
+        )
+    return variable
 
 
-def _flags(log: Log, size: int) -> Bools:
-    chosen = np.asarray(list(log) if isinstance(log, Iterable) else log)
+def _flags(name: str, given: Log, size: int, numbers_are_flags: bool = False) -> Bools:
+    chosen = np.asarray(list(given) if isinstance(given, Iterable) else given)
+    if numbers_are_flags and chosen.shape in ((), (size,)) and np.isin(chosen, [0, 1]).all():
+        chosen = chosen.astype(bool)  # SciPy writes them so.
     if chosen.dtype == bool and chosen.shape in ((), (size,)):
         return np.broadcast_to(chosen, size)
     if chosen.size and (chosen.dtype.kind not in "iu" or not 0 <= chosen.min() <= chosen.max() < size):
-        raise InputError(f"log={log!r}: must be True, a flag for each variable, or indices below {size}")
+        raise InputError(f"{name}={given!r}: must be True, a flag for each variable, or indices below {size}")
     return np.isin(np.arange(size), chosen)

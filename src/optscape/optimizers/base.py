@@ -29,6 +29,12 @@ class Optimizer(Component):
 
     #: The number of objectives that it minimises.
     objectives: ClassVar[int] = 1
+    #: The most objectives that it minimises, if it takes more than `objectives` too.
+    most_objectives: ClassVar[int] = 0
+
+    def takes(self, objectives: int) -> bool:
+        """Whether it minimises so many objectives."""
+        return self.objectives <= objectives <= max(self.objectives, self.most_objectives)
 
     def __call__(
         self,
@@ -62,8 +68,9 @@ class Optimizer(Component):
             problem = FunctionProblem(problem, bounds, self.objectives)
         if not isinstance(problem, Problem):
             raise InputError("a plain function needs bounds=[(low, high), ...]")
-        require_objectives(problem, self.objectives)
-        target = target if self.objectives == 1 else None
+        if not self.takes(problem.objectives):
+            require_objectives(problem, self.objectives)
+        target = target if problem.objectives == 1 else None
         objective = Objective(problem, whole("budget", budget, least=1), target)
         with quietly():
             try:
@@ -98,7 +105,7 @@ class PopulationOptimizer(Optimizer):
 
 def _taking(objectives: int) -> AfterValidator:
     def check(solver: Optimizer) -> Optimizer:
-        if solver.objectives != objectives:
+        if not solver.takes(objectives):
             raise ValueError(f"needs {_counted(objectives)}, and this solver takes {solver.objectives}")
         return solver
 

@@ -1,14 +1,18 @@
 """The budgeted objective, through which every solver sees its problem."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.history import History
+from optscape.core.history import Evaluation, History
+from optscape.core.outcome import Outcome
 from optscape.core.problem import Problem
+from optscape.core.space import Space
 
 #: Distances to the optimum, from 1e2 down to 1e-8, five per decade.
 TARGETS = np.array([10.0 ** (fifths / 5) for fifths in range(10, -41, -1)])
@@ -33,7 +37,9 @@ class Result:
     hits : ndarray
         The evaluation at which each of `TARGETS` was first reached, or infinity.
     values : ndarray
-        The value of every evaluation, in order.
+        The value of every evaluation, in order, with infinity for an infeasible point.
+    recommendations : list of tuple
+        Each point that the solver gave as its answer under noise, after the evaluations that it had spent.
     """
 
     x: Floats
@@ -41,6 +47,7 @@ class Result:
     nfev: int
     hits: Floats
     values: Floats
+    recommendations: list[tuple[int, Floats]]
 
 
 class Objective:
@@ -59,7 +66,9 @@ class Objective:
     Attributes
     ----------
     lower, upper, width : ndarray of shape (D,)
-        The box.
+        The box. It is the unit cube if the problem has a `space`.
+    x0 : ndarray of shape (D,), or None
+        Where to start, if the problem says so.
     remaining : int
         The evaluations that are left.
     history : History
@@ -70,9 +79,12 @@ class Objective:
 
     def __init__(self, problem: Problem, budget: int, target: float | None = None) -> None:
         self.problem = problem
-        self.dimension = problem.dimension
-        self.lower, self.upper = np.array(problem.bounds.T, dtype=np.float64, order="C")
+        space = problem.space
+        box = problem.bounds if space is None else np.tile([0.0, 1.0], (space.dimension, 1))
+        self.dimension = len(box)
+        self.lower, self.upper = np.array(box.T, dtype=np.float64, order="C")
         self.width = self.upper - self.lower
+        self.x0 = None if problem.x0 is None else self.from_problem(np.array([problem.x0], dtype=float))[0]
         #: NaN where unknown, so that no distance to it is ever within a target.
         self.optimum = math.nan if problem.optimum is None else problem.optimum
         self.target = -math.inf if target is None else target
@@ -82,8 +94,17 @@ class Objective:
         self.error = self.relative_error = 0.0
         #: The shape (D, D) of the valley, while the best point lies in a kink that no solver has followed.
         self.kink: Floats | None = None
+        #: Gives, for free, the last of a point's constraints and equalities: those that the user has stated.
+        self.known_constraints: Callable[[Floats], Outcome] | None = None
+        self.recommendations: list[tuple[int, Floats]] = []
         self._kept: list[tuple[Floats, Floats]] = []
-        self._evaluate = problem.evaluate_point
+        self._latest = np.empty((0, self.dimension)), np.empty((0, problem.objectives))
+        self._evaluate = self._evaluate_in_space if space else problem.evaluate_point
+
+    @cached_property
+    def space(self) -> Space:
+        """The kinds of the variables: see its `levels`, `discrete`, `unordered` and `snap`."""
+        return self.problem.space or Space([(0, 1)] * self.dimension)
 
     @property
     def nfev(self) -> int:
@@ -127,12 +148,38 @@ class Objective:
         if not self.remaining:
             raise Stop
         points = self.within(np.ascontiguousarray(x[: self.remaining]))
-        values = self.problem.evaluate(points)
+        values = self.problem.evaluate(self.to_problem(points))
         values = np.where(np.isfinite(values), values, np.inf)
         self.record(points, values)
         if len(points) < len(x):
             raise Stop
         return values
+
+    def evaluate(self, x: Floats) -> list[Evaluation]:
+        """Evaluate points (n, D), with their constraints and residuals.
+
+        Each evaluation holds the point that was really evaluated, where integers and choices are whole.
+        """
+        evaluations = []
+        for point in self.space.snap(self.within(x)):
+            if not self.remaining:
+                raise Stop
+            outcome = self.problem.outcome(self.to_problem(point))
+            evaluations.append(evaluation := Evaluation.of(point, outcome, self.problem.feasibility))
+            self.history.add(evaluation)
+            if self.problem.objectives > 1 and not evaluation.violation:
+                self.keep(point[None], evaluation.y[None])
+            self.remaining -= 1
+            self._stop_at_target()
+        return evaluations
+
+    def shared(self) -> list[Evaluation]:
+        """The evaluations that this solver did not ask for, such as other solvers'. Each is given once."""
+        return []
+
+    def recommend(self, x: Floats) -> None:
+        """Give the point that is best by the solver's estimate, since under noise the lowest is lucky."""
+        self.recommendations.append((self.nfev, self.within(x)))
 
     def record(self, x: Floats, values: Floats) -> None:
         """Count evaluations that compiled code made, in the box and within `remaining`."""
@@ -147,8 +194,10 @@ class Objective:
 
     def result(self) -> Result:
         """The incumbent or, with several objectives, the kept points that no other dominates."""
+        recommendations = [(nfev, self.to_problem(x)) for nfev, x in self.recommendations]
+        rest = self.nfev, self.hits, self.history.values, recommendations
         if self.problem.objectives == 1:
-            return Result(self.x, self.fun, self.nfev, self.hits, self.history.values)
+            return Result(self.to_problem(self.x), self.fun, *rest)
         import moocore
 
         # A budget can end before the solver has anything to show.
@@ -157,7 +206,15 @@ class Objective:
         rows = np.flatnonzero(np.isfinite(y).all(axis=1))
         rows = rows[moocore.is_nondominated(y[rows])] if len(rows) else rows
         rows = rows[np.argsort(y[rows, 0])]
-        return Result(x[rows], y[rows], self.nfev, self.hits, self.history.values)
+        return Result(self.to_problem(x[rows]), y[rows], *rest)
+
+    def to_problem(self, x: Floats) -> Floats:
+        """The problem's own points, (D,) or (n, D), for points of the box."""
+        return x if self.problem.space is None else self.problem.space.from_unit(x)
+
+    def from_problem(self, points: Floats) -> Floats:
+        """The points of the box for the problem's own points (n, D)."""
+        return points if self.problem.space is None else self.problem.space.to_unit(points)
 
     def from_unit(self, unit: Floats) -> Floats:
         """Map the unit cube, where solvers need not care how each variable is scaled, onto the box."""
@@ -187,6 +244,9 @@ class Objective:
         """Where to start a search: at the hint if there is one, and otherwise at `drawn`."""
         hint = self.hint()
         return drawn if hint is None else hint
+
+    def _evaluate_in_space(self, x: Floats) -> float:
+        return self.problem.evaluate_point(self.to_problem(x))
 
     def _stop_at_target(self) -> None:
         if self.history.lowest - self.optimum <= self.target:

@@ -7,8 +7,8 @@ import numpy as np
 
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History, same_value
+from optscape.core.outcome import numbers
 from optscape.core.space import Space
-from optscape.optimizers.function import numbers
 
 SOURCE = "handed in"
 #: A value that was saved with five or more digits lies within this share of the exact one.

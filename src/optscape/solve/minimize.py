@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from optscape.core.errors import InputError
+from optscape.core.outcome import one_number
 from optscape.core.space import Log
 from optscape.optimizers.base import require_objectives, whole
-from optscape.optimizers.function import one_number
 from optscape.solve.advice import SelectorLike
 from optscape.solve.minimization import Minimization
 from optscape.solve.portfolio import Portfolio

@@ -10,10 +10,10 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History
+from optscape.core.outcome import one_number
 from optscape.core.seeds import derive
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import require_objectives, whole
-from optscape.optimizers.function import one_number
 from optscape.probes.lines import Lines
 from optscape.solve.advice import SelectorLike
 from optscape.solve.penalties import for_solvers

@@ -8,8 +8,8 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
+from optscape.core.outcome import numbers
 from optscape.optimizers.base import whole
-from optscape.optimizers.function import numbers
 from optscape.solve.minimization import GIVEN, Minimization
 from optscape.solve.proposer import Request
 
