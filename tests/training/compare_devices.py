@@ -22,7 +22,7 @@ from optscape.pipeline.running import resources
 from optscape.pipeline.running.runner import make
 from optscape.pipeline.store import pool
 from optscape.pipeline.store.job import Index, execute
-from optscape.training import device
+from optscape.training import device, loop
 from optscape.training.settings import DEVICE
 
 FEW = ["scale=smoke", "suite.functions=[1,2,8]", "suite.dimensions=[2,3]", "performance=identity"]
@@ -115,6 +115,7 @@ def compare(job, name):
 if __name__ == "__main__":
     if (name := sys.argv[1]) == stand_in.NAME:
         library, device.has_room = stand_in.install(), lambda size: True
+        loop.has_bfloat16 = lambda: False  # The stand-in has none, and the CPU must round as it does.
     found = {}
     for case in sys.argv[2:] or CASES:
         jobs = Plan(load_study(CASES[case], Catalog())).jobs.values()

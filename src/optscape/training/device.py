@@ -47,8 +47,11 @@ def default_device() -> AbstractContextManager[Any]:
 
 
 def has_bfloat16() -> bool:
-    """Whether the device is a GPU that computes in bfloat16, which NVIDIA's do from Ampere on."""
-    return device().type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    """Whether the device has instructions for bfloat16: NVIDIA from Ampere on, or x86 with AVX-512 BF16."""
+    if device().type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    # The public `torch.cpu.get_capabilities` is newer than the oldest torch that is supported.
+    return not accelerated() and torch.cpu._is_avx512_bf16_supported()
 
 
 def has_room(size: int) -> bool:

@@ -27,6 +27,20 @@ def convolution(inputs: int, outputs: int, size: int = 1, stride: int = 1) -> li
     return [layer, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
 
 
+class Depthwise(nn.Conv2d):
+    """A padded 3×3 convolution of each channel on its own."""
+
+    def __init__(self, channels: int, stride: int) -> None:
+        super().__init__(channels, channels, 3, stride, 1, groups=channels, bias=False)
+
+    def forward(self, input: Tensor) -> Tensor:
+        if not _in_bfloat16_on_cpu(input):
+            return super().forward(input)
+        # oneDNN's backward pass for it is several times slower in bfloat16.
+        with torch.autocast("cpu", enabled=False):
+            return super().forward(input.float()).to(input.dtype)
+
+
 class AttentionBlock(nn.Module):
     """A pre-norm transformer block: self-attention, then a gated feed-forward layer."""
 
@@ -43,7 +57,10 @@ class AttentionBlock(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         normed = self.norm(tokens)
-        tokens = tokens + self.dropout(self.attention(normed, normed, normed, need_weights=False)[0])
+        # Asking for the weights avoids the CPU's fused kernel, whose backward pass is slow in bfloat16.
+        unfused = _in_bfloat16_on_cpu(tokens)
+        attended, _ = self.attention(normed, normed, normed, need_weights=unfused, average_attn_weights=False)
+        tokens = tokens + self.dropout(attended)
         return tokens + self.dropout(self.feed_forward(tokens))
 
 
@@ -55,4 +72,10 @@ class Head(nn.Module):
         self.layers = perceptron([features + 2, width, outputs], batch_norm=True)
 
     def forward(self, features: Tensor, dimensions: Tensor) -> Tensor:
-        return self.layers(torch.column_stack([features, dimensions.log(), 4 / dimensions]))
+        # In bfloat16, outputs that differ by under 1% would tie.
+        with torch.autocast(features.device.type, enabled=False):
+            return self.layers(torch.column_stack([features.float(), dimensions.log(), 4 / dimensions]))
+
+
+def _in_bfloat16_on_cpu(values: Tensor) -> bool:
+    return values.is_cpu and torch.is_autocast_enabled("cpu")

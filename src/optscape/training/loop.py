@@ -62,7 +62,7 @@ def train(
     """
     with _seeded(seed):
         # Built on the CPU, so that it starts from the same weights on any device.
-        return resumable(lambda kept: _train(build().to(device()), rows, validation, settings, kept))
+        return resumable(lambda kept: _train(_on_device(build()), rows, validation, settings, kept))
 
 
 def restore(network: nn.Module, state: State, part: str = "") -> nn.Module:
@@ -70,7 +70,7 @@ def restore(network: nn.Module, state: State, part: str = "") -> nn.Module:
     network.load_state_dict(
         {name: torch.as_tensor(state[PREFIX + part + name]) for name in network.state_dict()}
     )
-    return network.to(device()).eval()
+    return _on_device(network).eval()
 
 
 @torch.no_grad()
@@ -78,6 +78,14 @@ def infer(outputs: Callable[[Ints], Tensor], count: int, at_once: int = INFERENC
     """A network's `outputs` for all `count` rows, computed in batches and without gradients."""
     with default_device():
         return np.concatenate([outputs(rows).cpu().numpy() for rows in slices(count, at_once)])
+
+
+def _on_device(network: nn.Module) -> nn.Module:
+    """Move a network to the device. Convolutions are fastest with their channels last in memory."""
+    for layer in network.modules():
+        if isinstance(layer, nn.Conv2d):
+            layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last)
+    return network.to(device())
 
 
 def _train(
@@ -88,8 +96,8 @@ def _train(
     weights = {name: value for name, value in checkpoint.saved.items() if name.startswith(PREFIX)}
     if checkpoint.saved:
         snapshot.resume(network, optimizer, checkpoint.saved)
-    if settings.compiled and accelerated():
-        network.compile(mode="reduce-overhead")
+    if settings.compiled:
+        network.compile(mode="reduce-overhead" if accelerated() else None)
     for epoch in progress(range(len(history), settings.epochs), "epochs"):
         if not math.isfinite(loss := _epoch(network, optimizer, rows, settings, epoch)):
             break

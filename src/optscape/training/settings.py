@@ -36,9 +36,11 @@ class Training(Component):
         Cap the epochs at this much work, counted as six operations per weight and row. It evens out the
         training time of networks of different sizes and, unlike a time limit, is reproducible.
     mixed_precision : bool
-        On a GPU, train networks with convolutions or attention in bfloat16. They validate in float32.
+        Train networks with convolutions or attention in bfloat16, on a GPU or a processor that has
+        instructions for it. They validate and predict in float32.
     compiled : bool
-        On a GPU, train through `torch.compile`, which adds a compilation to every fit.
+        Train through `torch.compile`, which adds a compilation to every job. On the CPU it needs a C++
+        compiler.
     """
 
     algorithm: Literal["adam", "adamax"] = "adam"

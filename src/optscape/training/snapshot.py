@@ -31,9 +31,12 @@ def resume(network: nn.Module, optimizer: torch.optim.Optimizer, state: State) -
     """Restore what `take` returned. The random state of another kind of device is ignored."""
     network.load_state_dict(_tensors(state, "latest."))
     moments: dict[int, dict[str, Any]] = defaultdict(dict)
+    weights = list(network.parameters())
     for name, value in _tensors(state, "optimizer.").items():
         index, key = name.split(".")
-        moments[int(index)][key] = value
+        # A fused optimiser takes for granted that the moments lie in memory as their weights do.
+        laid_out = value if key == "step" else torch.empty_like(weights[int(index)]).copy_(value)
+        moments[int(index)][key] = laid_out
     optimizer.load_state_dict(optimizer.state_dict() | {"state": dict(moments)})
     streams = _tensors(state, "stream.")
     torch.set_rng_state(streams.pop("cpu"))

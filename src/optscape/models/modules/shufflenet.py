@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from optscape.training.layers import Head, convolution
+from optscape.training.layers import Depthwise, Head, convolution
 
 _UNITS_PER_STAGE = (4, 8, 4)
 _STEM_CHANNELS = 24
@@ -12,8 +12,7 @@ _OUTPUT_CHANNELS = 1024
 
 def _depthwise(channels: int, stride: int) -> list[nn.Module]:
     """Return a depthwise convolution with batch normalisation, and no ReLU."""
-    layer = nn.Conv2d(channels, channels, 3, stride, 1, groups=channels, bias=False)
-    return [layer, nn.BatchNorm2d(channels)]
+    return [Depthwise(channels, stride), nn.BatchNorm2d(channels)]
 
 
 class Unit(nn.Module):
