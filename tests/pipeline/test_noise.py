@@ -1,4 +1,8 @@
-"""Whole studies on tables of pure noise, in which nothing can be learned, and with a signal planted in it."""
+"""Whole studies on a table of pure noise, in which nothing can be learned.
+
+Every file in conf/model and conf/split is found and tested. If a new one needs settings, give it a line in
+`MODEL_SETTINGS` or `SPLIT_SETTINGS`. Any other way of running a study is a line in `SCENARIOS`.
+"""
 
 from itertools import product
 
@@ -6,87 +10,175 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from optscape.core.bundle import BUNDLE
+from optscape.performance.live import Live
 from optscape.pipeline import store
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.plan import Plan
+from optscape.pipeline.planning.study import load_study
 from optscape.pipeline.running.runner import make
+from optscape.pipeline.stages import per_fold
 
-DIMENSIONS = list(range(2, 10))
-SOLVERS = 20
-# Features that give the problem away let a model learn all that its labels hold.
+#: The largest share of the gap between the single best solver and the oracle that a model may close.
+LIMIT = 0.15
+AXES = {
+    "function": range(1, 25),
+    "dimension": range(2, 14),
+    "solver": list("abcdefgh"),
+    "instance": (1, 2, 3),
+}
+COMMON = (
+    "study=files suite=bbob suite.dimensions=2-13 suite.instances=1-3 performance.path=runs.csv "
+    "performance.column=evaluations performance.measure=runs probe=centre representation=vector model=knn"
+)
+# An input that gives the problem away lets a model recall all that its labels hold.
 PLUGIN = """
-from optscape.core.representation import Representation
 import numpy as np
+from optscape.core.probe import Batch, Probe
+from optscape.core.representation import Representation
 
-class Telltale(Representation):
+class Centre(Probe):
+    configs: int = 1
+
+    def config_ids(self):
+        return tuple(range(self.configs))
+
+    def observe(self, problem, case, seed):
+        yield Batch.of_sample(problem.bounds.mean(axis=1)[None], np.zeros(1), problem.bounds, case)
+
+class Vector(Representation):
     def transform(self, batch):
-        problems = zip(batch.rows["function"].tolist(), batch.rows["dimension"].tolist())
-        return np.array([np.random.default_rng(problem).normal(size=16) for problem in problems])
+        problems = batch.rows[["function", "dimension"]].tolist()
+        return np.array([np.random.default_rng(problem).random(64) for problem in problems])
+
+class Image(Vector):
+    gives = "image"
+
+    def transform(self, batch):
+        return super().transform(batch).reshape(-1, 1, 8, 8)
+
+class Cloud(Vector):
+    gives = "cloud"
+
+    def transform(self, batch):
+        return super().transform(batch)[:, None]
+
+class Blocks(Cloud):
+    gives = "blocks"
+
+    def transform(self, batch):
+        return np.insert(super().transform(batch), 0, 1, axis=2)
 """
+PLUGIN_FILES = "probe/centre", *(f"representation/{kind}" for kind in ("vector", "image", "cloud", "blocks"))
+
+# Each model has to be strong enough to recall its labels, which the control checks.
+QUICK = "model.epochs=25 model.batch_size=96 model.lr=0.01"
+MODEL_SETTINGS = {
+    "boosting": "model.rounds=10 model.lr=0.5",
+    "classifier": QUICK,
+    "cnn": f"representation=image {QUICK} model.search=null",
+    "knn": "model.neighbours=1",
+    "mlp": QUICK,
+    "recogniser": QUICK,
+    "regression": "model.trees=10",
+    "resnet": f"representation=image {QUICK} model.blocks=[1] model.width=32",
+    "rf": "model.trees=5",
+    "run_recogniser": QUICK,
+    "sequential": f"representation=blocks {QUICK} model.epochs=60",
+    "shufflenet": f"representation=image {QUICK} model.size=0.5x model.loss=cross_entropy "
+    "model.lr_schedule=one_cycle",
+    "transformer": f"representation=cloud {QUICK} model.layers=1",
+}
+RUNS = "split.repeats=2 split.test_share=0.3"
+SPLIT_SETTINGS = {
+    "config": f"{RUNS} split.tests=1 probe.configs=2",
+    "function": "split.folds=3",
+    "problem": "split.folds=3",
+    "repetition": "probe.repetitions=3",
+    "reserved": "split.instances=1001",
+    "run": RUNS,
+    "transformed": f"{RUNS} split.tests=1",
+}
+#: These splits test only problems that no fit has seen, so a model has no label to recall.
+NEW_PROBLEMS = {"function", "problem"}
+
+
+def shipped(group):
+    return sorted(path.stem for path in BUNDLE.glob(f"conf/{group}/*.yaml"))
+
+
+def scenario(split, model="knn", more=""):
+    return (
+        f"split={split} model={model} {SPLIT_SETTINGS.get(split, '')} {MODEL_SETTINGS.get(model, '')} {more}"
+    )
+
+
+SCENARIOS = {
+    **{split: scenario(split) for split in shipped("split")},
+    **{model: scenario("reserved", model) for model in shipped("model") if model not in Live.baselines},
+    "hedged": scenario("reserved", more="model.hedge=true"),
+    "further instances": scenario("instance", more="train.instances=5 train.only_further=true"),
+    "qualities by instance": scenario("instance", more="performance.measure=minimise"),
+    "qualities by repetition": scenario("repetition", more="performance.measure=minimise"),
+}
+
+
+def write_project(folder, signal=0):
+    """Write the plug-ins and a table of runs, whose solvers differ by `signal` times the noise."""
+    (folder / "telltale.py").write_text(PLUGIN)
+    for name in PLUGIN_FILES:
+        (path := folder / f"conf/{name}.yaml").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"_target_: telltale.{path.stem.title()}")
+    rng, instances = np.random.default_rng(0), len(AXES["instance"])
+    runs = pd.DataFrame(product(*AXES.values()), columns=list(AXES))
+    values = rng.normal(size=len(runs)) + signal * rng.normal(size=len(runs) // instances).repeat(instances)
+    runs.assign(evaluations=1000 * np.exp(values / 4), success=True).to_csv(folder / "runs.csv", index=False)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def noise(tmp_path_factory):
+    """One project for all tests on noise, so that they share the table, the rows and the baselines."""
+    return write_project(tmp_path_factory.mktemp("noise"))
+
+
+@pytest.fixture(scope="module")
+def leaky(tmp_path_factory):
+    """The same project with a store of its own, for the fits that see their test runs."""
+    return write_project(tmp_path_factory.mktemp("leaky"))
 
 
 @pytest.fixture
-def gaps_closed(plan, tmp_path, monkeypatch):
-    """The share of the way from `single_best` to `oracle` that each model goes under a split."""
-    (tmp_path / "telltale.py").write_text(PLUGIN)
-    (tmp_path / "conf/representation").mkdir(parents=True)
-    (tmp_path / "conf/representation/telltale.yaml").write_text("_target_: telltale.Telltale")
-    monkeypatch.syspath_prepend(tmp_path)
+def gap_closed(monkeypatch):
+    """The share of the way from `single_best` to `oracle` that the method of a scenario goes."""
 
-    def gaps(measure, split, signal, *overrides):
-        rng, axes = np.random.default_rng(0), (range(1, 25), DIMENSIONS, range(SOLVERS), range(1, 6))
-        runs = pd.DataFrame(product(*axes), columns=["function", "dimension", "solver", "instance"])
-        values = rng.normal(size=len(runs)) + signal * rng.normal(size=len(runs) // 5).repeat(5)
-        runs = runs.assign(solver="s" + runs["solver"].astype(str), evaluations=1000 * np.exp(values / 4))
-        runs.assign(success=True).to_csv("runs.csv", index=False)
-        planned = plan(
-            *("study=files", "suite=bbob", f"suite.dimensions={DIMENSIONS}", "suite.instances=1-5"),
-            *(
-                "performance.path=runs.csv",
-                "performance.column=evaluations",
-                f"performance.measure={measure}",
-            ),
-            *("probe=uniform", "probe.points_per_dimension=2", "representation=telltale", f"split={split}"),
-            *overrides,
-        )
-        costs, column = {}, "relert_uncharged" if measure == "runs" else "regret"
-        for entry, job in zip(planned.study.entries, planned.scores, strict=True):
-            if entry.experiment.representation or entry.method in ("oracle", "single_best"):
-                costs[entry.method] = store.load(make(job))["outcomes"][column].mean()
-        oracle, single = costs.pop("oracle"), costs.pop("single_best")
-        return {method: (single - cost) / (single - oracle) for method, cost in costs.items()}
+    def share(project, name):
+        monkeypatch.chdir(project)
+        monkeypatch.syspath_prepend(project)
+        overrides = dict(word.split("=", 1) for word in f"{COMMON} {SCENARIOS[name]}".split())
+        plan, costs = Plan(load_study(map("=".join, overrides.items()), Catalog(project))), {}
+        for entry, job in zip(plan.study.entries, plan.scores, strict=True):
+            role = "method" if entry.experiment.representation else entry.method
+            if role in ("method", "single_best", "oracle"):
+                outcomes = store.load(make(job))["outcomes"]
+                costs[role] = outcomes["regret" if "regret" in outcomes else "relert_uncharged"].mean()
+        return (costs["single_best"] - costs["method"]) / (costs["single_best"] - costs["oracle"])
 
-    return gaps
+    return share
 
 
-@pytest.mark.parametrize(
-    ("measure", "split", "more"),
-    [
-        ("runs", "instance", ["model=rf,knn,regression", "model.trees=5"]),
-        ("runs", "instance", ["model=knn", "train.instances=10", "train.only_further=true"]),
-        ("runs", "reserved", ["model=mlp,recogniser", "model.epochs=15", "split.instances=1001-1002"]),
-        ("runs", "reserved", ["model=knn", "split.instances=1001-1002"]),
-        ("runs", "repetition", ["model=knn", "probe.repetitions=4"]),
-        ("runs", "run", ["model=knn", "split.repeats=3", "split.test_share=0.2"]),
-        ("runs", "problem", ["model=knn", "split.folds=3"]),
-        ("runs", "function", ["model=knn", "split.folds=3"]),
-        ("minimise", "instance", ["model=knn"]),
-        ("minimise", "repetition", ["model=knn", "probe.repetitions=4"]),
-    ],
-)
-def test_on_pure_noise_no_model_closes_the_gap(gaps_closed, measure, split, more):
-    gaps = gaps_closed(measure, split, 0, *more)
-    print(gaps)
-    assert max(gaps.values()) <= 0.15
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_on_pure_noise_no_model_closes_the_gap(gap_closed, noise, name):
+    assert gap_closed(noise, name) <= LIMIT
 
 
-@pytest.mark.parametrize(
-    ("measure", "split", "more"),
-    [
-        ("runs", "instance", ["train.instances=10", "train.only_further=true"]),
-        ("runs", "reserved", ["split.instances=1001-1002"]),
-        ("minimise", "repetition", ["probe.repetitions=4"]),
-    ],
-)
-def test_a_planted_signal_is_found(gaps_closed, measure, split, more):
-    [gap] = gaps_closed(measure, split, 3, "model=knn", *more).values()
-    print(gap)
-    assert gap > 0.8
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if name not in NEW_PROBLEMS])
+def test_labels_from_the_test_runs_would_be_caught(gap_closed, leaky, monkeypatch, name):
+    monkeypatch.setattr(per_fold, "tables_of", lambda table, *_: (table,) * 3)
+    assert gap_closed(leaky, name) > LIMIT
+
+
+def test_a_planted_signal_is_found(gap_closed, tmp_path):
+    project = write_project(tmp_path, signal=4)
+    for name in ("further instances", "reserved", "qualities by repetition"):
+        assert gap_closed(project, name) > 0.8
