@@ -11,6 +11,7 @@ from optscape.problems.bbob import Bbob
 from optscape.representations.cloud import Cloud
 from optscape.representations.contour import Contour
 from optscape.representations.maps import FitnessMap
+from optscape.training.attention import AttentionBlock
 
 PROBLEMS = Bbob(functions=[1, 2], dimensions=2).problems()
 COSTS = np.array([[1.0, 5.0], [5.0, 1.0]])
@@ -84,6 +85,27 @@ def test_the_cloud_model_ignores_point_order_padding_and_the_rest_of_its_batch(h
     together = network(tokens, dimensions)
     torch.testing.assert_close(network(tokens[:, torch.randperm(30)], dimensions), together)
     torch.testing.assert_close(network(tokens[:1, :20], dimensions[:1]), together[:1])
+
+
+def test_the_compiled_cloud_model_is_one_graph_whatever_the_sizes_of_the_clouds():
+    torch.manual_seed(0)
+    network, graphs = Transformer(width=8, layers=1, pooling="max_and_mean").build((30, 5), 3).eval(), []
+    compiled = torch.compile(network, backend=lambda graph, _: graphs.append(graph) or graph, fullgraph=True)
+    for _ in range(3):
+        tokens, dimensions = torch.randn(4, 30, 5), torch.tensor([2.0, 3, 5, 10])
+        tokens[..., 0] = torch.arange(30) < torch.randint(1, 31, (4, 1))
+        torch.testing.assert_close(compiled(tokens, dimensions), network(tokens, dimensions))
+    assert len(graphs) == 1
+
+
+@pytest.mark.parametrize(("bfloat16", "tolerance"), [(False, 1e-5), (True, 0.03)])
+def test_a_block_attends_as_torch_does(bfloat16, tolerance):
+    torch.manual_seed(0)
+    block, tokens = AttentionBlock(16, heads=2), torch.randn(7, 300, 16)
+    attended = tokens + block.attention(*[block.norm(tokens)] * 3)[0]
+    with torch.autocast("cpu", enabled=bfloat16):
+        ours = block(tokens)
+    torch.testing.assert_close(ours, attended + block.feed_forward(attended), atol=tolerance, rtol=0)
 
 
 def test_shufflenet_has_the_published_size():

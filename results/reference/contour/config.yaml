@@ -331,9 +331,10 @@ methods:
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: performance/kerschke2019, penalty: null}
     probe: {_target_: probe/lhs, repetitions: 1, stored: true, design: lhs, points_per_dimension: 25, points: null}
-    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.002, lr_schedule: one_cycle, lr_decay: 1.0,
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
       weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: large, points_per_dimension: 25, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
+      size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
+      permutations: 2}
     model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -349,9 +350,10 @@ methods:
       instances: [1, 2, 3, 4, 5]
     performance: {_target_: performance/kerschke2019, penalty: null}
     probe: {_target_: probe/lhs, repetitions: 1, stored: true, design: lhs, points_per_dimension: 25, points: null}
-    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.002, lr_schedule: one_cycle, lr_decay: 1.0,
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
       weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: large, points_per_dimension: 25, width: 48, blocks: 2, functions: 3000, temperature: 0.05, permutations: 4}
+      size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
+      permutations: 2}
     model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       trees: 100, select_trees: null}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Bools, Floats
 
 #: A subtree. It maps points (n, D) in [-5, 5] to an array that broadcasts to (n, D).
 Node = Callable[[Floats], Any]
@@ -26,6 +26,9 @@ _UNARY: tuple[Node, ...] = (
     lambda v: np.max(v, axis=1, keepdims=True),
 )
 _BINARY = (np.add, np.add, np.subtract, np.multiply, np.minimum, lambda a, b: a / (1 + np.abs(b)))
+# `random_values` grows trees of this depth, which have ten operators on average.
+_ROUNDS = 5
+_LEAST_TREES = 16
 
 
 def random_function(dimension: int, rng: np.random.Generator) -> Callable[[Floats], Floats]:
@@ -39,9 +42,27 @@ def random_function(dimension: int, rng: np.random.Generator) -> Callable[[Float
     return function
 
 
-def usable(values: Floats) -> bool:
-    """Tell whether a function with these sampled values is neither huge nor nearly constant."""
-    return bool(np.abs(values).max() < 1e7 and values.std() > 0.1)
+def random_values(count: int, x: Floats, rng: np.random.Generator) -> Floats:
+    """Return the values (count, n) of `count` usable random functions at the points x (n, D).
+
+    It is many times as fast as drawing each `random_function`. The trees grow side by side, one operator a
+    round. The second operand of a binary one is another of the trees, so no subtree is evaluated twice.
+    """
+    found = np.empty((0, len(x)), x.dtype)
+    while len(found) < count:
+        # In float32, numpy's elementary functions are vectorised. Axis 1 holds the variables, as in a `Node`.
+        trees = _leaves(max(_LEAST_TREES, (count - len(found)) * 4 // 3), x, rng)
+        with np.errstate(all="ignore"):
+            for _ in range(_ROUNDS):
+                trees = _grow_all(trees, rng)
+            values = trees.mean(axis=1)
+            found = np.concatenate([found, rng.permutation(values[usable(values)])])
+    return found[:count]
+
+
+def usable(values: Floats) -> Bools:
+    """Tell whether each function with these sampled values (..., n) is neither huge nor nearly constant."""
+    return (np.abs(values).max(axis=-1) < 1e7) & (values.std(axis=-1) > 0.1)
 
 
 def _grow(operators: int, dimension: int, rng: np.random.Generator) -> Node:
@@ -66,3 +87,24 @@ def _leaf(dimension: int, rng: np.random.Generator) -> Node:
         return lambda x: x - shift
     mixing = rng.normal(size=(dimension, dimension)) / np.sqrt(dimension)
     return lambda x: (x - shift) @ mixing
+
+
+def _leaves(count: int, x: Floats, rng: np.random.Generator) -> Floats:
+    """Draw `count` leaves (count, D, n): the shifted variables, weighted, or under a random linear map."""
+    dimension = x.shape[1]
+    weights = 10 ** (rng.uniform(0, 2, (count, 1, 1)) * (rng.random((count, dimension, 1)) - 0.5))
+    mixing = rng.normal(size=(count, dimension, dimension)) / np.sqrt(dimension)
+    maps = np.where(rng.random((count, 1, 1)) < 0.5, np.eye(dimension), mixing)
+    maps = np.where(rng.random((count, 1, 1)) < 0.3, weights * maps, maps).astype(x.dtype)
+    return maps @ x.T - maps @ rng.uniform(-4, 4, (count, dimension, 1)).astype(x.dtype)
+
+
+def _grow_all(trees: Floats, rng: np.random.Generator) -> Floats:
+    """Put a random operator on top of each of the trees (count, D, n)."""
+    grown, operators = np.empty_like(trees), rng.integers(len(_UNARY) + len(_BINARY), size=len(trees))
+    for number, unary in enumerate(_UNARY):
+        grown[operators == number] = unary(trees[operators == number])
+    for number, binary in enumerate(_BINARY, start=len(_UNARY)):
+        own = np.flatnonzero(operators == number)
+        grown[own] = binary(trees[own], trees[rng.integers(len(trees), size=len(own))])
+    return grown

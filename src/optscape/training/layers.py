@@ -41,29 +41,6 @@ class Depthwise(nn.Conv2d):
             return super().forward(input.float()).to(input.dtype)
 
 
-class AttentionBlock(nn.Module):
-    """A pre-norm transformer block: self-attention, then a gated feed-forward layer."""
-
-    def __init__(self, width: int, heads: int, dropout: float = 0.0) -> None:
-        super().__init__()
-        self.norm, self.dropout = nn.LayerNorm(width), nn.Dropout(dropout)
-        self.attention = nn.MultiheadAttention(width, heads, bias=False, add_zero_attn=True, batch_first=True)
-        self.feed_forward = nn.Sequential(
-            nn.LayerNorm(width),
-            nn.Linear(width, 4 * width, bias=False),
-            nn.GLU(),
-            nn.Linear(2 * width, width, bias=False),
-        )
-
-    def forward(self, tokens: Tensor) -> Tensor:
-        normed = self.norm(tokens)
-        # Asking for the weights avoids the CPU's fused kernel, whose backward pass is slow in bfloat16.
-        unfused = _in_bfloat16_on_cpu(tokens)
-        attended, _ = self.attention(normed, normed, normed, need_weights=unfused, average_attn_weights=False)
-        tokens = tokens + self.dropout(attended)
-        return tokens + self.dropout(self.feed_forward(tokens))
-
-
 class Head(nn.Module):
     """An output head: a two-layer perceptron over pooled features and the problem's dimension."""
 

@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from optscape.training.layers import AttentionBlock, Head, perceptron
+from optscape.training.attention import AttentionBlock
+from optscape.training.layers import Head, perceptron
 
 
 class TransformerModule(nn.Module):
@@ -12,17 +13,37 @@ class TransformerModule(nn.Module):
     def __init__(self, inputs: int, width: int, layers: int, heads: int, pooling: str, outputs: int) -> None:
         super().__init__()
         blocks = (AttentionBlock(width, heads) for _ in range(layers))
-        self.body = nn.Sequential(perceptron([inputs, width, width]), *blocks, nn.LayerNorm(width))
+        self.body = nn.ModuleList([perceptron([inputs, width, width]), *blocks, nn.LayerNorm(width)])
         self.with_mean = pooling == "max_and_mean"
         self.head = Head(width * (1 + self.with_mean), 256, outputs)
 
     def forward(self, tokens: Tensor, dimensions: Tensor) -> Tensor:
-        """Return the logits. Clouds of equal size are processed together, with their padding removed."""
+        """Return the logits. A token whose first number is 0 is padding."""
         present = tokens[..., 0] > 0
-        sizes = present.sum(dim=1)
-        pooled, rows = [], []
+        # A mask keeps every shape fixed, which a compiler needs and which spares a GPU from waiting for the
+        # host. Otherwise a CPU gains more by skipping the padding.
+        masked = torch.compiler.is_compiling() or not tokens.is_cpu
+        return self.head((self._pooled if masked else self._pooled_by_size)(tokens, present), dimensions)
+
+    def _pooled(self, tokens: Tensor, present: Tensor | None = None) -> Tensor:
+        embedding, *blocks, norm = self.body
+        points = embedding(tokens)
+        for block in blocks:
+            points = block(points, present)
+        points = norm(points)
+        if present is None:
+            largest, mean = points.amax(dim=1), points.mean(dim=1)
+        else:
+            largest = points.masked_fill(~present[..., None], -torch.inf).amax(dim=1)
+            mean = (points * present[..., None]).sum(dim=1) / present.sum(dim=1, keepdim=True)
+        return torch.cat([largest, mean], dim=1) if self.with_mean else largest
+
+    def _pooled_by_size(self, tokens: Tensor, present: Tensor) -> Tensor:
+        """Process the clouds of each size together, with their padding removed."""
+        if present.all():
+            return self._pooled(tokens)
+        sizes, pooled, rows = present.sum(dim=1), [], []
         for size in sizes.unique().tolist():
             rows.append((sizes == size).nonzero()[:, 0])
-            points = self.body(tokens[present & (sizes == size)[:, None]].view(len(rows[-1]), size, -1))
-            pooled.append(torch.cat([points.amax(dim=1), *[points.mean(dim=1)] * self.with_mean], dim=1))
-        return self.head(torch.cat(pooled)[torch.cat(rows).argsort()], dimensions)
+            pooled.append(self._pooled(tokens[present & (sizes == size)[:, None]].unflatten(0, (-1, size))))
+        return torch.cat(pooled)[torch.cat(rows).argsort()]

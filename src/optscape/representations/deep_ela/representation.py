@@ -1,6 +1,6 @@
 """The `deep_ela` representation. It imports torch only when it is used."""
 
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt, model_validator
@@ -10,38 +10,11 @@ from optscape.core.checkpoints import tracked
 from optscape.core.errors import InputError
 from optscape.core.probe import Batch
 from optscape.core.representation import PretrainedRepresentation
+from optscape.representations.deep_ela.architecture import SIZES, Architecture
 from optscape.training.settings import Training
 
 if TYPE_CHECKING:
     from torch import nn
-
-
-class Architecture(NamedTuple):
-    """The sizes of one of Deep-ELA's published encoders.
-
-    Attributes
-    ----------
-    slots : int
-        The largest number of variables and objectives together.
-    k : int
-        The number of points in a neighbourhood, including its centre.
-    width, heads : int
-        The embedding size, and the number of attention heads.
-    stride : int
-        One point in this many gets a token.
-    features : int
-        The number of outputs.
-    """
-
-    slots: int
-    k: int
-    width: int
-    heads: int
-    stride: int
-    features: int
-
-
-SIZES = {"medium": Architecture(6, 8, 192, 4, 1, 24), "large": Architecture(12, 16, 384, 8, 2, 48)}
 
 
 class DeepEla(PretrainedRepresentation, Training):
@@ -55,8 +28,8 @@ class DeepEla(PretrainedRepresentation, Training):
         The published architecture: `medium` takes up to 5 variables, and `large` up to 11.
     points_per_dimension : int
         The size of the samples that it is pretrained on.
-    width : int, optional
-        An embedding size in place of the architecture's own.
+    width, heads : int, optional
+        An embedding size, and a number of attention heads, in place of the architecture's own.
     blocks : int
         The number of attention blocks.
     functions : int
@@ -70,6 +43,7 @@ class DeepEla(PretrainedRepresentation, Training):
     size: Literal["medium", "large"] = "large"
     points_per_dimension: PositiveInt = 25
     width: PositiveInt | None = None
+    heads: PositiveInt | None = None
     blocks: PositiveInt = 6
     functions: PositiveInt = 1_000_000
     temperature: PositiveFloat = 0.05
@@ -77,13 +51,14 @@ class DeepEla(PretrainedRepresentation, Training):
 
     @property
     def architecture(self) -> Architecture:
-        """The sizes that `size` names, with `width` applied."""
-        return SIZES[self.size]._replace(width=self.width or SIZES[self.size].width)
+        """The sizes that `size` names, with `width` and `heads` applied."""
+        sizes = SIZES[self.size]
+        return sizes._replace(width=self.width or sizes.width, heads=self.heads or sizes.heads)
 
     @model_validator(mode="after")
     def _heads_divide_the_width(self) -> Self:
-        if self.architecture.width % (heads := self.architecture.heads):
-            raise ValueError(f"width={self.width} should be a multiple of {heads}, the number of heads")
+        if (width := self.architecture.width) % (heads := self.architecture.heads):
+            raise ValueError(f"width={width} should be a multiple of {heads}, the number of heads")
         return self
 
     def check(self, dimension: int) -> None:
@@ -94,24 +69,16 @@ class DeepEla(PretrainedRepresentation, Training):
         """Build the untrained encoder."""
         from optscape.representations.deep_ela.encoder import Encoder
 
-        slots, k, width, heads, _, features = self.architecture
-        return Encoder(2 * slots * k, width, self.blocks, heads, features)
-
-    def tokens(self, x: Floats, y: Floats, rng: np.random.Generator) -> Floats:
-        """Return the encoder's input for x (B, n, D) and y (B, n, m)."""
-        from optscape.representations.deep_ela.tokens import tokens
-
-        return tokens(x, y, self.architecture.slots, self.architecture.k, self.architecture.stride, rng)
+        return Encoder(self.architecture, self.blocks)
 
     def pretrain(self, seed: int) -> State:
-        from optscape.representations.deep_ela.pretraining import Contrastive, paired_samples
-        from optscape.training.loop import Losses, tensor, train
+        from optscape.representations.deep_ela.pretraining import Contrastive, paired_views
+        from optscape.training.loop import Losses, train
 
         rng = tracked(np.random.default_rng(seed))
 
         def loss(network: "nn.Module", rows: Ints) -> Any:
-            samples = paired_samples(len(rows), self.architecture.slots, self.points_per_dimension, rng)
-            return network(*(tensor(self.tokens(x, y, rng)) for x, y in samples))
+            return network(*paired_views(len(rows), self.architecture, self.points_per_dimension, rng))
 
         def build() -> "nn.Module":
             return Contrastive(self.encoder(), self.architecture.features, self.temperature)
@@ -121,13 +88,17 @@ class DeepEla(PretrainedRepresentation, Training):
     def apply(self, state: State, batch: Batch) -> Floats:
         import torch
 
-        from optscape.training.loop import infer, restore, tensor
+        from optscape.representations.deep_ela.tokens import neighbourhoods, tokens
+        from optscape.training.loop import infer, restore
+
+        slots, k, _, _, stride, _ = self.architecture
 
         def features(rows: Ints) -> torch.Tensor:
             # The same permutations for every sample, so that its features do not depend on its batch.
-            rng = np.random.default_rng(0)
-            views = (self.tokens(batch.x[rows], batch.y[rows], rng) for _ in range(self.permutations))
-            return torch.stack([encoder(tensor(view)) for view in views]).mean(dim=0)
+            x, y, rng = batch.x[rows], batch.y[rows], np.random.default_rng(0)
+            members = neighbourhoods(x, k, stride)
+            views = (tokens(x, y, members, slots, rng) for _ in range(self.permutations))
+            return torch.stack([encoder(view) for view in views]).mean(dim=0)
 
         encoder = restore(self.encoder(), state, "encoder.")
         return infer(features, len(batch.x), at_once=32)
