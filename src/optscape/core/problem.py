@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -16,7 +16,7 @@ from optscape.core.errors import InputError
 from optscape.core.isolation import isolate_overrides
 from optscape.core.names import some
 from optscape.core.outcome import FEASIBILITY, Outcome
-from optscape.core.rows import PROBLEM
+from optscape.core.rows import FUNCTIONS_PER_SUITE, PROBLEM, Block
 from optscape.core.space import Space
 
 
@@ -182,6 +182,38 @@ class BiobjectiveProblem(Problem):
         return self.evaluate(x[None])[0]
 
 
+class Part(NamedTuple):
+    """One of a study's suites, usually in one dimension, which is what one job runs solvers or probes on.
+
+    A job numbers the functions as that suite does, so what it draws does not depend on the study's others.
+
+    Attributes
+    ----------
+    name : str
+        The suite's name, as in `ProblemId`.
+    offset : int
+        What the study adds to the numbers of this suite's functions.
+    suite : Suite
+        The problems.
+    """
+
+    name: str
+    offset: int
+    suite: "Suite"
+
+    @property
+    def block(self) -> Block:
+        """Its problems, by the study's numbers."""
+        functions = tuple(self.offset + function for function in self.suite.functions)
+        return Block(self.name, functions, self.suite.dimensions[0], self.suite.instances)
+
+    def renumbered(self, records: Array) -> Array:
+        """Return an array with the study's numbers in its `function` field, if it has one."""
+        if "function" in (records.dtype.names or ()):
+            (records := records.copy())["function"] += self.offset
+        return records
+
+
 class Suite(Component):
     """The problems of a study: each function in each dimension, on each instance.
 
@@ -281,8 +313,21 @@ class Suite(Component):
         one = self.replace(functions=[function], dimensions=[dimension], instances=[instance])
         return one.instantiate(one.functions[0], one.dimensions[0], one.instances[0])
 
+    def one_of_each(self) -> Iterator[Problem]:
+        """Build each function once, in its lowest dimension and on its first instance."""
+        for suite in self.each().values():
+            for function, dimension in sorted(dict(suite.problems().tolist()[::-1]).items()):
+                yield suite.instantiate(function, dimension, suite.instances[0])
+
     def recorded(self) -> tuple[tuple[int, int, int, int, int], ...]:
         """For a suite of samples, list what exists: function, dimension, first and last instance, repeats."""
+        return ()
+
+    def ingredients(self, function: int) -> tuple[str, ...]:
+        """Name the functions that this one is mixed from, such as "bbob f3". A pure one may name itself.
+
+        `split=function` never trains on a mixture while it tests one of its ingredients, or the reverse.
+        """
         return ()
 
     def group(self, function: int) -> int:
@@ -293,6 +338,16 @@ class Suite(Component):
         """Return each function in each dimension, as records of their numbers."""
         pairs = list(product(self.functions, self.dimensions))
         return np.array(pairs, dtype=[(name, np.int32) for name in PROBLEM])
+
+    def each(self) -> dict[str, "Suite"]:
+        """Return each of the study's suites by name, which is this one alone unless it combines several."""
+        return {self.identify(self.functions[0], 0).suite: self}
+
+    def parts(self) -> Iterator[Part]:
+        """Yield each of the study's suites in each of its dimensions."""
+        for place, (name, suite) in enumerate(self.each().items()):
+            for dimension in suite.dimensions:
+                yield Part(name, place * FUNCTIONS_PER_SUITE, suite.replace(dimensions=dimension))
 
     def problem_ids(self) -> list[ProblemId]:
         """Return the identity of each of `problems()`, in that order."""

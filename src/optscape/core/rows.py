@@ -3,6 +3,7 @@
 A *case* is one use of a probe on one problem instance. It yields one *row* (a sample) or many (the
 populations of a run). Both are numpy record arrays of integers, which also seed the random streams. A
 function's number is its place in the study's suite, and `Suite.identify` gives the problem's identity.
+Several suites are numbered one after another.
 """
 
 from collections.abc import Iterable
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from optscape.core.arrays import Array, Ints
+from optscape.core.arrays import Array, Bools, Ints
 
 
 class Case(NamedTuple):
@@ -32,8 +33,20 @@ ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.int64)])
 #: The fields that number a problem, which is a function in one dimension. A table has a row for each.
 PROBLEM = ("function", "dimension")
 
+#: In a study of several suites, each has this many numbers for its functions.
+FUNCTIONS_PER_SUITE = 1_000_000
+
 # Far above any probe's own configurations, so that the two never meet.
 _FIRST_FRESH_CONFIG = 1_000_000
+
+
+class Block(NamedTuple):
+    """The functions and instances that one suite has in one dimension."""
+
+    suite: str
+    functions: tuple[int, ...]
+    dimension: int
+    instances: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -50,9 +63,17 @@ class Request:
     twins: tuple[tuple[int, int], ...] = ()
     #: For recorded samples, the combinations that exist, as in `Suite.recorded`.
     recorded: tuple[tuple[int, int, int, int, int], ...] = ()
+    #: What exists, where there are several suites or a function lacks a dimension. Instances that no
+    #: block lists, such as further ones to train on, exist in all blocks.
+    blocks: tuple[Block, ...] = ()
+    #: Functions, each with its `Suite.ingredients`.
+    ingredients: tuple[tuple[int, tuple[str, ...]], ...] = ()
 
     def cases(self) -> Array:
         """Return the cases, as records of `CASE`."""
+        if self.blocks:
+            parts = [self.within(block).cases() for block in self.blocks]
+            return np.sort(np.concatenate(parts), order=Case._fields)
         axes = self.functions, self.dimensions, self.instances, self.configs or (0,), self.repetitions
         cases = np.empty(prod(map(len, axes)), dtype=CASE)
         for name, values in zip(Case._fields, np.meshgrid(*axes, indexing="ij"), strict=True):
@@ -67,6 +88,41 @@ class Request:
         known = np.array(spans, dtype=CASE)
         index = locate(cases, known, (*PROBLEM, "instance"))
         return cases[(index >= 0) & (cases["repetition"] < known["repetition"][index])]
+
+    def within(self, block: Block) -> "Request":
+        """Return the request for those of the cases that lie in one block."""
+        lacking = {i for other in self.blocks for i in other.instances} - set(block.instances)
+        return Request(
+            tuple(sorted(set(self.functions) & set(block.functions))),
+            (block.dimension,) if block.dimension in self.dimensions else (),
+            tuple(instance for instance in self.instances if instance not in lacking),
+            self.configs,
+            self.repetitions,
+            recorded=self.recorded,
+        )
+
+    def suite_of(self) -> dict[int, str]:
+        """Return the name of each function's suite, or nothing if there is just one suite."""
+        names = {function: block.suite for block in self.blocks for function in block.functions}
+        return names if len(set(names.values())) > 1 else {}
+
+    def distinct(self, cases: Array) -> Array:
+        """Return a copy of the cases in which twins, being one function, have one number."""
+        distinct = cases.copy()
+        for function, twin in self.twins:
+            if function in self.functions:
+                distinct["function"][cases["function"] == twin] = function
+        return distinct
+
+    def related(self, cases: Array, others: Array) -> Bools:
+        """Return whether each case's function is a part of one of the others', or has one of them as a part.
+
+        A function is a part of another that has all of its ingredients.
+        """
+        ingredients = {function: frozenset(names) for function, names in self.ingredients}
+        held = {ingredients[f] for f in np.unique(others["function"]).tolist() if f in ingredients}
+        related = [f for f, own in ingredients.items() if any(own <= one or one <= own for one in held)]
+        return np.isin(cases["function"], related)
 
     def afresh(self, instances: Iterable[int], repetitions: int) -> "Request":
         """Return the same problems on other instances, with new configurations if the probe has any."""

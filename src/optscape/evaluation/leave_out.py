@@ -1,5 +1,6 @@
 """Cross-validation that holds out whole instances, problems or functions."""
 
+import re
 from abc import abstractmethod
 from typing import Annotated, ClassVar
 
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
-from optscape.core.rows import Request
+from optscape.core.rows import FUNCTIONS_PER_SUITE, Request
 from optscape.core.seeds import stream
 from optscape.core.split import Fold, Split
 
@@ -30,6 +31,9 @@ class LeaveOut(Split):
     ----------
     unit : str
         What a unit is called in messages.
+    parts_mixtures : bool
+        Whether a fold leaves out the ingredients of the mixtures that it tests, and the mixtures that hold a
+        function that it tests.
 
     Examples
     --------
@@ -44,6 +48,7 @@ class LeaveOut(Split):
     """
 
     unit: ClassVar[str]
+    parts_mixtures: ClassVar[bool] = False
 
     folds: Annotated[int, Field(ge=2)] | None = None
     validate_every: Annotated[int, Field(ge=2)] = 6
@@ -71,12 +76,9 @@ class LeaveOut(Split):
         return units
 
     def plan(self, study: Request, seed: int) -> list[Fold]:
-        distinct = (cases := study.cases()).copy()
-        # Twins are the same function under two numbers, so they must fall in the same unit.
-        for function, twin in study.twins:
-            if function in study.functions:
-                distinct["function"][cases["function"] == twin] = function
-        names, first, unit = np.unique(self.units(distinct), return_index=True, return_inverse=True)
+        cases = study.cases()
+        units = self.units(study.distinct(cases))
+        names, first, unit = np.unique(units, return_index=True, return_inverse=True)
         order = self.fold_order(np.argsort(first), seed)
         count = min(self.folds or len(names), len(names))
         if len(names) - len(order[::count]) < 2:
@@ -84,20 +86,32 @@ class LeaveOut(Split):
                 f"split={self.unit} needs two {self.unit}s besides those that a fold tests, to train and "
                 f"to validate on; the suite has {len(names)} in all"
             )
-        folds = []
+        folds, suite_of = [], study.suite_of()
         for index in range(count):
             test = order[index::count]
+            tested = np.isin(unit, test)
+            fitted = ~tested & ~study.related(cases, cases[tested]) if self.parts_mixtures else ~tested
             rest = np.roll(order, -index)
-            validation = rest[~np.isin(rest, test)][:: self.validate_every]
-            tested, validated = np.isin(unit, test), np.isin(unit, validation)
+            rest = rest[np.isin(rest, unit[fitted])]
+            validated = fitted & np.isin(unit, rest[:: self.validate_every])
             # A model for one dimension needs validation cases in that dimension.
             for dimension in study.dimensions if self.scope == "per_dimension" else ():
-                available = (cases["dimension"] == dimension) & ~tested
+                available = (cases["dimension"] == dimension) & fitted
                 if available.any() and not (available & validated).any():
-                    validated |= unit == rest[np.isin(rest, unit[available])][0]
-            name = "+".join(names[test])
-            folds.append(Fold(name, cases[~tested & ~validated], cases[validated], cases[tested]))
+                    validated |= fitted & (unit == rest[np.isin(rest, unit[available])][0])
+            name = _with_suites("+".join(names[test]), suite_of)
+            folds.append(Fold(name, cases[fitted & ~validated], cases[validated], cases[tested]))
         return folds
+
+
+def _with_suites(name: str, suite_of: dict[int, str]) -> str:
+    """Write each function in a fold's name with its suite and its own number there, as in `bbob.f3`."""
+
+    def named(match: re.Match[str]) -> str:
+        function = int(match[1])
+        return f"{suite_of[function]}.f{function % FUNCTIONS_PER_SUITE}" if function in suite_of else match[0]
+
+    return re.sub(r"\bf(\d+)", named, name)
 
 
 class ByInstance(LeaveOut):
@@ -113,6 +127,7 @@ class ByFunction(LeaveOut):
     """Holds out each function in all its dimensions in turn: functions that training never saw."""
 
     unit = "function"
+    parts_mixtures = True
 
     def units(self, cases: Array) -> Array:
         return "f" + cases["function"].astype(str)

@@ -36,13 +36,11 @@ class ByRun(Split):
     def plan(self, study: Request, seed: int) -> list[Fold]:
         # Each dimension is drawn on its own, so that every combination of dimensions tests the same runs.
         cases = {dimension: replace(study, dimensions=(dimension,)).cases() for dimension in study.dimensions}
-        count = len(cases[study.dimensions[0]])
-        cuts = np.cumsum([max(1, round(share * count)) for share in (self.test_share, self.validation_share)])
+        shares = self.test_share, self.validation_share
+        cuts = {d: np.cumsum([max(1, round(share * len(cases[d]))) for share in shares]) for d in cases}
         folds = []
         for repeat in range(self.repeats):
-            parts = [
-                np.split(stream(seed, "runs", repeat, d).permutation(runs), cuts) for d, runs in cases.items()
-            ]
+            parts = [np.split(stream(seed, "runs", repeat, d).permutation(cases[d]), cuts[d]) for d in cases]
             test, validation, train = map(np.concatenate, zip(*parts, strict=True))
             folds.append(Fold(f"r{repeat + 1}", train, validation, test))
         return folds

@@ -9,6 +9,7 @@ from optscape.core.arrays import Array, Floats, State
 from optscape.core.decision import Decision
 from optscape.core.metrics import Metric, Outcomes
 from optscape.core.problem import Suite
+from optscape.core.rows import FUNCTIONS_PER_SUITE
 from optscape.core.table import Performance, Table
 
 
@@ -47,6 +48,8 @@ class Identity(Performance):
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:
         """Make the table, with the problems in order of dimension."""
         problems = np.sort(suite.problems(), order=["dimension", "function"])
-        names = tuple(f"f{function}d{dimension}" for function, dimension in problems.tolist())
+        prefixes = [f"{name}." for name in suite.each()] if len(suite.each()) > 1 else [""]
+        numbers = ((*divmod(function, FUNCTIONS_PER_SUITE), d) for function, d in problems.tolist())
+        names = tuple(f"{prefixes[place]}f{function}d{dimension}" for place, function, dimension in numbers)
         right = np.eye(len(problems))
         return IdentityTable(problems, names, right, 1 - right, ceiling=1.0)

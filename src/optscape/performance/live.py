@@ -62,8 +62,7 @@ class Live(SolverPerformance, RuntimePerformance):
         """Refuse a target that runs do not record, or a function whose optimum is unknown."""
         super().check(suite)
         self._target_index()
-        for function in suite.functions:
-            problem = suite.instantiate(function, suite.dimensions[0], suite.instances[0])
+        for problem in suite.one_of_each():
             if problem.optimum is None:
                 raise InputError(
                     f"{problem.identity} has no `optimum`, from which performance.target is measured: "

@@ -1,5 +1,6 @@
 """The 24 noiseless BBOB functions (Hansen, Finck, Ros and Auger, 2009)."""
 
+from collections.abc import Iterable
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -72,3 +73,11 @@ class Bbob(Suite):
 
     def build(self, function: int, dimension: int, instance: int) -> Problem:
         return BbobProblem(function, dimension, instance)
+
+    def ingredients(self, function: int) -> tuple[str, ...]:
+        return as_ingredients([function])
+
+
+def as_ingredients(functions: Iterable[int]) -> tuple[str, ...]:
+    """Name some BBOB functions, for `Suite.ingredients`."""
+    return tuple(f"bbob f{function}" for function in functions)

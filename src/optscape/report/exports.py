@@ -27,9 +27,13 @@ def write_csv_files(results: Sequence[ExperimentResult], folder: Path) -> list[s
 def _choices(result: ExperimentResult) -> pd.DataFrame:
     """Return each test row's choice."""
     rows = result.rows.assign(fold=result.rows["fold"].map(result.folds["name"]), choice=result.choices)
+    columns = _CHOICES
+    if len(set(suites := result.table.suites.tolist())) > 1:
+        suite_of = dict(zip(result.table.problems["function"].tolist(), suites, strict=True))
+        rows["suite"], columns = rows["function"].map(suite_of), [_CHOICES[0], "suite", *_CHOICES[1:]]
     if functions := result.table.function_names():
         rows["function"] = rows["function"].map(functions)
-    return _labelled(result, rows[_CHOICES])
+    return _labelled(result, rows[columns])
 
 
 def _costs(result: ExperimentResult) -> pd.DataFrame:
@@ -39,6 +43,7 @@ def _costs(result: ExperimentResult) -> pd.DataFrame:
     columns = {
         "table": label.performance + label.variant,
         "seed": label.seed,
+        **({"suite": table.suites[problem]} if len(set(table.suites)) > 1 else {}),
         "function": (table.names if len(table.names) else table.problems["function"])[problem],
         "dimension": table.problems["dimension"][problem],
         "solver": np.array(table.options)[solver],
@@ -55,6 +60,8 @@ def _labelled(result: ExperimentResult, frame: pd.DataFrame) -> pd.DataFrame:
 def _write(frames: Iterable[pd.DataFrame], path: Path, digits: int = 7) -> str:
     frame = pd.concat(frames)
     for column in {*TEXT_COLUMNS, "function"} & set(frame.columns):
-        frame[column] = frame[column].map({name: as_text(str(name)) for name in frame[column].unique()})
+        frame[column] = frame[column].map(
+            {name: as_text(str(name)) for name in frame[column].dropna().unique()}
+        )
     frame.to_csv(path, index=False, float_format=f"%.{digits}g", lineterminator="\n")
     return path.name

@@ -6,7 +6,7 @@ from typing import Any
 from optscape.core.names import from_text
 
 #: The columns that hold names, which are escaped so that a spreadsheet does not run them.
-TEXT_COLUMNS = ("method", "split", "fold", "choice", "solver", "table")
+TEXT_COLUMNS = ("method", "split", "fold", "suite", "choice", "solver", "table")
 
 
 def read_results(folder: Path) -> dict[str, Any]:

@@ -154,6 +154,8 @@ class Files(Reading, Live):
         if name in results.suites:
             return name
         stated = " and ".join(results.suites)
+        if len(suite.each()) > 1:
+            raise InputError(f"the results have none that state the suite {name}, as each of several needs")
         # A suite that declares no benchmark may be any, unless it has names that the files do not use.
         names = {str(listed.function).casefold() for listed in results.problems}
         plausible = self.suite or not suite.names or not names.isdisjoint(map(str.casefold, suite.names))

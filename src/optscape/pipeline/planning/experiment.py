@@ -11,7 +11,7 @@ from optscape.core.model import Model
 from optscape.core.probe import Probe
 from optscape.core.problem import Suite
 from optscape.core.representation import Representation
-from optscape.core.rows import Request
+from optscape.core.rows import Block, Request
 from optscape.core.split import Split
 from optscape.core.table import Performance
 from optscape.evaluation.folding import Folding, TestRows, TrainRows
@@ -71,7 +71,12 @@ class Experiment(Component):
         if recorded := suite.recorded():
             repetitions = tuple(range(max(span[-1] for span in recorded)))
         problems = suite.functions, suite.dimensions, suite.instances
-        return Request(*problems, probe.config_ids(), repetitions, suite.twins, recorded)
+        made_of = tuple(
+            (function, own) for function in suite.functions if (own := suite.ingredients(function))
+        )
+        return Request(
+            *problems, probe.config_ids(), repetitions, suite.twins, recorded, _blocks(suite), made_of
+        )
 
     @model_validator(mode="after")
     def _can_work(self) -> Self:
@@ -89,7 +94,7 @@ class Experiment(Component):
         return self
 
     def _check_size(self) -> None:
-        problems = len(self.suite.functions) * len(self.suite.dimensions)
+        problems = len(self.suite.problems())
         for probe in filter(None, (self.probe, self.train.probe)):
             own = len(self.suite.instances) * probe.repetitions * len(probe.config_ids())
             if (cases := problems * (own + self.train.instances)) > MAX_CASES:
@@ -138,10 +143,17 @@ class Experiment(Component):
         folding = self.folding
         tested = self.split.test_request(folding.study).instances
         further = set(folding.further.instances if folding.further else ()) - set(self.suite.instances)
-        whole = self.suite.replace(instances=[*self.suite.instances, *tested, *further])
-        # A shipped suite's types say which problems exist. For a user's, only building them can tell.
-        if self.representation and not type(whole).__module__.startswith("optscape."):
-            _try_building(whole)
+        new = {*tested, *further} - set(self.suite.instances)
+        for name, suite in self.suite.each().items():
+            try:
+                whole = suite.replace(instances=[*suite.instances, *new])
+            except InputError as error:
+                raise InputError(
+                    f"{name} lacks the further instances to train or to test on: {error}"
+                ) from None
+            # A shipped suite's types say which problems exist. For a user's, only building them can tell.
+            if self.representation and not type(whole).__module__.startswith("optscape."):
+                _try_building(whole)
         if self.train.only_further and not further:
             raise InputError("train.only_further=true needs train.instances")
         if folding.merged and len(further) % folding.merged:
@@ -161,10 +173,19 @@ class FinalExperiment(Experiment):
         return super().folding.replace(final=True)
 
 
+def _blocks(suite: Suite) -> tuple[Block, ...]:
+    """What exists, unless that is every function in every dimension on every instance."""
+    complete = len(suite.problems()) == len(suite.functions) * len(suite.dimensions)
+    if len(suite.each()) == 1 and (complete or suite.replayed):
+        return ()
+    return tuple(part.block for part in suite.parts())
+
+
 def _try_building(suite: Suite) -> None:
     """Build each function and each dimension once, and the last instance."""
-    problems = [(function, suite.dimensions[0], suite.instances[-1]) for function in suite.functions]
-    problems += [(suite.functions[0], dimension, suite.instances[0]) for dimension in suite.dimensions]
+    pairs = suite.problems().tolist()[::-1]
+    problems = [(*pair, suite.instances[-1]) for pair in sorted(dict(pairs).items())]
+    problems += [(f, d, suite.instances[0]) for d, f in sorted({d: f for f, d in pairs}.items())]
     for problem in problems:
         try:
             suite.build(*problem)

@@ -1,7 +1,7 @@
 """A method's configuration: the files that it names, with overrides applied and sweeps expanded."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import deepcopy
 from functools import cache
 from itertools import groupby
@@ -13,7 +13,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from optscape.core.catalog import GROUPS, declared_types, defaults, slots
 from optscape.core.errors import InputError
-from optscape.core.targets import name_of, present_key, resolve
+from optscape.core.targets import import_path, name_of, present_key, resolve
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.experiment import Experiment, Scale
 from optscape.pipeline.planning.overrides import Overrides, Value, show
@@ -21,6 +21,10 @@ from optscape.pipeline.planning.overrides import Overrides, Value, show
 _depth = methodcaller("count", ".")
 SCALES = get_args(Scale.model_fields["sizes"].annotation)
 _PLAIN_SCALED = re.compile(r"\$\{scaled:[^${}]*\}")
+_COMBINED = "suite/combined"
+
+#: Pairs of a suite's name and a key such as `suite.dimensions`, which does not apply to that suite.
+Spared = Collection[tuple[str, str]]
 
 OmegaConf.register_new_resolver(
     "scaled", lambda *sizes, _root_: sizes[SCALES.index(_root_.scale.sizes)], replace=True
@@ -37,44 +41,83 @@ class MethodConfig(NamedTuple):
     applied: dict[str, Any]
     swept: tuple[str, ...] = ()
 
-    def parent(self, key: str) -> tuple[dict[str, Any], str]:
-        """Return the deepest mapping along a dotted key, and the rest of the key."""
-        node = self.tree
-        while "." in key and isinstance(inner := node.get(key.partition(".")[0]), dict):
-            node, key = inner, key.partition(".")[2]
-        return node, present_key(node.get("_target_", ""), key)
+    @property
+    def suites(self) -> dict[str, dict[str, Any]]:
+        """The settings of each suite, by the name of its file."""
+        suite = self.tree["suite"]
+        several = import_path(suite["_target_"]) == import_path(_COMBINED)
+        return suite["members"] if several else {show(_suite(self.applied.get("suite"))): suite}
+
+    def parents(self, key: str, spared: Spared = ()) -> list[tuple[dict[str, Any], str]]:
+        """Return the deepest mappings along a dotted key, each with the rest of the key.
+
+        There is one, but for `suite.KEY`, which leads into each suite. `suite.NAME.KEY` leads into one.
+        """
+        group, _, rest = key.partition(".")
+        if group != "suite" or not rest:
+            return [_deepest(self.tree, key)]
+        name, _, own = rest.partition(".")
+        if own and name in self.suites:
+            return [_deepest(self.suites[name], own)]
+        return [_deepest(suite, rest) for name, suite in self.suites.items() if (name, key) not in spared]
 
     def keys_beside(self, key: str) -> list[str]:
         """Return the keys that exist where `key` stops matching."""
-        node, rest = self.parent(key)
-        return [key.removesuffix(rest) + name for name in node if name != "_target_"]
+        keys = [key.removesuffix(rest) + name for node, rest in self.parents(key) for name in _keys(node)]
+        if key.startswith("suite.") and len(self.suites) > 1:
+            keys += [f"suite.{name}.KEY" for name in self.suites]
+        return keys
 
-    def overridden(self, key: str, values: list[Value]) -> Iterator["MethodConfig"]:
+    def overridden(self, key: str, values: list[Value], spared: Spared = ()) -> Iterator["MethodConfig"]:
         """Yield a copy for each value, or this configuration itself if it lacks the key."""
-        node, last = self.parent(key)
-        if last not in node or last == "_target_":
+
+        def places(config: MethodConfig) -> list[tuple[dict[str, Any], str]]:
+            return [(node, last) for node, last in config.parents(key, spared) if last in _keys(node)]
+
+        if not places(self):
             yield self
             return
+        node, last = places(self)[0]
         kind = resolve(node["_target_"]) if "_target_" in node else None
         types = [str] if last in slots(kind) else declared_types(kind, last)
         # Seeds and splits have columns of their own, so their sweeps stay out of the name.
         swept = (*self.swept, key) if len(values) > 1 and key not in ("seed", "split") else self.swept
         for value in (value.text if key in GROUPS else value.as_one_of(types) for value in values):
             copy = MethodConfig(self.name, deepcopy(self.tree), self.applied | {key: value}, swept)
-            (node := copy.parent(key)[0])[last] = value
-            # A setting that is given is no longer searched for.
-            if isinstance(search := node.get("search"), dict):
-                node["search"] = {name: tried for name, tried in search.items() if name != last} or None
+            for node, last in places(copy):
+                node[last] = _suite(value) if key == "suite" else value
+                # A setting that is given is no longer searched for.
+                if isinstance(search := node.get("search"), dict):
+                    node["search"] = {name: tried for name, tried in search.items() if name != last} or None
             yield copy
 
 
-def expand(name: str, overrides: Overrides, catalog: Catalog) -> list[MethodConfig]:
+def _keys(node: dict[str, Any]) -> list[str]:
+    return [key for key in node if key != "_target_"]
+
+
+def _deepest(node: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:
+    while "." in key and isinstance(inner := node.get(key.partition(".")[0]), dict):
+        node, key = inner, key.partition(".")[2]
+    return node, present_key(node.get("_target_", ""), key)
+
+
+def _suite(value: Any) -> Any:
+    """A list of names stands for the suite that combines them."""
+    if not isinstance(value, list):
+        return value
+    if not (names := sorted(set(map(show, value)))):
+        raise InputError("suite=[] names no suite")
+    return {"_target_": _COMBINED, "members": names} if len(names) > 1 else names[0]
+
+
+def expand(name: str, overrides: Overrides, catalog: Catalog, spared: Spared = ()) -> list[MethodConfig]:
     """Return a method's configuration at each point of its sweeps, whose values join its name."""
     configs = [MethodConfig(name, {"_target_": name_of(Experiment), **defaults(Experiment)}, {})]
     # Level by level, because a component's file has to be chosen and composed before its keys are set.
     for _, keys in groupby(sorted(overrides, key=_depth), key=_depth):
         for key in keys:
-            configs = [new for config in configs for new in config.overridden(key, overrides[key])]
+            configs = [new for config in configs for new in config.overridden(key, overrides[key], spared)]
         configs = [config._replace(tree=catalog.completed(config.tree)) for config in configs]
     return [c._replace(name=name + label({key: c.applied[key] for key in c.swept})) for c in configs]
 
@@ -93,11 +136,17 @@ def resolved(tree: dict[str, Any], scale: Scale) -> dict[str, Any]:
     return _interpolated(tree, scale) if "${" in str(tree) else tree
 
 
+def as_typed(text: str) -> str:
+    """Return a text with the keys of several suites in the form that overrides take: `suite.NAME.KEY`."""
+    return text.replace("suite.members.", "suite.")
+
+
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Return nested settings by their dotted keys."""
     flat: dict[str, Any] = {}
     for key, value in tree.items():
-        flat |= flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
+        inner = as_typed(f"{prefix}{key}.")
+        flat |= flattened(value, inner) if isinstance(value, dict) else {f"{prefix}{key}": value}
     return flat
 
 

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from optscape.core.errors import InputError
+from optscape.core.problem import Part, Suite
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
 from optscape.core.rows import Request
 from optscape.core.targets import describe
@@ -51,21 +52,24 @@ class Plan:
     def _performance(self, entry: Entry) -> Job:
         suite, performance, seed = entry.experiment.suite, entry.experiment.performance, entry.experiment.seed
         runs: dict[str, list[Job]] = {}
-        for (solver, benchmark), d in product(performance.benchmarks().items(), suite.dimensions):
-            stage = RunSolver(benchmark=benchmark, suite=suite.replace(dimensions=d), seed=seed)
-            runs.setdefault(solver, []).append(self._add(stage, f"{solver}-d{d}"))
+        for (solver, benchmark), part in product(performance.benchmarks().items(), suite.parts()):
+            stage = RunSolver(benchmark=benchmark, suite=part.suite, seed=seed)
+            runs.setdefault(solver, []).append(self._add(stage, f"{solver}-{_label(part, suite)}"))
         return self._add(Tabulate(performance=performance, suite=suite), entry.chosen("performance"), runs)
 
     def _rows(self, entry: Entry, key: str, request: Request, dimension: int | None) -> Iterator[Job]:
-        """The jobs whose artefacts hold a request's rows, one per dimension. `key` says which probe's."""
+        """The jobs whose artefacts hold a request's rows, one per part of the suite. `key` names a probe."""
         experiment, name = entry.experiment, entry.chosen("representation")
         if (representation := experiment.representation) is None:
             return
         probe, seed = attrgetter(key)(experiment), experiment.seed
-        for d in request.dimensions if dimension is None else (dimension,):
-            suite, cases = experiment.suite.replace(dimensions=d), replace(request, dimensions=(d,))
-            probing = RunProbe(probe=probe, suite=suite, request=cases, seed=seed)
-            label = f"{entry.chosen(key)}-d{d}-i{request.instances[0]}"
+        for part in experiment.suite.parts():
+            if dimension not in (None, *part.suite.dimensions):
+                continue
+            own = {"functions": part.suite.functions, "recorded": part.suite.recorded()}
+            cases = replace(request.within(part.block), **own)
+            probing = RunProbe(probe=probe, suite=part.suite, request=cases, seed=seed, offset=part.offset)
+            label = f"{entry.chosen(key)}-{_label(part, experiment.suite)}-i{cases.instances[0]}"
             inputs = {"probe": [self._add(probing, label)]} if probe.stored else {}
             if representation.lazy:
                 yield from inputs["probe"]
@@ -162,3 +166,8 @@ class Plan:
             failures=[(labels[index], reason) for index, reason in failed.items()],
             resolved=study.resolved(),
         )
+
+
+def _label(part: Part, whole: Suite) -> str:
+    """The part's dimension, after its suite if there are several."""
+    return f"{part.name}-" * (len(whole.each()) > 1) + f"d{part.suite.dimensions[0]}"

@@ -3,7 +3,7 @@
 import fnmatch
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -15,13 +15,27 @@ from optscape.core.targets import build, describe, name_of
 from optscape.pipeline.planning.adapters import adapted
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.experiment import Experiment, Scale
-from optscape.pipeline.planning.method_config import MethodConfig, expand, flattened, label, resolved
+from optscape.pipeline.planning.method_config import (
+    MethodConfig,
+    as_typed,
+    expand,
+    flattened,
+    label,
+    resolved,
+)
 from optscape.pipeline.planning.overrides import Overrides, Value, parse, show
-from optscape.pipeline.planning.suite_change import REPLAYING, suite_change
+from optscape.pipeline.planning.suite_change import (
+    NEED_FUNCTIONS,
+    REPLAYING,
+    are_recordings,
+    named_suites,
+    spared,
+)
 
 _METHOD_GROUPS = ("probe", "representation", "model")
 # Methods can be compared, and share their baselines, only where these groups have equal settings.
 _SETTING_GROUPS = ("suite", "performance", "split")
+_ONE_SUITE = re.compile(r"^suite\.[^.]+\.")
 
 
 class Variant(Component):
@@ -115,7 +129,7 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     file = build({"_target_": name_of(StudyFile), **files[0]}, "study")
     scale = build({"_target_": name_of(Scale), **files[1]}, "scale")
     methods, common = file.methods_at(scale), parse(file.common)
-    configs = _configs(base, common, methods, given, catalog)
+    configs = _configs(base, common, methods, given, catalog, scale)
     kept = configs if wanted == [None] else _named(configs, _listed(wanted), scale)
     # With no method left, the study's own still say what the baselines run on.
     _require(given, kept or configs, "no method has")
@@ -173,7 +187,12 @@ def _summary(entries: list[Entry]) -> str:
 
 
 def _configs(
-    base: Overrides, common: Overrides, methods: dict[str, Overrides], given: Overrides, catalog: Catalog
+    base: Overrides,
+    common: Overrides,
+    methods: dict[str, Overrides],
+    given: Overrides,
+    catalog: Catalog,
+    scale: Scale,
 ) -> list[MethodConfig]:
     """Later overrides win: config.yaml, the study's common ones, the method's own, the command line's."""
     # The study's settings for a file that the command line replaced may not apply to the new one.
@@ -184,9 +203,13 @@ def _configs(
         for names in product(*chosen.values()):
             own = {group: [name] for group, name in zip(chosen, names, strict=True)}
             methods["_".join(show(name.text) for name in names)] = own
-    recorded, dropped = suite_change([show(suite.text) for suite in given.get("suite", ())], catalog)
+    recorded = are_recordings(suites := named_suites(given, catalog))
     # A study that names the suite itself was written for it.
-    dropped = () if common.get("suite") == given.get("suite") else dropped
+    suites = {} if common.get("suite") == given.get("suite") else suites
+    dropped: tuple[str, ...] = NEED_FUNCTIONS if recorded and suites else ()
+    # What the command line sets for each suite also replaces what the study sets for one of them.
+    for_one = filter(_ONE_SUITE.match, chain(common, *methods.values()))
+    dropped += tuple(key for key in for_one if _ONE_SUITE.sub("suite.", key) in given)
     if replays := recorded and "probe" not in chosen:
         replaced += ("probe.",)
     configs, common = [], _without(common, dropped)
@@ -195,7 +218,9 @@ def _configs(
         if replays:
             probes = (REPLAYING.get(probe.text, probe.text) for probe in (base | common | own)["probe"])
             own["probe"] = [Value(probe, probe) for probe in probes]
-        configs += (expanded := expand(name, base | common | own | given, catalog))
+        theirs = {key: values for key, values in (base | common | own).items() if key not in given}
+        kept = {pair for pair in spared(suites, theirs, scale) if pair[1] not in given}
+        configs += (expanded := expand(name, base | common | own | given, catalog, kept))
         _require(_without(own, replaced), expanded, f"method {name} does not have")
     _require(_without(base | common, replaced), configs, "no method has")
     return configs
@@ -221,7 +246,7 @@ def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
         try:
             experiment = build(adapted(tree))
         except InputError as error:
-            raise InputError(f"method {config.name}: {error}") from None
+            raise InputError(as_typed(f"method {config.name}: {error}")) from None
         here, paper = flattened(tree), flattened(resolved(config.tree, scale.replace(sizes="paper")))
         reductions = {key: (value, paper[key]) for key, value in here.items() if value != paper[key]}
         # Its problems and folds are set apart by its sweeps, and by any change from its split's first method.

@@ -103,24 +103,26 @@ def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
             values, columns = representation.encode(learned, values), []
         parts.append((rows, values))
     width = max(prod(values.shape[1:]) for _, values in parts)
-    names = dict(enumerate(experiment.suite.names_in(dict(experiment.suite)), start=1))
+    suite, several = experiment.suite, len(experiment.suite.each()) > 1
+    names = {function: suite.identify(function, 0)[0 if several else 1 : 2] for function in suite.functions}
     table = (
-        [names.get(function, function), *rest, *vector, *[""] * (width - len(vector))]
+        [*names[function], *rest, *vector, *[""] * (width - len(vector))]
         for rows, values in parts
         for index, (function, *rest) in enumerate(rows.tolist())
         for vector in values[np.array([index])].reshape(1, -1).tolist()
     )
-    return [*(ROW.names or ()), *input_names(columns, width)], table
+    return [*["suite"] * several, *(ROW.names or ()), *input_names(columns, width)], table
 
 
 def export_runs(entry: Entry, folder: Path) -> None:
-    """Write a folder of COCO logs for each live solver."""
+    """Write a folder of COCO logs for each live solver, within one for each suite if there are several."""
     suite, kinds = entry.experiment.suite, entry.experiment.performance.benchmarks().values()
     if not kinds or not all(isinstance(kind, TargetRuns) for kind in kinds):
         raise InputError("COCO logs are made of the runs of performance=live, and this study has none")
     for solver, jobs in score_job(entry).inputs["performance"][0].inputs.items():
-        for job in jobs:
-            write_coco(folder / solver, solver, suite, store.load(make(job)))
+        for part, job in zip(suite.parts(), jobs, strict=True):
+            own = folder / part.name if len(suite.each()) > 1 else folder
+            write_coco(own / solver, solver, part.suite, store.load(make(job)))
 
 
 def score_job(entry: Entry) -> Job:
