@@ -41,3 +41,13 @@ def test_the_epoch_with_the_least_validation_loss_is_kept_and_patience_ends_trai
 def test_a_loss_that_is_never_finite_is_an_error():
     with pytest.raises(InputError, match="not finite"):
         train(scalar, pull_to(np.inf), pull_to(1), Training(), seed=0)
+
+
+def test_clipping_keeps_adam_moving_after_huge_gradients():
+    def reached(**settings):
+        cliff = Losses(8, lambda network, rows: 1e4 * (1 - network.bias[0]).relu() - network.bias[0])
+        state = train(scalar, cliff, Losses(0, cliff.of), Training(lr=0.1, epochs=50, **settings), seed=0)
+        return restore(scalar(), state).bias.item()
+
+    assert reached() < 2.5
+    assert reached(max_gradient_norm=1) == pytest.approx(5, abs=0.01)

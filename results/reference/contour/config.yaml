@@ -136,6 +136,7 @@ methods:
       lr_schedule: exponential
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 10
       patience: null
@@ -173,6 +174,7 @@ methods:
       lr_schedule: exponential
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 10
       patience: null
@@ -210,6 +212,7 @@ methods:
       lr_schedule: exponential
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 10
       patience: null
@@ -247,6 +250,7 @@ methods:
       lr_schedule: exponential
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 10
       patience: null
@@ -284,6 +288,7 @@ methods:
       lr_schedule: exponential
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 10
       patience: null
@@ -316,8 +321,9 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 32}
     representation: {_target_: representation/contour, pixels: 32, levels: 256, view: log, augment: true}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 16, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, joining: averaged, width: 16}
+      max_gradient_norm: null, batch_size: 16, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      joining: averaged, width: 16}
     train: {mark: null, rows: null, instances: 250, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   deep_ela_knn:
@@ -332,8 +338,8 @@ methods:
     performance: {_target_: performance/kerschke2019, penalty: null}
     probe: {_target_: probe/lhs, repetitions: 1, stored: true, design: lhs, points_per_dimension: 25, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
       permutations: 2}
     model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
@@ -351,8 +357,8 @@ methods:
     performance: {_target_: performance/kerschke2019, penalty: null}
     probe: {_target_: probe/lhs, repetitions: 1, stored: true, design: lhs, points_per_dimension: 25, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
       permutations: 2}
     model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       trees: 100, select_trees: null}
@@ -371,7 +377,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 32}
     representation: {_target_: representation/contour, pixels: 8, levels: 256, view: log, augment: true}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 16, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: true, joining: averaged, width: 16}
+      max_gradient_norm: null, batch_size: 16, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: true,
+      joining: averaged, width: 16}
     train: {mark: null, rows: null, instances: 250, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}

@@ -274,6 +274,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 20
       patience: null
@@ -364,6 +365,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 15
       patience: null
@@ -454,6 +456,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 6
       patience: null
@@ -545,6 +548,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 12
       patience: null
@@ -635,6 +639,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 6
       patience: null
@@ -725,6 +730,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 2
       patience: null
@@ -816,6 +822,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 32
       epochs: 8
       patience: null
@@ -905,9 +912,9 @@ methods:
       points: 100
     probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
-      permutations: 2}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000,
+      temperature: 0.05, permutations: 2}
     model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -979,9 +986,9 @@ methods:
       points: 100
     probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000, temperature: 0.05,
-      permutations: 2}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000,
+      temperature: 0.05, permutations: 2}
     model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       trees: 100, select_trees: null}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -1208,6 +1215,7 @@ methods:
       lr_schedule: one_cycle
       lr_decay: 1.0
       weight_decay: 0.0
+      max_gradient_norm: null
       batch_size: 16
       epochs: 20
       patience: null

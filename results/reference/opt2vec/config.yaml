@@ -31,9 +31,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_9:
@@ -64,12 +64,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_16:
@@ -100,12 +100,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_25:
@@ -136,12 +136,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_36:
@@ -172,12 +172,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_49:
@@ -208,12 +208,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_64:
@@ -244,12 +244,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_81:
@@ -280,12 +280,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_100:
@@ -316,12 +316,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   iela:
@@ -356,9 +356,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   conventional_ela:
@@ -389,9 +389,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train:
       mark: null
       rows: 30000
@@ -457,9 +457,9 @@ methods:
       iterations: 200
     representation: {_target_: representation/trajectory}
     model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
-      batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 2, width: 512, dropout: 0.4, batch_norm: true}
+      max_gradient_norm: null, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {mark: null, rows: 30000, instances: 200, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   trajectory_one_population:
@@ -490,9 +490,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/trajectory}
     model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
-      batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 2, width: 512, dropout: 0.4, batch_norm: true}
+      max_gradient_norm: null, batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_raw_pooled[dimensions=[10,30]]:
@@ -520,9 +520,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_raw_pooled[dimensions=[10,30,50]]:
@@ -550,9 +550,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_9_pooled[dimensions=[10,30]]:
@@ -579,12 +579,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_9_pooled[dimensions=[10,30,50]]:
@@ -611,12 +611,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_16_pooled[dimensions=[10,30]]:
@@ -643,12 +643,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_16_pooled[dimensions=[10,30,50]]:
@@ -675,12 +675,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_25_pooled[dimensions=[10,30]]:
@@ -707,12 +707,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_25_pooled[dimensions=[10,30,50]]:
@@ -739,12 +739,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_36_pooled[dimensions=[10,30]]:
@@ -771,12 +771,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_36_pooled[dimensions=[10,30,50]]:
@@ -803,12 +803,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_49_pooled[dimensions=[10,30]]:
@@ -835,12 +835,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_49_pooled[dimensions=[10,30,50]]:
@@ -867,12 +867,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_64_pooled[dimensions=[10,30]]:
@@ -899,12 +899,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_64_pooled[dimensions=[10,30,50]]:
@@ -931,12 +931,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_81_pooled[dimensions=[10,30]]:
@@ -963,12 +963,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_81_pooled[dimensions=[10,30,50]]:
@@ -995,12 +995,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_100_pooled[dimensions=[10,30]]:
@@ -1027,12 +1027,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_100_pooled[dimensions=[10,30,50]]:
@@ -1059,12 +1059,12 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   iela_pooled[dimensions=[10,30]]:
@@ -1095,9 +1095,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   iela_pooled[dimensions=[10,30,50]]:
@@ -1128,9 +1128,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.1]:
@@ -1158,9 +1158,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.3]:
@@ -1188,9 +1188,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.3, rows: null, seen: false}
   opt2vec_raw_threshold[mark=0.5]:
@@ -1218,9 +1218,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.5, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.1]:
@@ -1247,12 +1247,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.3]:
@@ -1279,12 +1279,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.3, rows: null, seen: false}
   opt2vec_9_threshold[mark=0.5]:
@@ -1311,12 +1311,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.5, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.1]:
@@ -1343,12 +1343,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.3]:
@@ -1375,12 +1375,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.3, rows: null, seen: false}
   opt2vec_100_threshold[mark=0.5]:
@@ -1407,12 +1407,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.5, rows: null, seen: false}
   iela_threshold[mark=0.1]:
@@ -1443,9 +1443,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: null, seen: false}
   iela_threshold[mark=0.3]:
@@ -1476,9 +1476,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.3, rows: null, seen: false}
   iela_threshold[mark=0.5]:
@@ -1509,9 +1509,9 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.5, rows: null, seen: false}
   opt2vec_raw_transfer[seen=true]:
@@ -1539,9 +1539,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_raw_transfer[seen=false]:
@@ -1569,9 +1569,9 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_9_transfer[seen=true]:
@@ -1598,12 +1598,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_9_transfer[seen=false]:
@@ -1630,12 +1630,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_100_transfer[seen=true]:
@@ -1662,12 +1662,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: true}
   opt2vec_100_transfer[seen=false]:
@@ -1694,12 +1694,12 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
     test: {mark: 0.1, rows: 50000, seen: false}
   opt2vec_raw_unstopped:
@@ -1729,9 +1729,9 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   opt2vec_100_unstopped:
@@ -1760,11 +1760,11 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8, mixed_precision: true,
-      compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
+      mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true, compiled: false, hedge: false,
-      scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 1, width: null, dropout: 0.0, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}

@@ -79,9 +79,9 @@ methods:
       scaled: false
       views: [linear]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
+      max_gradient_norm: null, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   ela_rf:
@@ -121,9 +121,9 @@ methods:
       scaled: true
       views: [linear, log, rank]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
-      batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      scaling: quantile, missing: impute, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 3, width: 256, dropout: 0.2, batch_norm: false}
+      max_gradient_norm: null, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 300, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_pca:
@@ -145,8 +145,9 @@ methods:
       projection: pca
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_pca_func:
@@ -168,8 +169,9 @@ methods:
       projection: pca_func
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_mc:
@@ -191,8 +193,9 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_rmc:
@@ -214,8 +217,9 @@ methods:
       projection: rmc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: false}
+      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_conv_rmc:
@@ -237,8 +241,9 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 1.5x, reduce_channels: true}
+      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 1.5x, reduce_channels: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_100:
@@ -262,9 +267,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
-      width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_500:
@@ -288,9 +293,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
-      width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_50d:
@@ -314,9 +319,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true, compiled: false,
-      hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 4,
-      width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_tuned:
@@ -338,8 +343,9 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, size: 0.5x, reduce_channels: false}
+      max_gradient_norm: null, batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_cnn_tuned:
@@ -361,8 +367,9 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, joining: ordered, width: 24}
+      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      joining: ordered, width: 24}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_tuned:
@@ -386,8 +393,8 @@ methods:
       delta_max: null
       tokens: 64
     model: {_target_: model/transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
-      batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true, compiled: false, hedge: false,
-      loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false, layers: 2, width: 32, heads: 1,
-      pooling: max_and_mean}
+      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 2, width: 32, heads: 1, pooling: max_and_mean}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}

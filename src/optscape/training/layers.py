@@ -27,20 +27,6 @@ def convolution(inputs: int, outputs: int, size: int = 1, stride: int = 1) -> li
     return [layer, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
 
 
-class Depthwise(nn.Conv2d):
-    """A padded 3×3 convolution of each channel on its own."""
-
-    def __init__(self, channels: int, stride: int) -> None:
-        super().__init__(channels, channels, 3, stride, 1, groups=channels, bias=False)
-
-    def forward(self, input: Tensor) -> Tensor:
-        if not _in_bfloat16_on_cpu(input):
-            return super().forward(input)
-        # oneDNN's backward pass for it is several times slower in bfloat16.
-        with torch.autocast("cpu", enabled=False):
-            return super().forward(input.float()).to(input.dtype)
-
-
 class Head(nn.Module):
     """An output head: a two-layer perceptron over pooled features and the problem's dimension."""
 
@@ -52,7 +38,3 @@ class Head(nn.Module):
         # In bfloat16, outputs that differ by under 1% would tie.
         with torch.autocast(features.device.type, enabled=False):
             return self.layers(torch.column_stack([features.float(), dimensions.log(), 4 / dimensions]))
-
-
-def _in_bfloat16_on_cpu(values: Tensor) -> bool:
-    return values.is_cpu and torch.is_autocast_enabled("cpu")

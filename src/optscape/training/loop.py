@@ -127,6 +127,8 @@ def _epoch(network: nn.Module, optimizer: Optimizer, data: Losses, settings: Tra
         with default_device(), torch.autocast(device().type, torch.bfloat16) if mixed else nullcontext():
             loss = data.of(network, batch)
         loss.backward()
+        if limit := settings.max_gradient_norm:
+            nn.utils.clip_grad_norm_(optimizer.param_groups[0]["params"], limit, foreach=True)
         optimizer.step()
         losses.append(loss.detach().clone())
     return _mean(losses, batches)

@@ -26,6 +26,9 @@ class Training(Component):
         The factor of the exponential schedule.
     weight_decay : float
         The optimiser's weight decay.
+    max_gradient_norm : float, optional
+        Scale a step's gradient down to this norm if it is larger. Adam divides by the size of past gradients,
+        so after a few huge ones, as a penalty causes, it would hardly move for thousands of steps.
     batch_size : int
         The number of rows per step.
     epochs : int
@@ -48,6 +51,7 @@ class Training(Component):
     lr_schedule: Literal["exponential", "one_cycle"] = "exponential"
     lr_decay: Annotated[float, Field(gt=0, le=1)] = 1.0
     weight_decay: NonNegativeFloat = 0.0
+    max_gradient_norm: PositiveFloat | None = None
     batch_size: Annotated[int, Field(ge=2)] = 256
     epochs: PositiveInt = 100
     patience: PositiveInt | None = None

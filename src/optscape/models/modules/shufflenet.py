@@ -2,16 +2,52 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import channel_shuffle, linear
 
-from optscape.training.layers import Depthwise, Head, convolution
+from optscape.training.layers import Head, convolution
 
 _UNITS_PER_STAGE = (4, 8, 4)
 _STEM_CHANNELS = 24
 _OUTPUT_CHANNELS = 1024
 
 
+class Pointwise(nn.Conv2d):
+    """A 1×1 convolution. In bfloat16 on a CPU it is a matrix product, which costs less to call."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__(inputs, outputs, 1, bias=False)
+
+    def forward(self, input: Tensor) -> Tensor:
+        if not _in_bfloat16_on_cpu(input):
+            return super().forward(input)
+        return linear(input.permute(0, 2, 3, 1), self.weight.flatten(1)).permute(0, 3, 1, 2)
+
+
+class Depthwise(nn.Conv2d):
+    """A padded 3×3 convolution of each channel on its own."""
+
+    def __init__(self, channels: int, stride: int) -> None:
+        super().__init__(channels, channels, 3, stride, 1, groups=channels, bias=False)
+
+    def forward(self, input: Tensor) -> Tensor:
+        if not _in_bfloat16_on_cpu(input):
+            return super().forward(input)
+        # oneDNN's backward pass is several times slower in bfloat16, and slower still on a single pixel.
+        if input.shape[2:] == (1, 1):
+            return input * self.weight[:, :, 1, 1:2].to(input.dtype)
+        with torch.autocast("cpu", enabled=False):
+            return super().forward(input.float()).to(input.dtype)
+
+
+def _in_bfloat16_on_cpu(values: Tensor) -> bool:
+    return values.is_cpu and torch.is_autocast_enabled("cpu")
+
+
+def _pointwise(inputs: int, outputs: int) -> list[nn.Module]:
+    return [Pointwise(inputs, outputs), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+
+
 def _depthwise(channels: int, stride: int) -> list[nn.Module]:
-    """Return a depthwise convolution with batch normalisation, and no ReLU."""
     return [Depthwise(channels, stride), nn.BatchNorm2d(channels)]
 
 
@@ -21,18 +57,16 @@ class Unit(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         half, shrinks = outputs // 2, outputs != inputs
-        self.side = nn.Sequential(*_depthwise(inputs, 2), *convolution(inputs, half)) if shrinks else None
+        self.side = nn.Sequential(*_depthwise(inputs, 2), *_pointwise(inputs, half)) if shrinks else None
         self.main = nn.Sequential(
-            *convolution(inputs if shrinks else half, half),
+            *_pointwise(inputs if shrinks else half, half),
             *_depthwise(half, 2 if shrinks else 1),
-            *convolution(half, half),
+            *_pointwise(half, half),
         )
 
     def forward(self, images: Tensor) -> Tensor:
         side, main = (self.side(images), images) if self.side else images.chunk(2, dim=1)
-        # Interleaved with the channels last in memory, which is the fast layout for these convolutions.
-        parts = [part.permute(0, 2, 3, 1) for part in (side, self.main(main))]
-        return torch.stack(parts, dim=4).flatten(3).permute(0, 3, 1, 2)
+        return channel_shuffle(torch.cat([side, self.main(main)], dim=1), 2)
 
 
 class ShuffleNetModule(nn.Module):
@@ -40,7 +74,7 @@ class ShuffleNetModule(nn.Module):
 
     def __init__(self, channels: int, first_stage: int, reduce_channels: bool, outputs: int) -> None:
         super().__init__()
-        layers = convolution(channels, 1) if reduce_channels else []
+        layers = _pointwise(channels, 1) if reduce_channels else []
         if reduce_channels:
             # It starts as the mean. With negative weights, the ReLU would erase the points.
             nn.init.constant_(layers[0].get_parameter("weight"), 1 / channels)
@@ -50,7 +84,7 @@ class ShuffleNetModule(nn.Module):
         for stage, units in enumerate(_UNITS_PER_STAGE):
             for _ in range(units):
                 layers.append(Unit(width, width := first_stage * 2**stage))
-        self.body = nn.Sequential(*layers, *convolution(width, _OUTPUT_CHANNELS))
+        self.body = nn.Sequential(*layers, *_pointwise(width, _OUTPUT_CHANNELS))
         self.head = Head(_OUTPUT_CHANNELS, 256, outputs)
 
     def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
