@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from optscape.problems.by_name import problem
     from optscape.representations.ela.features import features
     from optscape.solve.minimize import minimize
+    from optscape.solve.pareto import pareto
     from optscape.solve.recommend import recommend
     from optscape.solve.scipy_method import scipy_method
     from optscape.solve.search import Search
@@ -28,6 +29,7 @@ __all__ = [
     "load",
     "minimize",
     "optimizer",
+    "pareto",
     "problem",
     "recommend",
     "scipy_method",
@@ -41,6 +43,7 @@ _MODULE_OF = {
     "problem": "optscape.problems.by_name",
     "Search": "optscape.solve.search",
     "minimize": "optscape.solve.minimize",
+    "pareto": "optscape.solve.pareto",
     "recommend": "optscape.solve.recommend",
     "scipy_method": "optscape.solve.scipy_method",
     "Outcome": "optscape.core.outcome",

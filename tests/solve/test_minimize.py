@@ -232,7 +232,7 @@ def test_as_a_method_of_scipy():
     run(callback=lambda intermediate_result: results.append(intermediate_result.fun))
     assert results[-1] == result.fun
     for wrong, message in (
-        ({"constraints": {"type": "eq", "fun": sum}}, "no constraints"),
+        ({"constraints": {"type": "equal", "fun": sum}}, "a constraint must be"),
         ({"options": {"xatol": 5}}, "unknown option 'xatol'"),
     ):
         with pytest.raises(InputError, match=message):
@@ -253,7 +253,7 @@ def test_scipys_usual_arguments_are_honoured():
 
 def test_the_portfolio_component_makes_the_run_of_minimize():
     alone = optscape.optimizer("portfolio")(rastrigin, bounds=BOX, budget=700, seed=4)
-    np.testing.assert_array_equal(alone.values[:-1], optscape.minimize(rastrigin, BOX, 700, seed=4).ys[:-1])
+    np.testing.assert_array_equal(alone.values, optscape.minimize(rastrigin, BOX, 700, seed=4).ys)
     other = optscape.optimizer("portfolio", solvers=["cmaes", "lshade"])
     assert set(optscape.minimize(rastrigin, BOX, 700, portfolio=other).schedule) == {"cmaes", "lshade"}
 

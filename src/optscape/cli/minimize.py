@@ -120,7 +120,7 @@ def _minimize(function: Any, settings: dict[str, Any]) -> Any:
 
 def _settings(options: argparse.Namespace) -> dict[str, Any]:
     from optscape.optimizers.base import whole
-    from optscape.solve.minimize import count_workers
+    from optscape.solve.driver import count_workers
     from optscape.solve.selector import Selector
 
     for name in ("timeout", "value", "max_failures"):

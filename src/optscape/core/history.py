@@ -140,6 +140,7 @@ class History:
                 self._repeated.setdefault(key, [first]).append(evaluation)
                 values = self.values_at(first.x)
                 self.noisy |= bool(values) and not same_value(values[0], values[-1])
+                self.noisy |= not (first.failed or evaluation.failed or _same_constraints(first, evaluation))
 
     def add_value(self, x: Floats, value: float) -> bool:
         """Append one point and its one value, and say whether that is a new incumbent."""
@@ -196,6 +197,12 @@ class History:
 def same_value(first: float, second: float) -> bool:
     """Whether two values of a function agree, but for the rounding of floating-point arithmetic."""
     return math.isclose(first, second, rel_tol=ROUNDING)
+
+
+def _same_constraints(first: Evaluation, second: Evaluation) -> bool:
+    """Whether they agree. An active constraint is a small difference of large terms, and so less exact."""
+    pairs = (first.constraints, second.constraints), (first.equalities, second.equalities)
+    return all(a is None or b is None or np.allclose(a, b, rtol=1e-9, atol=1e-9) for a, b in pairs)
 
 
 def _less_violated(new: Evaluation, old: Evaluation) -> bool:

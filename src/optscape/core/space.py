@@ -229,7 +229,7 @@ class Space:
         #: The range (dimension, 2) of the free variables, each on the scale on which it is searched.
         self.box = self._searched(ends).T
         self._start, self._width = self.box[:, 0].copy(), self.box[:, 1] - self.box[:, 0]
-        #: For each free variable, the longest first step in the unit cube: about its size, if it is unbounded.
+        #: Each free variable's longest first step in the unit cube: about its size, if it is unbounded.
         self.first_steps = np.where(variables[self.free], 2 / np.maximum(self._width, 2), 1)
         special = len(self._logged) + len(self._stretched) + len(self._whole)
         self._plain = self.dimension == len(self.bounds) and not special

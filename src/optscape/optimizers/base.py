@@ -120,7 +120,11 @@ TwoObjectiveSolver = Annotated[Optimizer, _taking(2)]
 def require_objectives(problem: object, count: int = 1) -> None:
     """Refuse a `Problem` that has another number of objectives than the solver."""
     if isinstance(problem, Problem) and problem.objectives != count:
-        others = "; for two, use nsga2, sms_emoa, moead, omni, mole, mogsa or higa_mo" if count == 1 else ""
+        others = (
+            "; use pareto, or for two nsga2, sms_emoa, moead, omni, mole, mogsa or higa_mo"
+            if count == 1
+            else ""
+        )
         raise InputError(
             f"this solver minimises {_counted(count)}, and the problem has {problem.objectives}{others}"
         )

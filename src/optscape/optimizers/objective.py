@@ -96,6 +96,8 @@ class Objective:
         self.kink: Floats | None = None
         #: Gives, for free, the last of a point's constraints and equalities: those that the user has stated.
         self.known_constraints: Callable[[Floats], Outcome] | None = None
+        #: How many points are evaluated at once, so that a batch of up to so many takes no longer than one.
+        self.workers = 1
         self.recommendations: list[tuple[int, Floats]] = []
         self._kept: list[tuple[Floats, Floats]] = []
         self._latest = np.empty((0, self.dimension)), np.empty((0, problem.objectives))
@@ -110,6 +112,11 @@ class Objective:
     def nfev(self) -> int:
         """The evaluations so far."""
         return len(self.history)
+
+    @property
+    def left(self) -> int:
+        """The evaluations that are left to the whole run, to plan by. In a portfolio, solvers share them."""
+        return self.remaining
 
     @property
     def x(self) -> Floats:

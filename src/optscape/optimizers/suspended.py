@@ -46,7 +46,7 @@ class Suspended:
         #: The batch (n, D) that it waits for. None before the loop starts, and once it has ended.
         self.points: Floats | None = None
         #: One for each point that is out, to be filled in.
-        self.values: list[float] = []
+        self.values: list[Any] = []
         #: Whether it has a point to hand out, or is yet to start.
         self.ready = True
 

@@ -4,14 +4,16 @@ import math
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import cycle, islice
-from statistics import fmean, stdev
+from statistics import stdev
 
 import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.history import Evaluation, History, same_value
+from optscape.core.history import Evaluation, same_value
+from optscape.solve.estimate import Estimate, mean_of
 from optscape.solve.precision import is_round
+from optscape.solve.task import Task
 
 SOURCE = "confirmation"
 #: With a smaller budget, no evaluation is kept back to confirm the answer.
@@ -53,7 +55,10 @@ class Confirmation:
     times in a row, and now and then while calls run in parallel.
     """
 
-    def __init__(self, history: History, budget: int, target: float) -> None:
+    def __init__(self, task: Task, target: float) -> None:
+        history, budget = task.history, task.budget
+        #: Whether the answer is confirmed. A front is not, nor a function that is declared to have no noise.
+        self._confirms = task.noise != 0 and not task.goal.several
         #: A point whose repeats have borne the target out.
         self.reached: Floats | None = None
         #: Whether the target is reached, or the function now fails where it used to work.
@@ -61,31 +66,34 @@ class Confirmation:
         #: Whether the points that `due` gave must be evaluated with no other call running.
         self.alone = False
         #: The evaluations that are kept for the end: one, or under noise about a tenth of the budget.
-        self.reserve = int(budget >= LEAST_BUDGET)
-        self._history, self._budget, self._target = history, budget, target
+        self.reserve = int(budget >= LEAST_BUDGET and self._confirms)
+        self._task, self._history, self._budget, self._target = task, history, budget, target
         self._procedure: Procedure | None = None
         self._queue: list[Floats] = []
         self._unanswered = self._spent = self._failures = 0
         self._failure_limit, self._next_spot_check = SUSPICIOUS_FAILURES, 2
         self._collision_check: float = SUSPICIOUS_FAILURES
         self._claim: Evaluation | None = None
-        self._interference_tested = self._steady_alone = False
+        self._interference_tested, self._steady_alone = history.noisy, False
         #: The repeats that must agree before the function counts as deterministic.
-        self._needed = 1
+        self._needed = int(self._confirms)
         #: The answer under noise, and those of its values that played no part in choosing it.
         self._winner: tuple[Floats, slice] | None = None
 
     def see(self, evaluation: Evaluation) -> None:
         """Take note of an evaluation that has entered the history."""
-        self._failures = 0 if math.isfinite(evaluation.y) else self._failures + 1
-        if self._history.noisy:
+        self._failures = self._failures + 1 if evaluation.failed and not evaluation.violation else 0
+        if self._history.noisy and self._confirms:
             self.reserve = max(1, min(self._budget // 4, max(6, self._budget // 10), 100))
-        elif len(self._history) in COARSENESS_CHECKS:
+        elif len(self._history) in COARSENESS_CHECKS and self._confirms:
             self._judge_coarseness()
         if evaluation.source == SOURCE:
             self._unanswered -= 1
-        elif -math.inf < evaluation.y <= (self._claim.y if self._claim else self._target):
-            self._claim = evaluation
+        elif self._target > -math.inf and evaluation.status == "ok":
+            if evaluation.y <= (self._claim.y if self._claim else self._target):
+                self._claim = evaluation
+            if self._claim and not self._confirms:
+                self.reached, self.ends_the_run = self._claim.x, True
         if self._procedure and not (self._unanswered or self._queue):
             self._advance()
 
@@ -95,16 +103,16 @@ class Confirmation:
         if self._procedure is None and parallel and len(history) >= self._collision_check:
             self._collision_check = math.inf
             self._start(self._test_for_collisions(), alone=True)
-        if self._procedure is None and history.best and history.lowest < math.inf:
+        if self._procedure is None and history.best and not history.best.failed:
             if self._failures >= self._failure_limit:
                 self._start(self._test_for_outage(history.best.x), alone=True)
             elif parallel and history.noisy and not self._interference_tested:
                 self._start(self._test_for_interference(), alone=True)
             elif self._claim and not (history.noisy and 4 * self._spent > len(history)):
                 self._start(self._test_target(self._claim.x), alone=True)
-            elif closing and history.noisy:
+            elif closing and history.noisy and self._confirms:
                 self._start(self._race(left), alone=self._steady_alone)
-            elif closing or (parallel and len(history) >= self._next_spot_check):
+            elif closing or (parallel and self._task.noise is None and len(history) >= self._next_spot_check):
                 self._next_spot_check = 4 * len(history)
                 missing = (self._needed if closing else 1) - len(self._repeats(history.best.x))
                 self._start(iter([missing * [history.best.x]]), alone=closing)
@@ -116,17 +124,19 @@ class Confirmation:
         self._spent += len(points)
         return points
 
-    def answer(self) -> tuple[Floats, float, bool] | None:
-        """Under noise: the best point by its repeats, their mean, and whether they bear the target out."""
-        if not self._history.noisy:
+    def estimate(self) -> Estimate | None:
+        """Under noise: the best point by its repeats, and what they say of it. None if there are none."""
+        history = self._history
+        if not (history.noisy and self._confirms and history.repeated_points()):
             return None
-        x, values = self.reached, []
+        x, repeats = self.reached, []
         if x is None and self._winner:
-            x, values = self._winner[0], self._history.values_at(self._winner[0])[self._winner[1]]
-        if x is None or not (values := values or self._repeats(x)):
-            x = min(self._history.repeated_points(), key=lambda x: fmean(self._repeats(x)))
-            values = self._repeats(x)
-        return x, fmean(values), self._bear_out_target(values)
+            x, repeats = self._winner[0], self._usable(self._winner[0])[self._winner[1]]
+        if x is None or not (repeats := repeats or self._usable(x)[1:]):
+            x = min(history.repeated_points(), key=lambda x: self._rank(self._usable(x)[1:]))
+            repeats = self._usable(x)[1:]
+        mean, deviation = mean_of(repeats, self._task.goal.feasibility), self._deviation(repeats)
+        return Estimate(mean, deviation / len(repeats) ** 0.5, self._bear_out_target(repeats))
 
     def _judge_coarseness(self) -> None:
         """One repeat proves little if the function takes few values, since noise may then repeat too."""
@@ -144,15 +154,30 @@ class Confirmation:
         if not self._queue:
             self._procedure = None
 
-    def _repeats(self, x: Floats) -> list[float]:
-        """A point's values but the first, which may be the lucky draw that it was chosen for."""
-        return self._history.values_at(x)[1:]
+    def _usable(self, x: Floats) -> list[Evaluation]:
+        return [each for each in self._history.find_all(x) if not each.failed]
 
-    def _bear_out_target(self, repeats: list[float]) -> bool:
+    def _repeats(self, x: Floats) -> list[Evaluation]:
+        """A point's evaluations but the first, which may be the lucky draw that it was chosen for."""
+        return self._usable(x)[1:]
+
+    def _rank(self, evaluations: list[Evaluation]) -> tuple[float, float]:
+        """Orders points by the mean of their evaluations, with the feasible ones first."""
+        if not evaluations:
+            return math.inf, math.inf
+        mean = mean_of(evaluations, self._task.goal.feasibility)
+        return mean.violation, mean.y
+
+    def _deviation(self, repeats: list[Evaluation]) -> float:
+        """The noise at one point. Few repeats, or coarse ones that agree by chance, do not show it."""
+        own = stdev(each.y for each in repeats) if len(repeats) >= LEAST_REPEATS else 0
+        return own or self._task.noise or self._history.noise() or 0.0
+
+    def _bear_out_target(self, repeats: list[Evaluation]) -> bool:
         if not self._history.noisy or len(repeats) < LEAST_REPEATS:
             return len(repeats) >= self._needed and not self._history.noisy
-        deviation = stdev(repeats) or self._history.noise() or 0  # Coarse noise may repeat itself by chance.
-        return fmean(repeats) + STANDARD_ERRORS * deviation / len(repeats) ** 0.5 <= self._target
+        margin = STANDARD_ERRORS * self._deviation(repeats) / len(repeats) ** 0.5
+        return self._rank(repeats) <= (0, self._target - margin)
 
     def _test_target(self, x: Floats) -> Procedure:
         self._claim = None
@@ -160,14 +185,14 @@ class Confirmation:
             if self._bear_out_target(repeats := self._repeats(x)):
                 self.reached, self.ends_the_run = x, True
                 return
-            if self._failures >= SUSPICIOUS_FAILURES or (repeats and fmean(repeats) > self._target):
+            if self._failures >= SUSPICIOUS_FAILURES or (repeats and self._rank(repeats) > (0, self._target)):
                 return
             yield [x]
 
     def _test_for_outage(self, x: Floats) -> Procedure:
         """A function that has always failed now and then gets more tries."""
-        before = self._history.values[: -self._failures]
-        rate = ((~np.isfinite(before)).sum() + 1) / (len(before) + 2)
+        before = self._history.evaluations[: -self._failures]
+        rate = (sum(each.failed for each in before) + 1) / (len(before) + 2)
         self._failure_limit *= 2
         for _ in range(min(math.ceil(math.log(FALSE_ALARM, rate)), MOST_REPEATS) + 1):
             yield [x]
@@ -177,7 +202,7 @@ class Confirmation:
 
     def _test_for_collisions(self) -> Procedure:
         """Points that failed beside other calls should fail alone too, at least as often as others do."""
-        failed = [each.x for each in self._history.evaluations if not math.isfinite(each.y)]
+        failed = [each.x for each in self._history.evaluations if each.failed and not each.violation]
         if (rate := len(failed) / (len(self._history) + 1)) >= SUSPICIOUS_FAILURE_RATE:
             for x in islice(cycle(failed), math.ceil(math.log(FALSE_ALARM, 1 - rate))):
                 yield [x]
@@ -191,7 +216,7 @@ class Confirmation:
         x = max(history.repeated_points(), key=lambda x: stdev(history.values_at(x)))
         for self.alone in PARALLEL_TRIALS * (True, True, False):
             yield [x]
-            value, count = history.evaluations[-1].y, len(history.values_at(x))
+            value, count = float(np.ravel(history.evaluations[-1].y)[0]), len(history.values_at(x))
             if self.alone and math.isfinite(value):
                 alone.append(value)
                 self._winner = x, slice(count - 1, count)
@@ -202,7 +227,7 @@ class Confirmation:
             if not same_value(min(alone), max(alone)):
                 break
             # Noise does not give exactly the value of another point.
-            others = {each.y for each in history.evaluations if not np.array_equal(each.x, x)}
+            others = {np.ravel(each.y)[0] for each in history.evaluations if not np.array_equal(each.x, x)}
             wrong = (y for y in history.values_at(x) if not math.isclose(y, alone[0], rel_tol=1e-4))
             taken = [y for y in wrong if y in others and not is_round(y)]
             if taken or len(disturbed) == DISTURBED_TRIALS:
@@ -216,10 +241,10 @@ class Confirmation:
     def _race(self, left: int) -> Procedure:
         """Half of what is left chooses among the lowest points, and the other half measures the winner."""
         history = self._history
-        points = {each.x.tobytes(): each.x for each in history.evaluations if math.isfinite(each.y)}
-        finalists = nsmallest(max(1, left // 4), points.values(), key=lambda x: fmean(history.values_at(x)))
+        points = {each.x.tobytes(): each.x for each in history.evaluations if not each.failed}
+        finalists = nsmallest(max(1, left // 4), points.values(), key=lambda x: self._rank(self._usable(x)))
         if len(finalists) > 1:
             yield 2 * finalists
-        winner = min(finalists, key=lambda x: fmean(self._repeats(x) or [math.inf]))
+        winner = min(finalists, key=lambda x: self._rank(self._repeats(x)))
         self._winner = winner, slice(len(history.values_at(winner)), None)
         yield left * [winner]

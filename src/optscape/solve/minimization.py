@@ -3,7 +3,8 @@
 import math
 import secrets
 import weakref
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
+from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from time import perf_counter
@@ -11,26 +12,30 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
 
-from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History
+from optscape.core.outcome import FEASIBILITY
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import whole
-from optscape.solve import confirmation, earlier
+from optscape.solve import confirmation, earlier, result
 from optscape.solve.advice import SelectorLike
-from optscape.solve.journal import SOURCE as FROM_JOURNAL
+from optscape.solve.estimate import Estimate
+from optscape.solve.goal import Goal
 from optscape.solve.journal import Journal, set_aside
 from optscape.solve.journal_check import JournalCheck
 from optscape.solve.penalties import is_penalty
-from optscape.solve.portfolio import Portfolio
-from optscape.solve.proposer import Request
-from optscape.solve.scheduler import Budget
+from optscape.solve.proposer import Proposer, Request
+from optscape.solve.stopping import StoppingRules
+from optscape.solve.strategy import Strategy
+from optscape.solve.task import Task
 
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
 
 #: The source of a point that the user chose.
 GIVEN = "given"
+#: The budget of a run that only its time limit ends.
+UNLIMITED = 2**62
 
 
 class Minimization:
@@ -44,53 +49,74 @@ class Minimization:
     def __init__(
         self,
         bounds: Any,
-        budget: int,
+        budget: int | None,
         *,
         seed: int | None = 0,
+        x0: Any = None,
+        step: Any = None,
+        log: Log = False,
+        integrality: Log = False,
+        objectives: int | None = 1,
+        maximize: Any = False,
+        constraints: Any = (),
+        feasibility: float = FEASIBILITY,
+        noise: bool | float | None = None,
         target: float | None = None,
         tol: float | None = None,
-        x0: Any = None,
-        log: Log = False,
+        time_limit: float | None = None,
         evaluations: tuple[Any, Any] | None = None,
         journal: str | Path | None = None,
         retry_failures: bool = False,
+        workers: int = 1,
         selector: SelectorLike | Literal[False] | None = None,
-        portfolio: Portfolio | None = None,
+        portfolio: Strategy | None = None,
     ) -> None:
-        unbounded = bounds is None and x0 is not None
-        self.space = space = Space([(None, None)] * np.size(x0) if unbounded else bounds, log, x0)
-        self.budget = min(whole("budget", budget, least=1), 2**62 if space.dimension else 1)
-        for name, value, least in (("target", target, -math.inf), ("tol", tol, 0)):
-            if value is not None and not (isinstance(value, Real) and least <= value < math.inf):
-                raise InputError(f"{name}={value!r}: must be a finite number{', at least 0' * (not least)}")
-        self._target, self._tol = -math.inf if target is None else float(target), tol
-        seed = secrets.randbits(62) if seed is None else whole("seed", seed, least=0)
-        self.history, self._room = History(), Budget(self.budget)
-        self._confirmation = confirmation.Confirmation(self.history, self.budget, self._target)
-        self._ending = ""
-        self._answered: list[Request] = []
-        self._last_gain, self._rounds_since_gain = math.inf, 0
-        self._earlier = earlier.EarlierEvaluations(evaluations, space)
-        self._starts = [] if x0 is None else [space.point("x0", x0)]
-        if (best := self._earlier.best) and not any(np.array_equal(best.x, x) for x in self._starts):
-            self._starts += [best.x] if best.status == "ok" else []
-
-        portfolio = Portfolio() if portfolio is None else portfolio
-        if not isinstance(portfolio, Portfolio):
+        if not isinstance(space := bounds, Space):
+            unbounded = bounds is None and x0 is not None
+            space = Space(_unbounded(x0) if unbounded else bounds, log, x0, integrality, step)
+        self.space, self.goal = space, Goal(space, objectives, maximize, constraints, feasibility)
+        budget = UNLIMITED if budget is None and time_limit is not None else whole("budget", budget, least=1)
+        self.budget = min(budget, UNLIMITED if space.dimension else 1)
+        portfolio = Strategy() if portfolio is None else portfolio
+        if not isinstance(portfolio, Strategy):
             raise InputError(f"portfolio={portfolio!r}: must come from optscape.optimizer('portfolio', ...)")
+        noise = getattr(portfolio, "noise", None) if noise is None else noise
+        _check_numbers(self.goal, target=target, tol=tol, noise=noise, time_limit=time_limit)
+        self._target = -math.inf if target is None else self.goal.signed(float(target))
+        self._rules = (
+            StoppingRules(tol, time_limit, space.dimension) if (tol, time_limit) != (None, None) else None
+        )
+
+        self._task = task = Task(
+            self.goal,
+            self.budget,
+            left=self.budget,
+            seed=secrets.randbits(62) if seed is None else whole("seed", seed, least=0),
+            x0=None if x0 is None else space.point("x0", x0),
+            noise=None if noise is None or noise is True or noise is np.True_ else float(noise),
+            workers=whole("workers", workers, least=1),
+        )
+        self.history, task.history.noisy = task.history, bool(noise)
+        self._confirmation = confirmation.Confirmation(task, self._target)
+        self._ending = ""
+        self._answered: list[tuple[Request, Evaluation]] = []
+        self._earlier = earlier.EarlierEvaluations(evaluations, space, self.goal)
+        self._starts = [] if task.x0 is None else [task.x0]
+        if (best := self._earlier.best) and not any(np.array_equal(best.x, x) for x in self._starts):
+            self._starts += [] if best.failed else [best.x]
         if selector is False:
             portfolio, selector = portfolio.replace(selector=False), None
-        self._proposer = portfolio.start(space, self.history, self._room, seed, selector)
+        self._proposer = Proposer(portfolio, selector, space, task)
         weakref.finalize(self, self._proposer.close).atexit = False
 
-        self.journal = None if journal is None else Journal(journal, space, self._driven_by_user)
+        self.journal = None if journal is None else Journal(journal, space, self.goal, self._driven_by_user)
         if self.journal and retry_failures:
             self.journal.drop_failures()
         #: Its evaluations are outside the budget. Whoever drives the run makes them.
-        self.journal_check = JournalCheck(self.journal, before_replay=not self._driven_by_user)
+        self.journal_check = JournalCheck(self.journal, self.goal, before_replay=not self._driven_by_user)
         self._paid = 0
-        #: The journal's values that the run has yet to ask for again. None before the replay begins.
-        self._unreplayed: dict[bytes, deque[float]] | None = None
+        #: The journal's evaluations that the run has yet to ask for again. None before the replay begins.
+        self._unreplayed: dict[bytes, deque[Evaluation]] | None = None
 
     @property
     def resumed(self) -> int:
@@ -109,30 +135,28 @@ class Minimization:
 
     @property
     def x(self) -> Any:
-        """The point with the lowest value so far."""
-        known = self._known
-        return self._argument(known.best.x if known.best and known.lowest < math.inf else None)
+        """The feasible point with the best value so far, or the front's points."""
+        return self._so_far()["x"]
 
     @property
-    def fun(self) -> float:
-        """The lowest value so far."""
-        return self._known.lowest
+    def fun(self) -> Any:
+        """The best value of a feasible point so far, or the front's values."""
+        return self._so_far()["fun"] if self.goal.several else self.goal.signed(self._known.lowest)
 
-    def take(self, count: int, synchronous: bool = True) -> list[Request]:
+    def take(self, count: int | None, synchronous: bool = True) -> list[Request]:
         """The next round of up to `count` requests. It is empty once the budget is handed out.
 
-        If every round is answered before the next one is taken, a round may be cut short, so that a point
-        can be evaluated alone.
+        With no count, a round is what one solver asks for at once. If every round is answered before the
+        next one is taken, a round may be cut short, so that a point can be evaluated alone.
         """
         unreplayed = self._begin_replay() if self._unreplayed is None else self._unreplayed
         while unreplayed:
             requests = self._next_round(count, synchronous)
             fresh = []
             for request in requests:
-                if values := unreplayed.get(key := request.x.tobytes()):
-                    request.value, request.seconds = values.popleft(), math.nan
-                    self._answered.append(request)
-                    if not values:
+                if recorded := unreplayed.get(key := request.x.tobytes()):
+                    self._answered.append((request, replace(recorded.popleft(), source=request.source)))
+                    if not recorded:
                         del unreplayed[key]
                 else:
                     fresh.append(request)
@@ -140,71 +164,78 @@ class Minimization:
                 self.commit()
                 continue
             self._end_replay()
-            if not (fresh := fresh[: max(0, len(fresh) + min(0, self._room.left))]):
+            if not (fresh := fresh[: max(0, len(fresh) + min(0, self._task.left))]):
                 self.commit()
             return fresh
         return self._next_round(count, synchronous)
 
-    def answer(self, request: Request, value: float) -> None:
-        """Write a request's value to the journal. It takes effect at the next `commit`."""
+    def answer(self, request: Request, returned: Any) -> None:
+        """Write what the function returned to the journal. It takes effect at the next `commit`."""
+        answer = self.goal.read(returned)
         if self.journal:
-            self.journal.add(request.x, value)
-        request.value, request.seconds = value, perf_counter() - request.seconds
-        self._answered.append(request)
+            self.journal.add(request.x, answer)
+        seconds = perf_counter() - request.issued
+        self._answered.append((request, self.goal.evaluation(request.x, answer, request.source, seconds)))
         self._paid += 1
 
     def commit(self) -> None:
         """Take in the answers, in the order of their requests, so that the run does not depend on timing."""
         answered, self._answered = self._answered, []
         if len(answered) > 1:
-            answered.sort(key=lambda request: request.number)
+            answered.sort(key=lambda pair: pair[0].number)
         try:
-            for request in answered:
-                self._record(request)
+            for request, evaluation in answered:
+                self._record(request, evaluation)
         except confirmation.Interference as error:
             if not self.journal:
                 raise
             self.journal.close()
             aside = set_aside(self.journal.path)
             raise type(error)(f"{error}. The journal holds wrong values, and was moved to {aside}") from None
-        if self._tol is not None:
-            self._test_convergence(self._tol)
+        if self._rules and answered:
+            # Under a time limit the budget may be far more than will be spent.
+            reserve = min(self._confirmation.reserve, max(self.nfev // 4, 1))
+            if ending := self._rules.check(
+                self.history.lowest, reserve, answered[-1][1].seconds / len(answered)
+            ):
+                self._wind_up(*ending)
+
+    def estimate(self) -> Estimate | None:
+        """Under noise, the answer that repeated evaluations bear out."""
+        return self._confirmation.estimate()
 
     def result(self, stopped: str = "the run is not finished", failed: bool = False) -> "OptimizeResult":
         """The result so far. If the run is not over, or has `failed`, its message is `stopped`."""
         from scipy.optimize import OptimizeResult
 
-        known, scheduler = self._known, self._proposer.scheduler
-        paid = [each for each in known.evaluations if each.source != earlier.SOURCE]
-        ys = np.array([each.y for each in paid])
-        x, fun, reached = self.x, known.lowest, known.lowest <= self._target
-        notes = [*self._earlier.notes]
-        finished = self.done and not failed
-        if finished and (estimate := self._confirmation.answer()):
-            x, fun, reached = self._argument(estimate[0]), *estimate[1:]
+        known, scheduler, goal = self._known, self._proposer.scheduler, self.goal
+        best, reached, error = known.best, known.lowest <= self._target, None
+        notes, finished = [*self._earlier.notes], self.done and not failed
+        if finished and (estimate := self.estimate()):
+            best, error, reached = estimate
             notes.append("the function gave different values at one point, so fun is a mean of repeats")
         elif known.noisy:
-            notes.append("the function is noisy, and fun is only its lowest draw")
-        status, message = self._status(fun, reached) if finished else (3, stopped)
-        if (failures := int((~np.isfinite(ys)).sum())) and status != 2:
-            notes.append(f"{failures} of {self.nfev} evaluations failed")
+            notes.append(f"the function is noisy, and fun is only its best draw{'s' * goal.several}")
+        answer = self._so_far() if goal.several else result.best_point(best, self.space, goal)
+        status, message = self._status(best, reached) if finished else (result.UNFINISHED, stopped)
+        paid = [each for each in known.evaluations if each.source != earlier.SOURCE]
+        listed = result.every_evaluation(paid, self.space, goal)
+        if listed["failures"] and status != result.ALL_FAILED:
+            notes.append(f"{listed['failures']} of {self.nfev} evaluations failed")
         return OptimizeResult(
-            x=x,
-            fun=fun,
+            **answer,
             nfev=self.nfev,
-            success=status == 0,
+            success=status == result.SUCCESS,
             status=status,
             message="; ".join([message, *notes]),
-            failures=failures,
             resumed=self.resumed,
             checks=self.journal_check.count,
-            noise=known.noise(),
+            noise=known.noise() if known.repeated_points() else self._task.noise,
+            standard_error=error,
             digits=scheduler.precision.digits,
             schedule=dict(scheduler.plan.shares),
             confidence=scheduler.plan.confidence,
-            spent=dict(Counter([each.source for each in paid])),
-            xs=np.concatenate([[], *[each.x for each in paid]]).reshape(-1, len(self.space.bounds)),
-            ys=ys,
+            **listed,
         )
 
     def close(self) -> None:
@@ -223,88 +254,108 @@ class Minimization:
     def _known(self) -> History:
         return self.journal.recorded if self.journal and self._unreplayed is None else self.history
 
-    def _argument(self, x: Floats | None) -> Any:
-        if x is None:
-            return dict.fromkeys(self.space.named) or np.full(len(self.space.bounds), np.nan)
-        return self.space.argument(x)
+    def _so_far(self) -> dict[str, Any]:
+        known = self._known
+        if self.goal.several:
+            return result.front(known.evaluations, self.space, self.goal)
+        return result.best_point(known.best if known.lowest < math.inf else None, self.space, self.goal)
 
-    def _status(self, fun: float, reached: bool) -> tuple[int, str]:
+    def _status(self, best: Evaluation | None, reached: bool) -> tuple[int, str]:
         ending = self._ending or "the budget was spent"
         if self._confirmation.ends_the_run and self._confirmation.reached is None:
-            return 4, "the function now fails at a point where it worked before"
+            return result.STOPPED_WORKING, "the function now fails at a point where it worked before"
         if reached:
-            return 0, "the target was reached"
-        if fun == math.inf or (is_penalty(fun) and not (self.history.values > fun).any()):
-            return 2, "every evaluation failed" + (f" or gave {fun:g}" if fun < math.inf else "")
+            return result.SUCCESS, "the target was reached"
+        if best is None or best.failed:
+            return result.ALL_FAILED, "every evaluation failed"
+        if best.violation:
+            return (
+                result.INFEASIBLE,
+                f"no feasible point was found, and x has the least violation, {best.violation:.3g}",
+            )
+        if not self.goal.several and is_penalty(best.y) and not (self.history.values > best.y).any():
+            return result.ALL_FAILED, f"every evaluation failed or gave {self.goal.signed(best.y):g}"
         if self._target > -math.inf:
-            return 1, f"{ending} before the target was reached" + " by repeats" * self.history.noisy
-        return 0, ending
+            by_repeats = " by repeats" * self.history.noisy
+            return result.TARGET_MISSED, f"{ending} before the target was reached{by_repeats}"
+        return result.SUCCESS, ending
 
-    def _next_round(self, count: int, synchronous: bool) -> list[Request]:
-        confirming, left = self._confirmation, self._room.left
+    def _next_round(self, count: int | None, synchronous: bool) -> list[Request]:
+        confirming, left, proposer = self._confirmation, self._task.left, self._proposer
         if left <= 0 or confirming.ends_the_run:
             return []
-        count = count if count < left else left
+        parallel, one_batch = synchronous and (count or 1) > 1 and left > 1, count is None
+        count = count if count and count < left else left
         if self._earlier.best:
             self._earlier.adopt_into(self.history)
         while self._starts:  # They go first, and the solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
             if requests := [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]:
                 return requests
-        spare, requests = left - confirming.reserve, []
+        spare = left - confirming.reserve
         closing = spare < (1 if synchronous else count)
-        for x in confirming.due(count, left, closing, synchronous and count > 1):
-            requests.append(self._issue(Request(x, confirmation.SOURCE)))
-        if confirming.ends_the_run or (requests and synchronous and confirming.alone):
+        requests = self._repeats(count, closing, parallel)
+        if confirming.ends_the_run or (requests and synchronous and (confirming.alone or one_batch)):
             return requests
         size = count if closing or count < spare else spare
         while len(requests) < size:
-            if request := self._proposer.ask():
+            if request := proposer.ask(same_batch=one_batch and bool(requests)):
                 requests.append(self._issue(request))
-            elif not requests and self.nfev + self._room.left >= self.budget:
-                self._wind_up("every point of the space was evaluated", 0 if closing else None)
-                return self._next_round(count, synchronous)
-            else:
+            elif requests or self.nfev + self._task.left < self.budget:
+                break
+            # The space is exhausted, unless a repeat shows the function to be noisy.
+            elif not (requests := self._repeats(count, True, parallel)):
+                self._wind_up("every point of the space was evaluated", 0)
                 break
         return requests
 
+    def _repeats(self, count: int, closing: bool, parallel: bool) -> list[Request]:
+        points = self._confirmation.due(count, self._task.left, closing, parallel)
+        return [self._issue(Request(x, confirmation.SOURCE)) for x in points] if points else []
+
     def _issue(self, request: Request) -> Request:
-        self._room.left -= 1
-        request.number, request.seconds = -self._room.left, perf_counter()
+        self._task.left -= 1
+        request.number, request.issued = -self._task.left, perf_counter()
         return request
 
-    def _record(self, request: Request) -> None:
-        evaluation = Evaluation(request.x, request.value, request.source, request.seconds)
+    def _record(self, request: Request, evaluation: Evaluation) -> None:
         self.history.add(evaluation)
         if request.source != confirmation.SOURCE:
-            self._proposer.tell(request, request.value)
+            self._proposer.tell(request, evaluation)
         self._confirmation.see(evaluation)
 
-    def _begin_replay(self) -> dict[bytes, deque[float]]:
+    def _begin_replay(self) -> dict[bytes, deque[Evaluation]]:
         if self._unreplayed is None:
             self._unreplayed = defaultdict(deque)
             for each in self.journal.recorded.evaluations if self.journal else ():
-                self._unreplayed[each.x.tobytes()].append(each.y)
+                self._unreplayed[each.x.tobytes()].append(each)
         return self._unreplayed
 
     def _end_replay(self) -> None:
         """With other settings the run takes another path, and the journal's other points are given to it."""
         unreplayed = self._begin_replay()
-        for key, values in unreplayed.items():
-            for value in values:
-                self._room.left -= 1
-                self._record(Request(np.frombuffer(key), FROM_JOURNAL, seconds=math.nan, value=value))
+        for recorded in unreplayed.values():
+            for each in recorded:
+                self._task.left -= 1
+                self._record(Request(each.x, each.source), each)
         unreplayed.clear()
 
-    def _wind_up(self, reason: str, reserve: int | None = None) -> None:
+    def _wind_up(self, reason: str, reserve: int) -> None:
         """End the run early, but for the evaluations that confirm the answer."""
-        saved = max(0, self._room.left - (self._confirmation.reserve if reserve is None else reserve))
-        self._ending, self.budget, self._room.left = reason, self.budget - saved, self._room.left - saved
+        saved = max(0, self._task.left - reserve)
+        self._ending, self.budget, self._task.left = reason, self.budget - saved, self._task.left - saved
 
-    def _test_convergence(self, tol: float) -> None:
-        lowest, patience = self.history.lowest, 20 * (self.space.dimension + 2)
-        self._rounds_since_gain += 1
-        if not self._last_gain - lowest <= tol * max(1, abs(lowest)):
-            self._last_gain, self._rounds_since_gain = lowest, 0
-        if self._rounds_since_gain == patience:
-            self._wind_up(f"the best value improved by less than tol in {patience} rounds")
+
+def _unbounded(x0: Any) -> Any:
+    return dict.fromkeys(x0, (None, None)) if isinstance(x0, dict) else [(None, None)] * np.size(x0)
+
+
+def _check_numbers(goal: Goal, **settings: Any) -> None:
+    for name, value in settings.items():
+        least = -math.inf if name == "target" else 0
+        if value is not None and goal.several and name != "time_limit":
+            raise InputError(f"{name} applies only to one objective")
+        if value is not None and not (
+            isinstance(value, Real | np.bool_) and least <= float(value) < math.inf
+        ):
+            raise InputError(f"{name}={value!r}: must be a finite number{', at least 0' * (not least)}")

@@ -1,23 +1,30 @@
 """A portfolio's run in the user's coordinates: it proposes only points whose values are not yet known."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.history import History
+from optscape.core.history import Evaluation
 from optscape.core.seeds import stream
 from optscape.core.space import Space
 from optscape.optimizers.quadratic import Quadratic
-from optscape.solve.advice import Adviser, Plan
-from optscape.solve.allocation import Allocation
+from optscape.solve.advice import SelectorLike
+from optscape.solve.goal import ONE_NUMBER
 from optscape.solve.penalties import for_solvers
-from optscape.solve.scheduler import Budget, Scheduler, Ticket
+from optscape.solve.plans import Kind, strategy_for
+from optscape.solve.scheduler import SIGNIFICANT_SHARE, Scheduler, Ticket
+from optscape.solve.strategy import DEFAULT, Strategy
+from optscape.solve.task import Task
 
 #: After the solvers have asked for so many known points in a row, a random point is proposed.
 MOST_LOOKUPS = 200
+#: After so many points in a row that break the known constraints, one of them is evaluated all the same.
+MOST_REJECTIONS = 50
+#: A finite space of up to so many points is listed, so that it is known when none is left.
+MOST_LISTED = 10**6
 #: A variable's range is too wide to search on a linear scale if it is this many times the variable's size.
 TOO_WIDE = 1e3
 
@@ -31,85 +38,142 @@ class Request:
     tickets: list[Ticket] = field(default_factory=list)
     #: The bytes of the point as it was proposed. It may be evaluated rounded.
     key: bytes = b""
-    #: The rest is for whoever evaluates it: its place in the run, when it was handed out, and the answer.
+    #: The rest is for whoever evaluates it: its place in the run, and when it was handed out.
     number: int = 0
-    seconds: float = 0.0
-    value: float = math.nan
+    issued: float = 0.0
 
 
 class Proposer:
-    """Passes the solvers' points on, and answers those that the history knows from it.
+    """Runs the solvers that suit the problem's kind, and answers their known points from the history.
 
-    It also keeps two things from the solvers that would mislead them: penalty values, and a range so wide
-    that all of interest lies in a speck of it.
+    It also keeps three things from the solvers that would mislead them or waste evaluations: penalty values,
+    points that break the known constraints, and a range so wide that all of interest lies in a speck of it.
     """
 
-    def __init__(
-        self,
-        plan: Plan,
-        allocation: Allocation,
-        adviser: Adviser | None,
-        space: Space,
-        history: History,
-        budget: Budget,
-        seed: int,
-    ) -> None:
-        self._plan, self._opener, self._history = plan, allocation.opener, history
-        self._schedule = partial(
-            Scheduler, allocation=allocation, adviser=adviser, history=history, budget=budget, seed=seed
+    def __init__(self, strategy: Strategy, selector: SelectorLike | None, space: Space, task: Task) -> None:
+        self._general, self._task, self._history, self._known = strategy, task, task.history, task.goal.known
+        self._adviser = (
+            strategy.adviser(space, selector) if strategy.selector or selector is not None else None
         )
-        self._rng = stream(seed, "unexplored")
+        if self._adviser:
+            self._adviser.require_solvers()
+        # Solvers that the user has chosen run whatever the kind.
+        own_selector = selector is not None or isinstance(strategy.selector, str)
+        self._specialises = strategy.solvers == DEFAULT.solvers and not own_selector
+        self._rng = stream(task.seed, "unexplored")
         self._unanswered: dict[bytes, Request] = {}
-        self._begin(space)
+        self._size = math.prod(space.levels.tolist())
+        self._listed = self._every_point(space) if space.dimension and self._size <= MOST_LISTED else None
+        self._space, self._evidence = space, (task.history.noisy, task.shape)
+        self._begin(space, self._strategy_now(scale=0))
 
-    def ask(self) -> Request | None:
-        """The next point to pay for. None if every point of the space is known or handed out."""
+    def ask(self, same_batch: bool = False) -> Request | None:
+        """The next point to pay for. None if every point of the space is known or handed out.
+
+        With `same_batch` it comes from the same solver's batch as the last, and is None at the end of that.
+        """
+        history, known_constraints, rejections = self._history, self._known, 0
+        if self._evidence != (history.noisy, self._task.shape):
+            self._specialise()
         if self.scheduler.stalls != self._stalls_seen:
             self._rescale()
-        for _ in self._attempts:
-            ticket, unit = self.scheduler.next()
+        for _ in self._attempts if len(history) < self._size or history.noisy else ():
+            if same_batch and not self.scheduler.batch_goes_on:
+                return None
+            ticket, unit = self.scheduler.next(same_batch)
             solver = ticket[0]
             if solver.repeating is not None:
                 return Request(solver.repeating, solver.name, [ticket])
-            x = self._space.from_unit(unit)
-            if self._history.noisy:
+            x = (
+                known_constraints.projected(unit, self._space)
+                if known_constraints
+                else self._space.from_unit(unit)
+            )
+            if (key := x.tobytes()) == self._near_x0:
+                x, key = self._x0, self._x0.tobytes()
+            if known_constraints and not known_constraints.hold_at(x) and not history.find(x):
+                rejections += 1
+                if rejections < MOST_REJECTIONS or history.lowest < math.inf:
+                    self.scheduler.tell(ticket, self._task.goal.evaluation(x, math.nan, solver.name))
+                    continue
+            if history.noisy:
                 return Request(x, solver.name, [ticket])
-            if known := self._history.find(x):
-                self.scheduler.tell(ticket, for_solvers(known.y, self._history.lowest))
-            elif (key := x.tobytes()) in self._unanswered:
+            if known := history.find(x):
+                self.scheduler.tell(ticket, known)
+            elif key in self._unanswered:
                 self._unanswered[key].tickets.append(ticket)
             else:
                 self._unanswered[key] = request = Request(x, solver.name, [ticket], key)
                 return request
-        # Among n known points, so many draws miss a last unknown one with a chance of exp(-20).
-        for _ in range(20 * (len(self._history) + len(self._unanswered) + 1)):
-            x = self._space.from_unit(self._rng.random(self._space.dimension))
-            if not self._history.find(x) and (key := x.tobytes()) not in self._unanswered:
+        for x in self._listed or self._random_points():
+            new = not history.find(x) and (key := x.tobytes()) not in self._unanswered
+            if new and (not known_constraints or not len(history) or known_constraints.hold_at(x)):
                 return self._unanswered.setdefault(key, Request(x, "random", key=key))
         return None
 
-    def tell(self, request: Request, value: float) -> None:
-        """Give the solvers a value. A request that none of them made can still improve their incumbent."""
+    def tell(self, request: Request, evaluation: Evaluation) -> None:
+        """Give the solvers an evaluation. One that none of them asked for may be a new incumbent too."""
         self._unanswered.pop(request.key, None)
-        value = for_solvers(value, self._history.lowest)
+        if self._task.shape is None and (not evaluation.failed or evaluation.violation):
+            self._task.shape = self._task.goal.shape
         for ticket in request.tickets:
-            self.scheduler.tell(ticket, value)
+            self.scheduler.tell(ticket, evaluation)
         if not request.tickets:
-            self._learn(request.x, value)
+            self.scheduler.learn(evaluation)
 
     def close(self) -> None:
         """Free the solvers."""
         self.scheduler.close()
 
-    def _begin(self, space: Space) -> None:
-        plan = self._plan
-        if space.on_asinh_scale.any() and isinstance(opener := plan.solvers.get(self._opener), Quadratic):
-            # The first steps are then about as long as the variables are large.
-            radius = min(opener.radius, 2 / np.ptp(space.box[space.on_asinh_scale[space.free]], axis=1).max())
-            plan = plan._replace(solvers=plan.solvers | {self._opener: opener.replace(radius=radius)})
-        self._space, self._stalls_seen = space, 0
+    def _begin(self, space: Space, strategy: Strategy) -> None:
+        plan, name = strategy.plan(), strategy.allocation.opener
+        if space.on_asinh_scale.any() and isinstance(opener := plan.solvers.get(name), Quadratic):
+            radius = min(opener.radius, space.first_steps.min())
+            plan = plan._replace(solvers=plan.solvers | {name: opener.replace(radius=radius)})
+        self._space, self._strategy, self._stalls_seen = space, strategy, 0
         self._attempts = range(MOST_LOOKUPS if space.dimension else 0)
-        self.scheduler = self._schedule(plan, space=space)
+        # The way to the unit cube and back may change the last digit of x0.
+        self._x0 = x0 = np.empty(0) if self._task.x0 is None else self._task.x0
+        self._near_x0 = space.from_unit(space.to_unit(x0[None])[0]).tobytes() if len(x0) else None
+        adviser = self._adviser if strategy is self._general else None
+        self.scheduler = Scheduler(plan, strategy.allocation, adviser, space, self._task)
+
+    def _begin_again(self, space: Space, strategy: Strategy) -> None:
+        self.scheduler.close()
+        for request in self._unanswered.values():
+            request.tickets.clear()
+        self._begin(space, strategy)
+        if self._history.best:
+            self.scheduler.learn(self._history.best)
+
+    def _strategy_now(self, scale: float) -> Strategy:
+        """The strategy for what is known of the problem. Noise counts if it is not tiny beside `scale`."""
+        space, task, shape = self._space, self._task, self._task.shape or ONE_NUMBER
+        measured = task.history.noise()
+        kind = Kind(
+            dimension=space.dimension,
+            discrete=int(space.discrete.sum()),
+            unordered=int(space.unordered.sum()),
+            budget=task.budget,
+            objectives=shape.objectives,
+            constraints=bool(shape.constraints or shape.equalities),
+            known_constraints=self._known is not None,
+            residuals=bool(shape.residuals),
+            noisy=task.history.noisy and not (measured and measured <= SIGNIFICANT_SHARE * scale),
+            workers=task.workers,
+        )
+        return (strategy_for(kind) if self._specialises and space.dimension else None) or self._general
+
+    def _specialise(self) -> None:
+        """Change solvers if the function's answers have shown it to be of another kind."""
+        history, task = self._history, self._task
+        first_front = task.goal.several and self._evidence[1] != task.shape
+        self._evidence = history.noisy, task.shape
+        scale = self.scheduler.typical_value - history.lowest
+        if (
+            strategy := self._strategy_now(scale if scale < math.inf else 0)
+        ) != self._strategy or first_front:
+            self._begin_again(self._space, strategy)
 
     def _rescale(self) -> None:
         """Begin again from the incumbent if the solvers have learned the wrong scale.
@@ -117,14 +181,20 @@ class Proposer:
         That is so if a variable's best value is tiny beside its range, or if they began among penalties.
         """
         self._stalls_seen, best = self.scheduler.stalls, self._history.best
-        if best is None or not math.isfinite(best.y):
+        if best is None or best.status != "ok":
             return
         wide, first = self._space.too_wide(best.x, TOO_WIDE), self.scheduler.typical_value
         if wide.any() or 0 < TOO_WIDE * for_solvers(first, best.y) < first:
-            self.scheduler.close()
-            self._begin(self._space.stretched(wide, best.x))
-            self._learn(best.x, for_solvers(best.y, self._history.lowest))
+            self._begin_again(self._space.stretched(wide, best.x), self._strategy)
 
-    def _learn(self, x: Floats, value: float) -> None:
-        if self._space.dimension:
-            self.scheduler.learn(self._space.to_unit(x[None]), np.array([value]))
+    def _every_point(self, space: Space) -> Iterator[Floats]:
+        for index in self._rng.permutation(int(self._size)):
+            x = space.bounds[:, 0].copy()
+            x[space.free] += np.unravel_index(index, space.levels.astype(int))
+            yield x
+
+    def _random_points(self) -> Iterator[Floats]:
+        # Among n known points, so many draws miss a last unknown one with a chance of exp(-20).
+        for _ in range(20 * (len(self._history) + len(self._unanswered) + 1)):
+            unit = self._rng.random(self._space.dimension)
+            yield self._known.projected(unit, self._space) if self._known else self._space.from_unit(unit)

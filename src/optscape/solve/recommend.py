@@ -17,9 +17,9 @@ from optscape.optimizers.base import require_objectives, whole
 from optscape.probes.lines import Lines
 from optscape.solve.advice import SelectorLike
 from optscape.solve.penalties import for_solvers
-from optscape.solve.portfolio import Portfolio
 from optscape.solve.precision import Precision
 from optscape.solve.reason import describe
+from optscape.solve.strategy import Strategy
 
 _DESCRIBING = Lines(lines=6)
 
@@ -91,7 +91,7 @@ def recommend(
     space, seed = Space(bounds, log), derive(whole("seed", seed, least=0), "probe")
     if not space.dimension:
         raise InputError("the bounds hold every variable fixed, so there is nothing to solve")
-    adviser, history = Portfolio().adviser(space, selector), History()
+    adviser, history = Strategy().adviser(space, selector), History()
     precision = Precision()
 
     def evaluate(x: Floats) -> float:

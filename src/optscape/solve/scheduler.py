@@ -1,98 +1,44 @@
 """Decides which solver of a portfolio gets the next evaluation. `Allocation` describes the rules."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from statistics import median
 
-import numpy as np
-
 from optscape.core.arrays import Floats
-from optscape.core.history import History
+from optscape.core.history import Evaluation
 from optscape.core.seeds import derive, stream
 from optscape.core.space import Space
 from optscape.optimizers.base import Optimizer
-from optscape.optimizers.objective import Objective
 from optscape.optimizers.quadratic import Quadratic
-from optscape.optimizers.suspended import Suspended, Waiting
 from optscape.solve.advice import Adviser, Plan, TooCostly
 from optscape.solve.allocation import Allocation
 from optscape.solve.precision import REPEATS, Precision
+from optscape.solve.shared_objective import RunningSolver, SharedObjective
+from optscape.solve.task import Task
 
 #: A change counts as a gain, or as noise, from this share of the gap between the first values and the best.
 SIGNIFICANT_SHARE = 1e-7
-
-
-@dataclass
-class Budget:
-    """The evaluations that are neither spent nor handed out."""
-
-    left: int
-
-
-class RunningSolver(Suspended):
-    """A suspended solver, with the record of its progress by which it is given turns."""
-
-    def __init__(self, name: str, loop: Callable[[], object], share: float) -> None:
-        super().__init__(loop)
-        self.name, self.share = name, share
-        #: Its evaluations, each divided by its share at the time. The solver with the least goes next.
-        self.virtual_time = 0.0
-        #: The best value that it has found, or been given as a hint.
-        self.best_known = math.inf
-        #: Its gain and its evaluations since the last gain that counted.
-        self.gain, self.idle = 0.0, 0
-        #: How many of its points are handed out, and have no value yet.
-        self.unanswered = 0
-        #: A point of the space that it wants evaluated again, in place of those that it hands out.
-        self.repeating: Floats | None = None
 
 
 #: A point that is handed out: its solver, and its place in that solver's batch.
 Ticket = tuple[RunningSolver, int]
 
 
-class SharedObjective(Objective):
-    """The objective on the unit cube that all solvers share, and with it the incumbent."""
-
-    def __init__(self, dimension: int) -> None:
-        super().__init__(Waiting(np.tile([0.0, 1.0], (dimension, 1))), budget=2**62)
-        #: The solver that is running.
-        self.caller: RunningSolver | None = None
-        #: A smaller gain does not count.
-        self.least_gain = 0.0
-
-    def hint(self) -> Floats | None:
-        if self.caller is None or not self.fun < self.caller.best_known - self.least_gain:
-            return None
-        self.caller.best_known = self.fun
-        return self.x
-
-    def from_unit(self, unit: Floats) -> Floats:
-        return unit
-
-
 class Scheduler:
     """Hands out the solvers' points of the unit cube, and resumes each solver once it has their values."""
 
     def __init__(
-        self,
-        plan: Plan,
-        allocation: Allocation,
-        adviser: Adviser | None,
-        space: Space,
-        history: History,
-        budget: Budget,
-        seed: int,
+        self, plan: Plan, allocation: Allocation, adviser: Adviser | None, space: Space, task: Task
     ) -> None:
         self.precision = Precision()
+        self.precision.noise = task.noise
         #: The solvers and shares in force.
         self.plan = plan
         #: How often the opening or a lead has come to an end.
         self.stalls = 0
-        self._allocation, self._adviser, self._seed = allocation, adviser, seed
-        self._space, self._history, self._budget = space, history, budget
+        self._allocation, self._adviser, self._seed = allocation, adviser, task.seed
+        self._space, self._history, self._task = space, task.history, task
         self._dimension = size = max(space.dimension, 1)
         # These are read at every evaluation, and a component's fields are slow to read.
         self._half_life, self._lead_duration = (
@@ -100,7 +46,8 @@ class Scheduler:
             allocation.lead_duration * size,
         )
         self._lead_share, self._patience = allocation.lead_share, allocation.patience * size + 10
-        self._objective = SharedObjective(self._dimension)
+        self._objective = SharedObjective(space, task)
+        self._objective.error = task.noise or task.history.noise() or 0.0
         self._solvers: list[RunningSolver] = []
         self._waiting: list[RunningSolver] = []
         self._first_values: list[float] = []
@@ -109,17 +56,29 @@ class Scheduler:
         self._scheduled = {name: self._add(name, plan.solvers[name], s) for name, s in plan.shares.items()}
         largest = max(self._scheduled.values(), key=lambda solver: solver.share)
         self._opener = self._scheduled.get(allocation.opener, largest)
+        opener = plan.solvers[self._opener.name]
+        self._spare_solver = Quadratic(centred=False) if isinstance(opener, Quadratic) else opener
         self._leader: RunningSolver | None = self._opener
         #: What goes before all others: the opener, and then the probe.
         self._urgent = self._opener
         self._lead_length = 0
+        self._last = self._objective.caller
+        # A front has no incumbent to improve, so its solvers only take turns.
+        self._scalar = self._objective.problem.objectives == 1
+        if not self._scalar:
+            self._urgent, self._leader = self._objective.caller, None
 
-    def next(self) -> tuple[Ticket, Floats]:
+    @property
+    def batch_goes_on(self) -> bool:
+        """Whether the solver that gave the last point has more in its batch."""
+        return self._last.ready and bool(self._last.values)
+
+    def next(self, same_batch: bool = False) -> tuple[Ticket, Floats]:
         """A point of the unit cube. It follows from the values so far, whatever the order they came in."""
         if self._waiting:
             self._resume_answered()
         while True:
-            solver = self._objective.caller = self._due()
+            solver = self._objective.caller = self._last if same_batch else self._due()
             if (slot := solver.hand_out()) is not None and solver.points is not None:
                 break
         if solver is not self._urgent and solver.share:
@@ -129,19 +88,21 @@ class Scheduler:
                 share += self._lead_share * fading if fading < 1 else self._lead_share
             solver.virtual_time += 1 / share
         solver.unanswered += 1
+        self._last = solver
         if not solver.ready:
             self._waiting.append(solver)
         return (solver, slot), solver.points[slot]
 
-    def tell(self, ticket: Ticket, value: float) -> None:
-        """Give a point its value, with +inf for a failure."""
+    def tell(self, ticket: Ticket, evaluation: Evaluation) -> None:
+        """Give a point its evaluation."""
         solver, slot = ticket
-        solver.values[slot] = value
+        solver.values[slot], solver.answers[slot] = self._objective.value_of(evaluation), evaluation
         solver.unanswered -= 1
 
-    def learn(self, unit: Floats, values: Floats) -> None:
-        """Take in evaluations that no solver asked for."""
-        self._objective.record(unit, values)
+    def learn(self, evaluation: Evaluation) -> None:
+        """Take in an evaluation that no solver asked for."""
+        if self._space.dimension:
+            self._objective.history.add(*self._objective.in_unit_cube([evaluation]))
 
     def close(self) -> None:
         """End the solvers, which are never garbage collected while they wait."""
@@ -154,7 +115,8 @@ class Scheduler:
             if solver.unanswered:
                 self._waiting.append(solver)
             else:
-                self._credit(solver)
+                if self._scalar:
+                    self._credit(solver)
                 self._objective.caller = solver
                 solver.resume()
 
@@ -165,14 +127,14 @@ class Scheduler:
         for solver in self._scheduled.values():
             if solver.virtual_time < least and solver.ready:
                 due, least = solver, solver.virtual_time
-        # Where every solver waits for a value, further descents keep the workers busy.
+        # Where every solver waits for a value, further runs of the opener keep the workers busy.
         return due or self._spare()
 
     def _spare(self) -> RunningSolver:
         for solver in self._solvers:
             if solver.ready and not solver.share:
                 return solver
-        due = self._add("quadratic", Quadratic(centred=False), share=0)
+        due = self._add(self._opener.name, self._spare_solver, share=0)
         due.best_known = -math.inf  # It takes no hints, since all would polish the same point.
         return due
 
@@ -224,11 +186,11 @@ class Scheduler:
     def _probe(self) -> None:
         """Measure the noise, ask the selector, and set the shares for the rest of the run."""
         objective, rules, plan = self._objective, self._allocation, self.plan
-        if self._budget.left > 5 * REPEATS and objective.fun < math.inf:
+        if self._task.noise is None and self._task.left > 5 * REPEATS and objective.fun < math.inf:
             self._measure_noise()
-        if self._adviser and self._budget.left >= rules.least_to_probe:
+        if self._adviser and self._task.left >= rules.least_to_probe:
             with suppress(TooCostly):
-                allowance = rules.probe_share * self._budget.left
+                allowance = rules.probe_share * self._task.left
                 plan = self._adviser.advise(
                     objective.batch, self._space.box, derive(self._seed, "probe"), allowance
                 )

@@ -3,7 +3,6 @@
 import inspect
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,10 +11,13 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.space import checked_bounds
 from optscape.optimizers.base import whole
-from optscape.solve.minimize import count_workers, minimize
+from optscape.solve.driver import count_workers
+from optscape.solve.minimize import minimize
 
 if TYPE_CHECKING:
     from scipy.optimize import OptimizeResult
+
+_FROM_SCIPY = ("fun", "bounds", "x0", "args", "constraints", "callback")
 
 
 def scipy_method(
@@ -35,10 +37,8 @@ def scipy_method(
 
     Parameters
     ----------
-    fun, x0, args, bounds, callback
+    fun, x0, args, bounds, constraints, callback
         As SciPy passes them. An `x0` outside the bounds is moved onto them, as SciPy's own methods do.
-    constraints
-        Must be empty.
     budget, maxfev : int, optional
         The most evaluations: 1,000·D by default.
     maxiter : int, optional
@@ -57,11 +57,11 @@ def scipy_method(
     >>> so.minimize(so.rosen, [0, 0], method=scipy_method, bounds=[(-2, 2)] * 2, options={"budget": 200}).x
     array([1., 1.])
     """
-    if constraints:
-        raise InputError("optscape takes no constraints but bounds: add a penalty to the function")
-    for unused in ("jac", "hess", "hessp", "disp"):  # SciPy passes these to every method.
+    if options.pop("disp", False):
+        options["progress"] = True
+    for unused in ("jac", "hess", "hessp"):  # SciPy passes these to every method.
         options.pop(unused, None)
-    valid = [name for name in inspect.signature(minimize).parameters if name not in ("fun", "bounds", "x0")]
+    valid = [name for name in inspect.signature(minimize).parameters if name not in _FROM_SCIPY]
     for name in options.keys() - valid:
         raise InputError(f"unknown option '{name}'; valid options: maxfev, maxiter, {', '.join(valid)}")
     if hasattr(bounds, "lb"):
@@ -76,16 +76,10 @@ def scipy_method(
         if limit is not None
     ]
     callback = callback and _as_scipy_calls(callback)
-    function = partial(_with_arguments, fun, args)
-    result = minimize(
-        function, bounds, min(counts, default=1000 * len(x0)), x0=x0, callback=callback, **options
-    )
+    options |= {"x0": x0, "args": args, "constraints": constraints, "callback": callback}
+    result = minimize(fun, bounds, min(counts, default=1000 * len(x0)), **options)
     result.nit = math.ceil(result.nfev / workers)
     return result
-
-
-def _with_arguments(fun: Callable[..., Any], args: tuple[Any, ...], x: Floats) -> Any:
-    return fun(x, *args)
 
 
 def _as_scipy_calls(callback: Callable[..., object]) -> Callable[["OptimizeResult"], object]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.outcome import numbers
 from optscape.optimizers.base import whole
+from optscape.solve.goal import each_returned
 from optscape.solve.minimization import GIVEN, Minimization
 from optscape.solve.proposer import Request
 
@@ -19,7 +19,8 @@ _CHECK = "check"
 
 
 class Search(Minimization):
-    """A run of `minimize` that you drive yourself. It takes the same arguments, but for the function.
+    """A run of `minimize` that you drive yourself. It takes the same arguments, but for those that say
+    how to call the function. With `objectives=2`, 3 or 4 it is a run of `pareto`.
 
     Several points may be out at once, and come back in any order, and rounded. Use it from one thread.
     Some points are asked for again, to confirm an answer or to check a journal.
@@ -65,10 +66,10 @@ class Search(Minimization):
         self._first_round = not self._paid
         requests = [] if self._first_round else self._next_check()
         size = 1 if count is None else whole("count", count, least=1)
-        while self._unasked and self._unanswered and self._room.left < size:
+        while self._unasked and self._unanswered and self._task.left < size:
             self._withdraw(next(iter(self._unanswered)))
             self._unasked -= 1
-            self._room.left += 1
+            self._task.left += 1
         requests = requests or self.take(size, synchronous=False) or self._next_check()
         for request in requests:
             self._unanswered.setdefault(request.x.tobytes(), []).append(request)
@@ -88,21 +89,21 @@ class Search(Minimization):
         ----------
         x : array_like of shape (D,) or (n, D)
             The points as they were evaluated. One that was not asked for counts toward the budget too.
-        y : float or array_like of shape (n,)
-            NaN tells of a failure.
+        y : float, Outcome, or a sequence of n of those
+            What the function returned at each point. NaN tells of a failure.
         """
         if self._refusal:
             raise self._refusal
-        points, values = self.space.points("x", x), numbers(y)
+        points, values = self.space.points("x", x), each_returned(y)
+        if len(points) == 1 and len(values) > 1 and self.goal.several:
+            values = [y]
         if len(values) != len(points):
-            raise InputError(
-                f"there are {len(points)} points, but {len(values)} values: each needs one number"
-            )
+            raise InputError(f"there are {len(points)} points, but {len(values)} values: each needs one")
         for point in points:
             if self._meant(point):  # Rounding may have taken it past a bound.
                 point[:] = point.clip(*self.space.bounds.T)
         self.space.inside("x", points)
-        checked = []
+        values, checked = [self.goal.read(value) for value in values], []
         for point, value in zip(points, values, strict=True):
             if (request := self._request_for(point)).source == _CHECK:
                 checked.append(value)
@@ -132,7 +133,7 @@ class Search(Minimization):
         handed_out = any(each.source == _CHECK for each in self._unanswered.get(x.tobytes(), ()))
         return [] if handed_out else [Request(x, _CHECK)]
 
-    def _check(self, value: float) -> None:
+    def _check(self, value: Any) -> None:
         try:
             self.journal_check.tell(value)
         except InputError as error:
