@@ -78,7 +78,7 @@ def test_every_study_that_a_page_runs_is_valid(page, data, tmp_path, monkeypatch
     )
     for command in {command for command in commands if not re.search(r"path=|mine|roughness|<", command)}:
         overrides = Hardware.split_off(split_arguments(shlex.split(command))[0])[1]
-        assert load_study(overrides, Catalog(tmp_path)).entries, command
+        assert load_study(overrides, Catalog(tmp_path)).resolved(), command
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-import numpy as np
-from peers import bipop
-from runs import Over
+from peers import Bipop
 
 import optscape
 from optscape.core.arrays import Floats
@@ -34,16 +31,7 @@ def seconds(action: Callable[[], object]) -> float:
 
 
 def pycma(function: Callable[[Floats], float], bounds: Floats, budget: int) -> None:
-    calls, rng = iter(range(budget)), np.random.default_rng(0)
-
-    def counted(x: Floats) -> float:
-        if next(calls, None) is None:
-            raise Over
-        return function(x)
-
-    with suppress(Over):
-        while True:
-            bipop(counted, bounds, budget, rng)
+    Bipop()(function, bounds=bounds, budget=budget)
 
 
 def overhead(**settings: object) -> float:

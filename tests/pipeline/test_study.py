@@ -49,7 +49,8 @@ def experiment(planned, method):
 def test_every_study_plans_at_every_scale(plan, study, scale):
     planned = plan(f"study={study}", f"scale={scale}")
     assert Counter(job.rule for job in planned.jobs.values())["report"] == 1
-    assert any(entry.reductions for entry in planned.study.entries) == (scale != "paper")
+    parts = planned.study.entries or [planned.study.comparison]
+    assert any(part.reductions for part in parts) == (scale != "paper")
 
 
 def test_every_shipped_file_has_a_summary_and_a_target_that_exists():

@@ -26,7 +26,7 @@ CAUCHY_SHIFT = 1000
 
 
 class NoisyBbobProblem(RebuiltProblem):
-    """One instance of a noisy BBOB function. Each new problem draws the same sequence of noise."""
+    """One instance of a noisy BBOB function. It draws its noise from `rng`, which a benchmark seeds anew."""
 
     optimum: float
 
@@ -42,7 +42,7 @@ class NoisyBbobProblem(RebuiltProblem):
         self._function = cocoex.Suite("bbob-noisy", f"instances: {instance}", selection)[0]
         self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
         self.optimum = cocoex.BareProblem("bbob", NOISELESS[three], 2, instance).best_value()
-        self._rng = stream(0, "bbob-noisy", *self._arguments)
+        self.rng = stream(0, "bbob-noisy", *self._arguments)
 
     def true_value(self, x: Floats) -> float:
         # Cauchy noise merely shifts four values in five, so the first value to come twice is one of those.
@@ -55,7 +55,7 @@ class NoisyBbobProblem(RebuiltProblem):
         return np.array([self.optimum + self._noisy(self.true_value(point) - self.optimum) for point in x])
 
     def _noisy(self, gap: float) -> float:
-        rng, strength = self._rng, 1 if self._severe else 0.01
+        rng, strength = self.rng, 1 if self._severe else 0.01
         if gap < 1e-8:
             return gap
         if self._kind == 0:

@@ -6,17 +6,17 @@ from typing import Any
 from optscape.core.names import from_text
 
 #: The columns that hold names, which are escaped so that a spreadsheet does not run them.
-TEXT_COLUMNS = ("method", "split", "fold", "suite", "choice", "solver", "table")
+TEXT_COLUMNS = ("method", "split", "fold", "suite", "choice", "solver", "peer", "table")
 
 
 def read_results(folder: Path) -> dict[str, Any]:
-    """Return `config`, and a data frame for each of `scores`, `choices` and `costs` that the folder has."""
+    """Return `config`, and a data frame for each CSV file of a report that the folder has."""
     import pandas as pd
     import yaml
 
     found: dict[str, Any] = {"config": yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))}
     converters = dict.fromkeys(TEXT_COLUMNS, from_text)
-    for name in ("scores", "choices", "costs"):
+    for name in ("scores", "choices", "costs", "runs", "ratios"):
         if (path := folder / f"{name}.csv").is_file():
             frame = pd.read_csv(path, converters=converters, keep_default_na=False, na_values=[""])
             if "function" in frame and not pd.api.types.is_numeric_dtype(frame["function"]):

@@ -12,7 +12,7 @@ from optscape.report.latex import write_tables
 from optscape.report.page import Answer, Cell, ReportTable, Row, Section, write_page
 from optscape.report.results import ExperimentResult, Overview, settings
 
-_STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
+STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
 
 
 def write_report(
@@ -24,7 +24,7 @@ def write_report(
     """Write the page, its figures, the LaTeX tables and the CSV files, and return the files' names."""
     compared = list(settings(failed.comparable(results, failures)))
     naming = [setting for setting in compared if isinstance(setting.table, IdentityTable)]
-    with mpl.rc_context(fname=_STYLE):
+    with mpl.rc_context(fname=STYLE):
         parts = [
             *(failed.compose(failures) if failures else ()),
             *identification.compose(naming),
@@ -33,11 +33,11 @@ def write_report(
         ]
         answers = [part for part in parts if isinstance(part, Answer)]
         sections = [part for part in parts if isinstance(part, Section)]
-        page = write_page(overview, answers, [*sections, _scale(overview)], folder)
+        page = write_page(overview, answers, [*sections, scale_section(overview)], folder)
     return [*write_csv_files(results, folder), write_tables(sections, folder), *page]
 
 
-def _scale(overview: Overview) -> Section:
+def scale_section(overview: Overview) -> Section:
     """Return the section that lists the settings which differ from those of `scale=paper`."""
     if not overview.reductions:
         return Section("Scale", "Every setting is that of scale=paper.")

@@ -12,6 +12,7 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from optscape.core.catalog import GROUPS, declared_types, defaults, slots
+from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.targets import import_path, name_of, present_key, resolve
 from optscape.pipeline.planning.catalog import Catalog
@@ -111,9 +112,11 @@ def _suite(value: Any) -> Any:
     return {"_target_": _COMBINED, "members": names} if len(names) > 1 else names[0]
 
 
-def expand(name: str, overrides: Overrides, catalog: Catalog, spared: Spared = ()) -> list[MethodConfig]:
+def expand(
+    name: str, overrides: Overrides, catalog: Catalog, spared: Spared = (), kind: type[Component] = Experiment
+) -> list[MethodConfig]:
     """Return a method's configuration at each point of its sweeps, whose values join its name."""
-    configs = [MethodConfig(name, {"_target_": name_of(Experiment), **defaults(Experiment)}, {})]
+    configs = [MethodConfig(name, {"_target_": name_of(kind), **defaults(kind)}, {})]
     # Level by level, because a component's file has to be chosen and composed before its keys are set.
     for _, keys in groupby(sorted(overrides, key=_depth), key=_depth):
         for key in keys:

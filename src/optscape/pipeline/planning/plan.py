@@ -12,9 +12,11 @@ from optscape.core.representation import LearnedRepresentation, PretrainedRepres
 from optscape.core.rows import Request
 from optscape.core.targets import describe
 from optscape.evaluation.folding import RowChoice
+from optscape.pipeline.planning.comparison import Comparison
 from optscape.pipeline.planning.overrides import show
 from optscape.pipeline.planning.study import Entry, Study, stem
 from optscape.pipeline.stages.benchmark import RunSolver
+from optscape.pipeline.stages.comparison import CompareSolvers
 from optscape.pipeline.stages.environment import BuildEnvironment
 from optscape.pipeline.stages.fit import Fit
 from optscape.pipeline.stages.learn import Learn
@@ -35,12 +37,19 @@ class Plan:
         self.jobs: dict[str, Job] = {}
         self._index = Index()
         self._folds: dict[tuple[str, int | None], list[int]] = {}
-        #: One for each of the study's entries.
+        #: The jobs that the report reads: one for each of the study's entries, or each solver's runs.
         self.scores = [self._score(entry, self._performance(entry)) for entry in study.entries]
+        #: The method or solver that each of those is for.
+        self.methods = [entry.method for entry in study.entries]
+        self._suites: list[str] = []
+        if study.comparison:
+            self._run_solvers(study.comparison)
         self.report = self.report_without({})
 
     def report_without(self, failed: Mapping[int, str]) -> Job:
         """Return the job of a report on all but these entries, which it lists with the reasons given."""
+        if self.study.comparison:
+            return self._compare_solvers(self.study.comparison, failed)
         scores = [job for index, job in enumerate(self.scores) if index not in failed]
         tables = [job.inputs["performance"][0] for job in scores]
         return self._add(self._report(failed), self.study.name, {"score": scores, "performance": tables})
@@ -48,6 +57,31 @@ class Plan:
     def _add(self, stage: Stage, label: str, inputs: Mapping[str, list[Job]] | None = None) -> Job:
         job = Job(stage, label, inputs or {}, self._index)
         return self.jobs.setdefault(job.hash, job)
+
+    def _run_solvers(self, comparison: Comparison) -> None:
+        for solver, part in product(comparison.performance.solvers, comparison.suite.parts()):
+            for runs, suite in comparison.performance.jobs(solver, part.suite):
+                stage = RunSolver(benchmark=runs, suite=suite, seed=comparison.seed)
+                label = f"{solver}-f{suite.functions[0]}-{_label(part, comparison.suite)}"
+                self.scores.append(self._add(stage, label))
+                self.methods.append(solver)
+                self._suites.append(part.name)
+
+    def _compare_solvers(self, comparison: Comparison, failed: Mapping[int, str]) -> Job:
+        """The report on every solver whose runs all finished."""
+        failures = {self.methods[index]: reason for index, reason in failed.items()}
+        kept = [index for index, solver in enumerate(self.methods) if solver not in failures]
+        reductions = [[key, *map(show, values), ""] for key, values in comparison.reductions.items()]
+        stage = CompareSolvers(
+            overview=self._overview(reductions),
+            performance=comparison.performance,
+            suite=comparison.suite,
+            whole_files=comparison.whole_files,
+            labels=[(self.methods[index], self._suites[index]) for index in kept],
+            failures=failures,
+            resolved=self.study.resolved(),
+        )
+        return self._add(stage, self.study.name, {"runs": [self.scores[index] for index in kept]})
 
     def _performance(self, entry: Entry) -> Job:
         suite, performance, seed = entry.experiment.suite, entry.experiment.performance, entry.experiment.seed
@@ -127,6 +161,18 @@ class Plan:
             self._folds[key] = sorted(set(folding.fitted_as(dimension)))
         return self._folds[key]
 
+    def _overview(self, reductions: list[list[str]]) -> dict[str, Any]:
+        study = self.study
+        return {
+            "name": study.name,
+            "summary": study.summary,
+            "overrides": study.overrides,
+            "scale": study.scale_name,
+            "reductions": reductions,
+            "published": study.published,
+            "metric": study.metric,
+        }
+
     def _report(self, failed: Mapping[int, str]) -> Report:
         study = self.study
         reductions: dict[tuple[str, ...], dict[str, None]] = {}
@@ -135,15 +181,7 @@ class Plan:
                 reductions.setdefault((key, *map(show, values)), {})[stem(entry.method)] = None
         if study.skipped:
             reductions["methods", "not run", "run"] = dict.fromkeys(study.skipped)
-        overview = {
-            "name": study.name,
-            "summary": study.summary,
-            "overrides": study.overrides,
-            "scale": study.scale_name,
-            "reductions": [[*setting, ", ".join(methods)] for setting, methods in reductions.items()],
-            "published": study.published,
-            "metric": study.metric,
-        }
+        overview = self._overview([[*setting, ", ".join(methods)] for setting, methods in reductions.items()])
         labels = [
             {
                 "method": entry.method,

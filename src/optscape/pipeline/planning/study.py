@@ -14,6 +14,7 @@ from optscape.core.names import some
 from optscape.core.targets import build, describe, name_of
 from optscape.pipeline.planning.adapters import adapted
 from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.comparison import Comparison, ComparisonSettings, comparison_of
 from optscape.pipeline.planning.experiment import Experiment, Scale
 from optscape.pipeline.planning.method_config import (
     MethodConfig,
@@ -51,7 +52,8 @@ class StudyFile(Component):
 
     #: Overrides for every method, and each method's own.
     common: tuple[str, ...] = ()
-    methods: dict[str, list[str]]
+    #: A study that has none compares the solvers themselves.
+    methods: dict[str, list[str]] = {}  # noqa: RUF012
     variants: dict[str, Variant] | None = None
     #: The file in conf/published/ with figures to show beside ours.
     published: str | None = None
@@ -104,6 +106,8 @@ class Study(NamedTuple):
     #: The names of the methods that its variants add, and of those that they add only at `scale=paper`.
     derived: Sequence[str] = ()
     skipped: Sequence[str] = ()
+    #: In a study with no methods, the solvers to compare. It has no entries then.
+    comparison: Comparison | None = None
 
     def resolved(self) -> str:
         """Return the text of config.yaml, which holds everything that decides the results."""
@@ -116,7 +120,11 @@ class Study(NamedTuple):
             method = methods.setdefault(entry.method, {"seeds": [], "splits": {}, **settings})
             method["seeds"] = sorted({*method["seeds"], seed})
             method["splits"][entry.split] = split
-        whole = {"name": self.name, "overrides": self.overrides, "scale": self.scale_name, "methods": methods}
+        whole: dict[str, Any] = {"name": self.name, "overrides": self.overrides, "scale": self.scale_name}
+        if compared := self.comparison:
+            whole |= {key: describe(getattr(compared, key)) for key in ComparisonSettings.model_fields}
+        else:
+            whole["methods"] = methods
         return yaml.safe_dump(whole, sort_keys=False, default_flow_style=None, allow_unicode=True, width=110)
 
 
@@ -129,6 +137,12 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     file = build({"_target_": name_of(StudyFile), **files[0]}, "study")
     scale = build({"_target_": name_of(Scale), **files[1]}, "scale")
     methods, common = file.methods_at(scale), parse(file.common)
+    if not methods:
+        if wanted != [None] or given.keys() & _METHOD_GROUPS:
+            raise InputError(f"study={run['study']} has no methods: it compares performance.solvers")
+        name, summary = _folder_name(run["name"] or run["study"]), catalog.summary("study", run["study"])
+        comparison = _comparison(base, common, given, scale, catalog)
+        return Study(name, [], summary, texts, run["scale"], scale, comparison=comparison)
     configs = _configs(base, common, methods, given, catalog, scale)
     kept = configs if wanted == [None] else _named(configs, _listed(wanted), scale)
     # With no method left, the study's own still say what the baselines run on.
@@ -193,6 +207,7 @@ def _configs(
     given: Overrides,
     catalog: Catalog,
     scale: Scale,
+    kind: type[Component] = Experiment,
 ) -> list[MethodConfig]:
     """Later overrides win: config.yaml, the study's common ones, the method's own, the command line's."""
     # The study's settings for a file that the command line replaced may not apply to the new one.
@@ -220,10 +235,24 @@ def _configs(
             own["probe"] = [Value(probe, probe) for probe in probes]
         theirs = {key: values for key, values in (base | common | own).items() if key not in given}
         kept = {pair for pair in spared(suites, theirs, scale) if pair[1] not in given}
-        configs += (expanded := expand(name, base | common | own | given, catalog, kept))
+        configs += (expanded := expand(name, base | common | own | given, catalog, kept, kind))
         _require(_without(own, replaced), expanded, f"method {name} does not have")
     _require(_without(base | common, replaced), configs, "no method has")
     return configs
+
+
+def _comparison(
+    base: Overrides, common: Overrides, given: Overrides, scale: Scale, catalog: Catalog
+) -> Comparison:
+    """What a study with no methods compares. Files on the command line replace the study's own solvers."""
+    base = {
+        key: values for key, values in base.items() if key.partition(".")[0] not in (*_METHOD_GROUPS, "split")
+    }
+    if given.keys() & {"performance.path", "performance.solvers"}:
+        common = _without(common, ("performance.ours", "performance.solvers"))
+    configs = _configs(base, common, {"": {}}, given, catalog, scale, ComparisonSettings)
+    _require(given, configs, "a benchmark does not have")
+    return comparison_of(configs, scale, names_suite=any(key.startswith("suite") for key in given))
 
 
 def _without(overrides: Overrides, prefixes: tuple[str, ...]) -> Overrides:

@@ -30,9 +30,11 @@ def report_failures(plan: Plan, folder: Path) -> str:
         for reason, jobs in by_reason.items()
     ]
     failed = {index: culprits[job] for index, job in enumerate(plan.scores) if job in culprits}
-    if methods := dict.fromkeys(plan.study.entries[index].method for index in failed):
+    if methods := dict.fromkeys(plan.methods[index] for index in failed):
         lines.append(f"Without scores in at least one split: {', '.join(methods)}")
-    if failed and {runs.state_of(job.folder) for job in plan.scores if job not in culprits} == {"done"}:
+    finished = {runs.state_of(job.folder) for job in plan.scores if job not in culprits} == {"done"}
+    # A benchmark reports only on the solvers that have all their runs.
+    if failed and finished and (plan.study.entries or {*plan.methods} - {*methods}):
         reasons = {index: f"{job}: {failures.reason(job.folder)}" for index, job in failed.items()}
         report = plan.report_without(reasons)
         report.freeze()

@@ -1,0 +1,2 @@
+# pycma's BIPOP-CMA-ES.
+_target_: peers.Bipop

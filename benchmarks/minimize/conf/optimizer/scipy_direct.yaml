@@ -1,0 +1,2 @@
+# scipy's DIRECT, without its tolerances.
+_target_: peers.Direct

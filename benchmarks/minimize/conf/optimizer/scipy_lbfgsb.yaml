@@ -1,0 +1,3 @@
+# scipy's L-BFGS-B, restarted.
+_target_: peers.ScipyLocal
+method: L-BFGS-B

@@ -1,0 +1,3 @@
+# scipy's SLSQP, restarted. It sees only values.
+_target_: peers.ScipyLocal
+method: SLSQP

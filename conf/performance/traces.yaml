@@ -1,0 +1,2 @@
+# For study=benchmark: the traces of solvers' runs, live or from files.
+_target_: optscape.performance.benchmark.settings.Traces

@@ -1,0 +1,1 @@
+"""The report of `study=benchmark`, which compares solvers with no selector."""
