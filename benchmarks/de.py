@@ -15,7 +15,7 @@ from speed.programs import de_run, pygmo_run
 from optscape.core.rows import Case, Request
 from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 
 SUITE = Cec2014()
 ITERATIONS = {10: 3000, 30: 300, 50: 120}

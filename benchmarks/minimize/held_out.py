@@ -10,7 +10,7 @@ from numpy import cos, exp, pi, sin, sqrt
 from tasks import Task, distances, noisy, shifted, squares
 
 from optscape.core.seeds import stream
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 
 HARTMANN_SHARPNESS = np.array(
     [

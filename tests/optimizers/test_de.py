@@ -7,7 +7,7 @@ from optscape.core.errors import InputError
 from optscape.optimizers.de import STRATEGIES, DifferentialEvolution
 from optscape.optimizers.function import FunctionProblem
 from optscape.optimizers.objective import Objective
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 
 F = 0.37
 #: How many other members each mutation draws, and the mutant that it makes of them.

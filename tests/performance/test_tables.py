@@ -5,7 +5,7 @@ from optscape.core.errors import InputError
 from optscape.optimizers.nelder_mead import NelderMead
 from optscape.performance.files.performance import Files
 from optscape.problems.bbob import Bbob
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 
 ERTS = {("1", "2", "A"): 10.5, ("1", "2", "B"): np.inf, ("2", "2", "A"): 1300.0, ("2", "2", "B"): 40.0}
 LONG = "function,dimension,solver,ert\n1,2,A,10.5\n1,2,B,Inf\n2,2,A,1300\n2,2,B,40\n"

@@ -11,6 +11,7 @@ import pandas as pd
 import pytest
 
 from optscape.core.bundle import BUNDLE
+from optscape.core.rows import FUNCTIONS_PER_SUITE
 from optscape.performance.live import Live
 from optscape.pipeline import store
 from optscape.pipeline.planning.catalog import Catalog
@@ -51,6 +52,10 @@ class Vector(Representation):
         problems = batch.rows[["function", "dimension"]].tolist()
         return np.array([np.random.default_rng(problem).random(64) for problem in problems])
 
+class Hint(Vector):
+    def transform(self, batch):
+        return super().transform(batch)[:, :4]
+
 class Image(Vector):
     gives = "image"
 
@@ -69,7 +74,10 @@ class Blocks(Cloud):
     def transform(self, batch):
         return np.insert(super().transform(batch), 0, 1, axis=2)
 """
-PLUGIN_FILES = "probe/centre", *(f"representation/{kind}" for kind in ("vector", "image", "cloud", "blocks"))
+PLUGIN_FILES = (
+    "probe/centre",
+    *(f"representation/{kind}" for kind in ("vector", "hint", "image", "cloud", "blocks")),
+)
 
 # Each model has to be strong enough to recall its labels, which the control checks.
 QUICK = "model.epochs=25 model.batch_size=96 model.lr=0.01"
@@ -97,10 +105,11 @@ SPLIT_SETTINGS = {
     "repetition": "probe.repetitions=3",
     "reserved": "split.instances=1001",
     "run": RUNS,
+    "suite": "suite=[bbob,mabbob] suite.functions=1-24 performance.path=suites.csv",
     "transformed": f"{RUNS} split.tests=1",
 }
 #: These splits test only problems that no fit has seen, so a model has no label to recall.
-NEW_PROBLEMS = {"function", "problem"}
+NEW_PROBLEMS = {"function", "problem", "suite", "forest from one suite"}
 
 
 def shipped(group):
@@ -116,6 +125,7 @@ def scenario(split, model="knn", more=""):
 SCENARIOS = {
     **{split: scenario(split) for split in shipped("split")},
     **{model: scenario("reserved", model) for model in shipped("model") if model not in Live.baselines},
+    "forest from one suite": scenario("suite", "rf", "split.train=bbob representation=hint model.trees=30"),
     "hedged": scenario("reserved", more="model.hedge=true"),
     "further instances": scenario("instance", more="train.instances=5 train.only_further=true"),
     "qualities by instance": scenario("instance", more="performance.measure=minimise"),
@@ -133,6 +143,17 @@ def write_project(folder, signal=0):
     runs = pd.DataFrame(product(*AXES.values()), columns=list(AXES))
     values = rng.normal(size=len(runs)) + signal * rng.normal(size=len(runs) // instances).repeat(instances)
     runs.assign(evaluations=1000 * np.exp(values / 4), success=True).to_csv(folder / "runs.csv", index=False)
+    both = pd.concat([runs.assign(suite="bbob"), runs.assign(suite="mabbob")])
+    # What carries over to new problems is a link between a feature and the best solver.
+    numbers = both["function"] + FUNCTIONS_PER_SUITE * (both["suite"] == "mabbob")
+    problems = list(zip(numbers, both["dimension"], strict=True))
+    best = {
+        problem: AXES["solver"][int(8 * np.random.default_rng(problem).random())] for problem in set(problems)
+    }
+    values = rng.normal(size=len(both)) - 2 * signal * (both["solver"] == list(map(best.get, problems)))
+    both.assign(evaluations=1000 * np.exp(values / 4), success=True).to_csv(
+        folder / "suites.csv", index=False
+    )
     return folder
 
 
@@ -180,5 +201,5 @@ def test_labels_from_the_test_runs_would_be_caught(gap_closed, leaky, monkeypatc
 
 def test_a_planted_signal_is_found(gap_closed, tmp_path):
     project = write_project(tmp_path, signal=4)
-    for name in ("further instances", "reserved", "qualities by repetition"):
+    for name in ("further instances", "reserved", "qualities by repetition", "forest from one suite"):
         assert gap_closed(project, name) > 0.8

@@ -12,7 +12,7 @@ from optscape.probes import trajectory
 from optscape.probes.history import RunHistory
 from optscape.probes.trajectory import Trajectory
 from optscape.problems.bbob import Bbob
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 
 CASE = Case(function=9, dimension=10, instance=2, config=5, repetition=1)
 EVERY_SOLVER = pytest.mark.parametrize(

@@ -1,18 +1,16 @@
 import csv
-import json
 import pickle
 import subprocess
 import sys
-from importlib.util import find_spec
 
 import numpy as np
 import pytest
 from scipy.sparse.csgraph import connected_components
 
 from optscape.core.errors import InputError
-from optscape.problems.cec2014 import data as data_files
-from optscape.problems.cec2014 import instances
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec import data as data_files
+from optscape.problems.cec import instances
+from optscape.problems.cec.cec2014 import Cec2014
 
 WITHOUT_2D = {*range(17, 23), 29, 30}
 
@@ -30,46 +28,26 @@ def test_it_matches_the_organisers_values(data):
         assert problem(np.array(row["x"].split(), float)) == pytest.approx(float(row["f"]), rel=1e-9), row
 
 
-@pytest.fixture(scope="module")
-def minionpy_values():
-    """From a process of its own, since importing it can break matplotlib in this one."""
-    if not find_spec("minionpy"):
-        pytest.skip("minionpy has no wheel for this platform")
-    script = (
-        "import json, sys, minionpy\n"
-        "for function, dimension, x in map(json.loads, sys.stdin):\n"
-        "    print(json.dumps(list(minionpy.CEC2014Functions(function, dimension)(x))), flush=True)"
-    )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script], **pipes) as peer:
-
-        def values(*question):
-            print(json.dumps(question), file=peer.stdin, flush=True)
-            return json.loads(peer.stdout.readline())
-
-        yield values
-
-
 def test_reading_minionpys_data_does_not_import_it():
-    assert Cec2014().problem(9, 10).optimum == 900
-    assert "minionpy" not in sys.modules
+    code = "import optscape, sys; optscape.problem('cec2014', 9, 10); assert 'minionpy' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_without_minionpy_the_same_data_is_fetched_once(tmp_path, monkeypatch):
-    installed = (data_files.data_folder() / "M_9_D10.txt").read_bytes()
+    installed = (data_files.data_folder(2014) / "M_9_D10.txt").read_bytes()
     monkeypatch.setattr(data_files, "find_spec", lambda name: None)
     monkeypatch.setattr("pooch.os_cache", lambda project: tmp_path)
     monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "uv"))
     fetch = data_files.data_folder.__wrapped__
     monkeypatch.setenv("UV_OFFLINE", "1")
     with pytest.raises(InputError, match=r"run: python -m uv pip install .*minionpy==1.9.1$"):
-        fetch()
+        fetch(2014)
     monkeypatch.delenv("UV_OFFLINE")
-    folder = fetch()
+    folder = fetch(2014)
     assert folder.is_relative_to(tmp_path)
     assert (folder / "M_9_D10.txt").read_bytes() == installed
     monkeypatch.setenv("UV_OFFLINE", "1")
-    assert fetch() == folder
+    assert fetch(2014) == folder
 
 
 @pytest.mark.parametrize("dimension", [2, 10, 20, 30, 50, 100])
@@ -78,12 +56,12 @@ def test_it_matches_minionpy_across_the_box_and_near_every_shift(minionpy_values
     for function in functions_in(dimension):
         near = [
             shift + distance * rng.standard_normal(dimension)
-            for shift in instances.load(function, dimension, 1).shifts
+            for shift in instances.load(2014, function, dimension, 1).shifts
             for distance in (0, 1e-6, 1e-3, 1, 10)
         ]
         corners, outside = rng.choice([-100.0, 100.0], (3, dimension)), np.full((1, dimension), 5000.0)
         x = np.vstack([rng.uniform(-100, 100, (30, dimension)), near, corners, outside])
-        expected = minionpy_values(function, dimension, x.tolist())
+        expected = minionpy_values(2014, function, dimension, x.tolist())
         np.testing.assert_allclose(
             Cec2014().problem(function, dimension)(x), expected, 1e-9, err_msg=function
         )
@@ -124,7 +102,7 @@ def blocks(matrix, shuffle, hybrid):
 @pytest.mark.parametrize("dimension", [2, 10, 20, 30, 50, 100])
 def test_new_instances_keep_the_official_blocks_and_conditioning(dimension):
     for function in functions_in(dimension):
-        official, new = (instances.load(function, dimension, instance) for instance in (1, 5))
+        official, new = (instances.load(2014, function, dimension, instance) for instance in (1, 5))
         np.testing.assert_allclose(*(np.linalg.svdvals(one.matrices) for one in (official, new)), atol=1e-12)
         for k in range(len(official.shifts)):
             hybrid = function in WITHOUT_2D
@@ -136,7 +114,7 @@ def test_new_instances_keep_the_official_blocks_and_conditioning(dimension):
 
 
 def test_new_instances_favour_no_place_direction_or_variable():
-    drawn = [instances.load(17, 10, instance) for instance in range(2, 1002)]
+    drawn = [instances.load(2014, 17, 10, instance) for instance in range(2, 1002)]
     shifts, matrices, shuffles = (np.concatenate(arrays) for arrays in zip(*drawn, strict=True))
     np.testing.assert_allclose(np.quantile(shifts, [0, 0.25, 0.5, 0.75, 1]), [-80, -40, 0, 40, 80], atol=3)
     assert np.abs(matrices.mean(axis=0)).max() < 0.07

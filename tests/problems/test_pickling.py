@@ -20,6 +20,8 @@ def points(problem):
         ("wide", 72, 1),
         ("wide", 72, 3),
         ("cec2014", 30, 10),
+        ("cec2022", 12, 10),
+        ("mabbob", 3, 4),
         ("biobjective", 33, 2),
     ],
 )

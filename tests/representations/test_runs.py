@@ -8,7 +8,7 @@ import pytest
 from optscape.core.probe import Batch
 from optscape.core.rows import Case
 from optscape.probes.history import RunHistory
-from optscape.problems.cec2014.suite import Cec2014
+from optscape.problems.cec.cec2014 import Cec2014
 from optscape.representations.autoencoder import Autoencoder
 from optscape.representations.dynamorep import DynamoRep
 from optscape.representations.trajectory.representation import RunStatistics

@@ -205,7 +205,7 @@ class Part(NamedTuple):
     def block(self) -> Block:
         """Its problems, by the study's numbers."""
         functions = tuple(self.offset + function for function in self.suite.functions)
-        return Block(self.name, functions, self.suite.dimensions[0], self.suite.instances)
+        return Block(functions, self.suite.dimensions[0], self.suite.instances)
 
     def renumbered(self, records: Array) -> Array:
         """Return an array with the study's numbers in its `function` field, if it has one."""
@@ -342,6 +342,13 @@ class Suite(Component):
     def each(self) -> dict[str, "Suite"]:
         """Return each of the study's suites by name, which is this one alone unless it combines several."""
         return {self.identify(self.functions[0], 0).suite: self}
+
+    def functions_by_suite(self) -> dict[str, tuple[int, ...]]:
+        """Return the study's numbers of each suite's functions, which `split=suite` divides them by."""
+        return {
+            name: tuple(place * FUNCTIONS_PER_SUITE + function for function in suite.functions)
+            for place, (name, suite) in enumerate(self.each().items())
+        }
 
     def parts(self) -> Iterator[Part]:
         """Yield each of the study's suites in each of its dimensions."""

@@ -43,7 +43,6 @@ _FIRST_FRESH_CONFIG = 1_000_000
 class Block(NamedTuple):
     """The functions and instances that one suite has in one dimension."""
 
-    suite: str
     functions: tuple[int, ...]
     dimension: int
     instances: tuple[int, ...]
@@ -66,6 +65,8 @@ class Request:
     #: What exists, where there are several suites or a function lacks a dimension. Instances that no
     #: block lists, such as further ones to train on, exist in all blocks.
     blocks: tuple[Block, ...] = ()
+    #: Where there are several suites, each one's name with its functions.
+    suites: tuple[tuple[str, tuple[int, ...]], ...] = ()
     #: Functions, each with its `Suite.ingredients`.
     ingredients: tuple[tuple[int, tuple[str, ...]], ...] = ()
 
@@ -103,8 +104,7 @@ class Request:
 
     def suite_of(self) -> dict[int, str]:
         """Return the name of each function's suite, or nothing if there is just one suite."""
-        names = {function: block.suite for block in self.blocks for function in block.functions}
-        return names if len(set(names.values())) > 1 else {}
+        return {function: name for name, functions in self.suites for function in functions}
 
     def distinct(self, cases: Array) -> Array:
         """Return a copy of the cases in which twins, being one function, have one number."""

@@ -19,7 +19,7 @@ def problem(suite: str, function: int | str, dimension: int | None = None, insta
     function : int or str
         The function's number, or its name if the suite names its functions.
     dimension : int, optional
-        The number of variables. A suite with only one dimension needs none.
+        The number of variables. A function with only one dimension in the suite's file needs none.
     instance : int, default 1
         The instance's number.
 
@@ -36,14 +36,14 @@ def problem(suite: str, function: int | str, dimension: int | None = None, insta
     ((2,), (3, 2))
     """
     known = _suite(suite)
-    if dimension is None:
-        if len(known.dimensions) > 1:
-            raise InputError(f"suite {suite} needs a dimension")
-        dimension = known.dimensions[0]
     for name, value in (("function", function), ("dimension", dimension), ("instance", instance)):
         named = name == "function" and isinstance(value, str) and not value[:1].isdigit() and known.names
         if isinstance(value, list | tuple | range | str | bool) and not named:
             raise InputError(f"{name}={value!r}: should be one integer")
+    if dimension is None:
+        dimension, *others = known.replace(functions=[function]).dimensions
+        if others:
+            raise InputError(f"suite {suite} needs a dimension")
     return known.problem(function, dimension, instance)
 
 

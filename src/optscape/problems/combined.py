@@ -33,7 +33,7 @@ class CombinedSuite(_Derived):
     Examples
     --------
     >>> from optscape.problems.bbob import Bbob
-    >>> from optscape.problems.cec2014.suite import Cec2014
+    >>> from optscape.problems.cec.cec2014 import Cec2014
     >>> members = {"bbob": Bbob(functions=8, dimensions=2), "cec2014": Cec2014(functions=4, dimensions=10)}
     >>> both = CombinedSuite(members=members)
     >>> both.functions, list(map(str, both.problem_ids()))

@@ -10,7 +10,7 @@ class RebuiltProblem(Problem):
 
     _function: Any
     #: The arguments of the constructor.
-    _arguments: tuple[int, ...]
+    _arguments: tuple[Any, ...]
 
     def __reduce__(self) -> tuple[Any, ...]:
         state = {name: value for name, value in vars(self).items() if name != "_function"}

@@ -9,31 +9,21 @@ from optscape.core.arrays import Floats
 from optscape.core.component import SetOf
 from optscape.core.problem import Problem, Suite
 from optscape.core.seeds import stream
-from optscape.problems.bbob import BbobProblem
+from optscape.problems.bbob import BbobProblem, as_ingredients
 from optscape.problems.families import N_FAMILIES, SHAPES, VARIANTS, FamilyProblem
-from optscape.problems.rebuilt import RebuiltProblem
+from optscape.problems.mabbob import Mixture
+from optscape.problems.mixture_files import N_BBOB
 
-N_BBOB = 24
 N_MIXTURES = 12
 FIRST_FAMILY = N_BBOB + N_MIXTURES + 1
 FUNCTIONS = N_BBOB + N_MIXTURES + N_FAMILIES
 
 
-class Mixture(RebuiltProblem):
-    """An equal mixture of the BBOB functions `first` and `first` + 12, by ioh's ManyAffine (MA-BBOB)."""
-
-    def __init__(self, first: int, dimension: int, instance: int) -> None:
-        import ioh
-
-        self._arguments = first, dimension, instance
-        self.bounds = np.tile([-5.0, 5.0], (dimension, 1))
-        weights = [0.5 * (function % N_MIXTURES == first - 1) for function in range(N_BBOB)]
-        centre = stream(instance, "mixture", first, dimension).uniform(-4, 4, dimension)
-        self._function = ioh.problem.ManyAffine(centre.tolist(), weights, [instance] * N_BBOB, dimension)
-        self.optimum = self._function.optimum.y
-
-    def evaluate(self, x: Floats) -> Floats:
-        return np.asarray(self._function(x), dtype=np.float64).reshape(len(x))
+def _mixture(first: int, dimension: int, instance: int) -> Mixture:
+    """An equal mixture of the BBOB functions `first` and `first` + 12."""
+    weights = [0.5 * (function % N_MIXTURES == first - 1) for function in range(N_BBOB)]
+    centre = stream(instance, "mixture", first, dimension).uniform(-4, 4, dimension)
+    return Mixture(weights, [instance] * N_BBOB, centre.tolist())
 
 
 class Slice(Problem):
@@ -88,5 +78,11 @@ class Wide(Suite):
         if dimension == 1:
             return Slice(self.build(function, 2, instance))
         if function > N_BBOB:
-            return Mixture(function - N_BBOB, dimension, instance)
+            return _mixture(function - N_BBOB, dimension, instance)
         return BbobProblem(function, dimension, instance)
+
+    def ingredients(self, function: int) -> tuple[str, ...]:
+        if function >= FIRST_FAMILY:
+            return ()
+        first = function - N_BBOB
+        return as_ingredients((first, first + N_MIXTURES) if first > 0 else (function,))

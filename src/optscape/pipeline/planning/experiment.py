@@ -70,12 +70,14 @@ class Experiment(Component):
         suite, repetitions = self.suite, tuple(range(probe.repetitions))
         if recorded := suite.recorded():
             repetitions = tuple(range(max(span[-1] for span in recorded)))
-        problems = suite.functions, suite.dimensions, suite.instances
-        made_of = tuple(
-            (function, own) for function in suite.functions if (own := suite.ingredients(function))
-        )
+        suites = suite.functions_by_suite()
         return Request(
-            *problems, probe.config_ids(), repetitions, suite.twins, recorded, _blocks(suite), made_of
+            *(suite.functions, suite.dimensions, suite.instances, probe.config_ids(), repetitions),
+            twins=suite.twins,
+            recorded=recorded,
+            blocks=_blocks(suite),
+            suites=tuple(suites.items()) if len(suites) > 1 else (),
+            ingredients=tuple((f, names) for f in suite.functions if (names := suite.ingredients(f))),
         )
 
     @model_validator(mode="after")

@@ -1,4 +1,4 @@
-"""A CEC 2014 problem, as one record for each term and a compiled function that evaluates the records."""
+"""A problem of CEC 2014 or 2022: a record for each term, and a compiled function that evaluates them."""
 
 import math
 from typing import Any
@@ -10,13 +10,12 @@ from numba.np.numpy_support import carray
 from optscape.core.arrays import Array, Floats
 from optscape.core.compiled import kernel
 from optscape.core.problem import Problem
-from optscape.problems.cec2014 import instances
-from optscape.problems.cec2014.basics import FASTMATH, basic_value, inlined
-from optscape.problems.cec2014.definitions import DIMENSIONS, FUNCTIONS
-from optscape.problems.cec2014.intrinsics import LANES, combine_rows, stack_doubles
+from optscape.problems.cec import instances
+from optscape.problems.cec.basics import FASTMATH, basic_value, inlined
+from optscape.problems.cec.definitions import FUNCTIONS, MAX_DIMENSION, Basic, Term
+from optscape.problems.cec.intrinsics import LANES, combine_rows, stack_doubles
 
-MAX_PARTS = 5
-MAX_DIMENSION = max(DIMENSIONS)
+MAX_PARTS = 6
 MAX_STRIPS = math.ceil(MAX_DIMENSION / LANES)
 PADDED_DIMENSION = MAX_STRIPS * LANES
 
@@ -31,6 +30,7 @@ TERM = np.dtype(
         ("bias", np.float64),
         ("parts", np.int64),
         ("basics", np.int64, MAX_PARTS),
+        ("starts", np.int64, MAX_PARTS),
         ("ends", np.int64, MAX_PARTS),
         ("shift", np.float64, MAX_DIMENSION),
         # The shuffled matrix, transposed and cut into strips of LANES columns.
@@ -47,10 +47,9 @@ def _term_value(term: Any, offset: Floats, rotated: Floats) -> float:
         z = rotated
         for strip in range((len(offset) + LANES - 1) // LANES):
             combine_rows(offset, term["strips"][strip], rotated[strip * LANES :])
-    total, start = 0.0, 0
+    total = 0.0
     for part in range(term["parts"]):
-        total += basic_value(term["basics"][part], z[start : term["ends"][part]])
-        start = term["ends"][part]
+        total += basic_value(term["basics"][part], z[term["starts"][part] : term["ends"][part]])
     return term["scale"] * total + term["bias"]
 
 
@@ -96,8 +95,8 @@ _C_FUNCTION = cfunc(
 )(_evaluate.py_func)  # type: ignore[attr-defined]
 
 
-class Cec2014Problem(Problem):
-    """One instance of a CEC 2014 function.
+class CecProblem(Problem):
+    """One instance of a function of CEC 2014 or 2022.
 
     Attributes
     ----------
@@ -111,12 +110,12 @@ class Cec2014Problem(Problem):
 
     function = _C_FUNCTION.ctypes
 
-    def __init__(self, function: int, dimension: int, instance: int) -> None:
-        data = instances.load(function, dimension, instance)
+    def __init__(self, year: int, function: int, dimension: int, instance: int) -> None:
+        terms, data = FUNCTIONS[year][function], instances.load(year, function, dimension, instance)
         self.bounds = np.tile([-100.0, 100.0], (dimension, 1))
-        self.optimum = 100.0 * function
+        self.optimum = terms[0].bias
         self.solution = data.shifts[0].copy()
-        self.constants = _records(function, data).view(np.uint8)
+        self.constants = _records(terms, data).view(np.uint8)
 
     def evaluate(self, x: Floats) -> Floats:
         x, y = np.ascontiguousarray(x, dtype=np.float64), np.empty(len(x))
@@ -124,19 +123,20 @@ class Cec2014Problem(Problem):
         return y
 
 
-def _records(function: int, data: instances.Instance) -> Array:
+def _records(terms: list[Term], data: instances.Instance) -> Array:
     count, dimension = data.shifts.shape
     records = np.zeros(count, dtype=TERM)
     records["terms"], records["dimension"] = count, dimension
-    records["bias"] = 100 * (function + np.arange(count))
+    records["bias"] = [term.bias for term in terms]
     records["shift"][:, :dimension] = data.shifts
-    for record, term, matrix, shuffle in zip(
-        records, FUNCTIONS[function], data.matrices, data.shuffles, strict=True
-    ):
+    for record, term, matrix, shuffle in zip(records, terms, data.matrices, data.shuffles, strict=True):
         record["rotated"], record["scale"], record["sigma"] = term.rotated, term.scale, term.sigma
         record["parts"] = parts = len(term.parts)
         record["basics"][:parts] = list(term.parts)
-        record["ends"][:parts] = np.cumsum(list(term.parts.values())) * dimension // 10
+        sizes = np.array(list(term.parts.values())) * dimension // 10
+        # In the organisers' code Schaffer's F7 reads the first variables, whichever part it is.
+        record["starts"][:parts] = (sizes.cumsum() - sizes) * [b != Basic.SCHAFFER_F7 for b in term.parts]
+        record["ends"][:parts] = record["starts"][:parts] + sizes
         for strip, start in enumerate(range(0, dimension, LANES)):
             rows = matrix[shuffle[start : start + LANES]]
             record["strips"][strip, :dimension, : len(rows)] = rows.T

@@ -1,13 +1,15 @@
-"""How each of the 30 functions is put together from the basic ones."""
+"""How each function of 2014 and 2022 is put together from the basic ones."""
 
+from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-DIMENSIONS = (2, 10, 20, 30, 50, 100)
+DIMENSIONS = {2014: (2, 10, 20, 30, 50, 100), 2022: (2, 10, 20)}
+MAX_DIMENSION = 100
 
 
 class Basic(IntEnum):
-    """The 14 basic functions of the competition's definitions."""
+    """The basic functions of the competitions' definitions."""
 
     ELLIPTIC = auto()
     BENT_CIGAR = auto()
@@ -23,6 +25,9 @@ class Basic(IntEnum):
     HGBAT = auto()
     GRIEWANK_ROSENBROCK = auto()
     SCAFFER = auto()
+    ZAKHAROV = auto()
+    SCHAFFER_F7 = auto()
+    LEVY = auto()
 
 
 class Term(NamedTuple):
@@ -35,6 +40,8 @@ class Term(NamedTuple):
     #: The paper's σ: the distance from the shift over which the term's weight in a composition decays.
     sigma: float = 0
     rotated: bool = True
+    #: What is added to the term's value. The least among a function's terms is its optimum.
+    bias: float = 0
 
     @property
     def hybrid(self) -> bool:
@@ -44,6 +51,10 @@ class Term(NamedTuple):
 
 def _single(basic: Basic, scale: float = 1, sigma: float = 0, rotated: bool = True) -> Term:
     return Term({basic: 10}, scale, sigma, rotated)
+
+
+def _biased(terms: list[Term], optimum: float, biases: Iterable[float]) -> list[Term]:
+    return [term._replace(bias=optimum + bias) for term, bias in zip(terms, biases, strict=False)]
 
 
 _HYBRIDS = {
@@ -61,7 +72,7 @@ _HYBRIDS = {
     },
 }
 
-FUNCTIONS: dict[int, list[Term]] = {
+_TERMS_2014: dict[int, list[Term]] = {
     1: [_single(Basic.ELLIPTIC)],
     2: [_single(Basic.BENT_CIGAR)],
     3: [_single(Basic.DISCUS)],
@@ -119,4 +130,65 @@ FUNCTIONS: dict[int, list[Term]] = {
     ],
     29: [Term(_HYBRIDS[17], sigma=10), Term(_HYBRIDS[18], sigma=30), Term(_HYBRIDS[19], sigma=50)],
     30: [Term(_HYBRIDS[20], sigma=10), Term(_HYBRIDS[21], sigma=30), Term(_HYBRIDS[22], sigma=50)],
+}
+
+_OPTIMA_2022 = 300.0, 400.0, 600.0, 800.0, 900.0, 1800.0, 2000.0, 2200.0, 2300.0, 2400.0, 2600.0, 2700.0
+_BIASES_2022 = {
+    9: (0, 200, 300, 100, 400),
+    10: (0, 200, 100),
+    11: (0, 200, 300, 400, 200),
+    12: (0, 300, 500, 100, 400, 200),
+}
+# These follow the organisers' code, by which the competition was scored, where their report differs.
+_TERMS_2022: dict[int, list[Term]] = {
+    1: [_single(Basic.ZAKHAROV)],
+    2: [_single(Basic.ROSENBROCK)],
+    # The code rotates a copy that it does not read.
+    3: [_single(Basic.SCHAFFER_F7, rotated=False)],
+    # The code overwrites the rounded point, so the function has no steps.
+    4: [_single(Basic.RASTRIGIN)],
+    5: [_single(Basic.LEVY)],
+    6: [Term({Basic.BENT_CIGAR: 4, Basic.HGBAT: 4, Basic.RASTRIGIN: 2})],
+    7: [
+        Term(
+            {
+                Basic.HGBAT: 1,
+                Basic.KATSUURA: 2,
+                Basic.ACKLEY: 2,
+                Basic.RASTRIGIN: 2,
+                Basic.SCHWEFEL: 1,
+                Basic.SCHAFFER_F7: 2,
+            }
+        )
+    ],
+    8: [Term(_HYBRIDS[22] | {Basic.KATSUURA: 3, Basic.SCHWEFEL: 1, Basic.ACKLEY: 2})],
+    9: _TERMS_2014[23],
+    10: [
+        _single(Basic.SCHWEFEL, sigma=20, rotated=False),
+        _single(Basic.RASTRIGIN, sigma=10),
+        _single(Basic.HGBAT, sigma=10),
+    ],
+    11: [
+        _single(Basic.SCAFFER, scale=5e-4, sigma=20),
+        _single(Basic.SCHWEFEL, sigma=20),
+        _single(Basic.GRIEWANK, scale=10, sigma=30),
+        _single(Basic.ROSENBROCK, sigma=30),
+        _single(Basic.RASTRIGIN, scale=10, sigma=20),
+    ],
+    12: [
+        _single(Basic.HGBAT, scale=10, sigma=10),
+        _single(Basic.RASTRIGIN, scale=10, sigma=20),
+        _single(Basic.SCHWEFEL, scale=2.5, sigma=30),
+        _single(Basic.BENT_CIGAR, scale=1e-26, sigma=40),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=50),
+        _single(Basic.SCAFFER, scale=5e-4, sigma=60),
+    ],
+}
+
+#: The terms of each function, by year and number.
+FUNCTIONS = {
+    2014: {f: _biased(terms, 100.0 * f, range(0, 500, 100)) for f, terms in _TERMS_2014.items()},
+    2022: {
+        f: _biased(terms, _OPTIMA_2022[f - 1], _BIASES_2022.get(f, [0])) for f, terms in _TERMS_2022.items()
+    },
 }

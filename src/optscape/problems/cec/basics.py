@@ -1,4 +1,4 @@
-"""The 14 basic functions, each 0 at z = 0, written so that their loops vectorise.
+"""The basic functions, each 0 at z = 0, written so that their loops vectorise.
 
 Each one first scales z from the suite's box, [-100, 100], to its own customary range.
 """
@@ -9,7 +9,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.compiled import kernel
-from optscape.problems.cec2014.definitions import DIMENSIONS, Basic
+from optscape.problems.cec.definitions import MAX_DIMENSION, Basic
 
 #: Sums may be reordered, but NaN and infinity keep their meaning.
 FASTMATH = {"reassoc", "contract", "arcp", "nsz"}
@@ -17,7 +17,7 @@ FASTMATH = {"reassoc", "contract", "arcp", "nsz"}
 INNER_OPTIONS = {"fastmath": FASTMATH, "_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 inlined = kernel(**INNER_OPTIONS, forceinline=True)
 
-_INDEX = np.arange(max(DIMENSIONS))
+_INDEX = np.arange(MAX_DIMENSION)
 # Row n holds the weights for n variables. Its entries past n are never read.
 ELLIPTIC_WEIGHTS = np.array([1e6 ** np.minimum(_INDEX / max(n - 1, 1), 1) for n in range(len(_INDEX) + 1)])
 GRIEWANK_FREQUENCIES = 1 / (2 * np.pi * np.sqrt(_INDEX + 1))
@@ -169,7 +169,33 @@ def _scaffer_term(a: float, b: float) -> float:
     return 0.5 + 0.5 * (versine(math.sqrt(square) / math.pi) - 1) / (1 + 0.001 * square) ** 2
 
 
-# If this were inlined, LLVM would set up all 14 branches before the caller's loop, on every call.
+@inlined
+def _zakharov(z: Floats) -> float:
+    weighted = 0.0
+    for i in range(len(z)):
+        weighted += 0.5 * (i + 1) * z[i]
+    return _squares(z) + weighted**2 + weighted**4
+
+
+@inlined
+def _schaffer_f7(z: Floats) -> float:
+    total = 0.0
+    for i in range(len(z) - 1):
+        radius = math.sqrt(z[i] * z[i] + z[i + 1] * z[i + 1])
+        total += math.sqrt(radius) * (1 + 0.5 * versine(50 * radius**0.2 / math.pi))
+    return (total / (len(z) - 1)) ** 2
+
+
+@inlined
+def _levy(z: Floats) -> float:
+    # The definition's w - 1 is z / 4, and sin²(πw) is half the versine of that many turns.
+    total = 0.5 * versine(z[0] / 4) + (z[-1] / 4) ** 2 * (1 + 0.5 * versine(z[-1] / 2))
+    for i in range(len(z) - 1):
+        total += (z[i] / 4) ** 2 * (1 + 5 * versine(z[i] / 4 + 1 / math.pi))
+    return total
+
+
+# If this were inlined, LLVM would set up all branches before the caller's loop, on every call.
 @kernel(**INNER_OPTIONS, forceinline=False)
 def basic_value(basic: int, z: Floats) -> float:
     """Evaluate the `Basic` function with this number at the shifted and rotated point z."""
@@ -201,4 +227,10 @@ def basic_value(basic: int, z: Floats) -> float:
         return math.sqrt(abs((squares - total) * (squares + total))) + quadratic
     if basic == Basic.GRIEWANK_ROSENBROCK:
         return _griewank_rosenbrock(z)
+    if basic == Basic.ZAKHAROV:
+        return _zakharov(z)
+    if basic == Basic.SCHAFFER_F7:
+        return _schaffer_f7(z)
+    if basic == Basic.LEVY:
+        return _levy(z)
     return _scaffer(z)

@@ -7,8 +7,8 @@ import numpy as np
 
 from optscape.core import seeds
 from optscape.core.arrays import Bools, Floats, Ints
-from optscape.problems.cec2014.data import data_folder
-from optscape.problems.cec2014.definitions import FUNCTIONS
+from optscape.problems.cec.data import data_folder
+from optscape.problems.cec.definitions import FUNCTIONS
 
 SHIFT_LIMIT = 80
 
@@ -21,17 +21,17 @@ class Instance(NamedTuple):
     shuffles: Ints  # (K, D)
 
 
-def load(function: int, dimension: int, instance: int) -> Instance:
+def load(year: int, function: int, dimension: int, instance: int) -> Instance:
     """Return the official data for instance 1. Any other is drawn with its number as the seed."""
     if instance == 1:
-        return _official(function, dimension)
-    return _redrawn(function, dimension, seeds.stream(instance, "cec2014", function, dimension))
+        return _official(year, function, dimension)
+    return _redrawn(year, function, dimension, seeds.stream(instance, f"cec{year}", function, dimension))
 
 
 @cache
-def _official(function: int, dimension: int) -> Instance:
-    folder = data_folder()
-    terms = FUNCTIONS[function]
+def _official(year: int, function: int, dimension: int) -> Instance:
+    folder = data_folder(year)
+    terms = FUNCTIONS[year][function]
     count = len(terms)
     shifts = np.loadtxt(folder / f"shift_data_{function}.txt", ndmin=2)[:count, :dimension]
     matrices = np.loadtxt(folder / f"M_{function}_D{dimension}.txt", max_rows=count * dimension)
@@ -43,27 +43,27 @@ def _official(function: int, dimension: int) -> Instance:
     return Instance(shifts, matrices, shuffles.reshape(-1, dimension)[:count])
 
 
-def _redrawn(function: int, dimension: int, rng: np.random.Generator) -> Instance:
+def _redrawn(year: int, function: int, dimension: int, rng: np.random.Generator) -> Instance:
     """Assign the variables to the official blocks at random, and rotate each block on both sides."""
-    official = _official(function, dimension)
-    coupled, singular_values = _blocks(function, dimension)
+    official = _official(year, function, dimension)
+    coupled, singular_values = _blocks(year, function, dimension)
     left, right = _rotations(coupled, rng), _rotations(coupled, rng)
     matrices = left * singular_values[:, None, :] @ right
     shuffles = official.shuffles.copy()
-    for k, term in enumerate(FUNCTIONS[function]):
+    for k, term in enumerate(FUNCTIONS[year][function]):
         order = rng.permutation(dimension)
         matrices[k] = matrices[k][order][:, order]
         if term.hybrid:  # Its shuffle follows the variables, so each part keeps its blocks.
             shuffles[k] = order.argsort()[shuffles[k]]
     shifts = rng.uniform(-SHIFT_LIMIT, SHIFT_LIMIT, official.shifts.shape)
-    shifts[~official.shifts.any(axis=1)] = 0  # Each composition has a local optimum at the origin.
+    shifts[~official.shifts.any(axis=1)] = 0  # In 2014, a composition has a local optimum at the origin.
     return Instance(shifts, matrices, shuffles)
 
 
 @cache
-def _blocks(function: int, dimension: int) -> tuple[Bools, Floats]:
+def _blocks(year: int, function: int, dimension: int) -> tuple[Bools, Floats]:
     """Return which variables share a dense block (K, D, D), and the blocks' singular values (K, D)."""
-    matrices = _official(function, dimension).matrices
+    matrices = _official(year, function, dimension).matrices
     coupled = matrices != 0
     singular_values = np.empty(matrices.shape[:2])
     for k, matrix in enumerate(matrices):
