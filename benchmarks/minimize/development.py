@@ -7,7 +7,7 @@ import math
 import numpy as np
 from numba import njit
 from numpy import cos, exp, pi, sin, sqrt
-from tasks import Task, distances, noisy, shifted, squares
+from tasks import Task, Tasks, distances, noisy, shifted, squares
 
 from optscape.core.seeds import stream
 from optscape.problems.bbob import Bbob
@@ -280,3 +280,7 @@ def tasks():
         practical("network", network, [(-4, 4)] * 10),
         practical("chain", chain, [(0, 8)] * 10 + [(-6, 1)] * 10),
     ]
+
+
+class Development(Tasks):
+    listed = tasks()

@@ -7,7 +7,7 @@ import math
 import numpy as np
 from numba import njit
 from numpy import cos, exp, pi, sin, sqrt
-from tasks import Task, distances, noisy, shifted, squares
+from tasks import Task, Tasks, distances, noisy, shifted, squares
 
 from optscape.core.seeds import stream
 from optscape.problems.cec.cec2014 import Cec2014
@@ -267,3 +267,7 @@ def tasks():
             for f in [Cec2014().problem(function, 10)]
         ),
     ]
+
+
+class HeldOut(Tasks):
+    listed = tasks()

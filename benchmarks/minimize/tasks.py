@@ -1,17 +1,20 @@
-"""A problem of the benchmark, and its six targets."""
+"""A problem on a plain box, and the suite of such problems."""
 
 import csv
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from optscape.core.arrays import Floats
+from optscape.core.problem import Problem
 from optscape.core.seeds import stream
-from optscape.performance.relative import LEVELS
+from optscape.optimizers.function import FunctionProblem
+from optscape.problems.fixed import FixedDimensions
 
 BEST_KNOWN = Path(__file__).with_name("best_known.csv")
 
@@ -29,11 +32,25 @@ class Task:
     def bounds(self) -> Floats:
         return np.array(self.box, dtype=float)
 
-    @cached_property
-    def targets(self) -> Floats:
-        best = best_known()[self.name] if self.optimum is None else self.optimum
-        points = stream(0, "median", self.name).uniform(*self.bounds.T, (1001, len(self.bounds)))
-        return best + LEVELS * (np.median([self.fun(point) for point in points]) - best)
+
+class Tasks(FixedDimensions):
+    """The suite of the tasks that a subclass has `listed`. Each kind of task is a function group."""
+
+    listed: ClassVar[Sequence[Task]]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        kinds = [task.kind for task in cls.listed]
+        cls.names = tuple(task.name for task in cls.listed)
+        cls.sizes = {number: len(task.bounds) for number, task in enumerate(cls.listed, start=1)}
+        cls.group_names = tuple(dict.fromkeys(kinds))
+        cls.group_starts = tuple(kinds.index(kind) + 1 for kind in cls.group_names)
+
+    def build(self, function: int, dimension: int, instance: int) -> Problem:
+        task = self.listed[function - 1]
+        problem = FunctionProblem(task.fun, task.bounds)
+        problem.optimum = best_known()[task.name] if task.optimum is None else task.optimum
+        return problem
 
 
 @cache

@@ -1,0 +1,2 @@
+# `minimize` from a random point.
+_target_: variants.RandomStart
