@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 from pathlib import Path
 
 # Before numpy is imported: the tests run in parallel, and results must match those of one-thread jobs.
@@ -105,3 +107,16 @@ def write_workbook():
         return path
 
     return write
+
+
+@pytest.fixture
+def as_root():
+    """Skips, or in CI fails, unless these programs are here and private namespaces can be made."""
+
+    def require(*programs):
+        missing = [name for name in ("unshare", *programs) if not shutil.which(name)]
+        if missing or subprocess.run(["unshare", "--net", "--mount", "true"], capture_output=True).returncode:
+            reason = f"needs root, for private namespaces, and {', '.join(('unshare', *programs))}"
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+    return require

@@ -141,16 +141,3 @@ def undisturbed(lab, planned):
         return text
 
     return scores
-
-
-@pytest.fixture
-def as_root():
-    """Skips, or in CI fails, unless these programs are here and private namespaces can be made."""
-
-    def require(*programs):
-        missing = [name for name in ("unshare", *programs) if not shutil.which(name)]
-        if missing or subprocess.run(["unshare", "--net", "--mount", "true"], capture_output=True).returncode:
-            reason = f"needs root, for private namespaces, and {', '.join(('unshare', *programs))}"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-    return require

@@ -8,28 +8,20 @@ import time
 from pathlib import Path
 
 import numpy as np
-import psutil
 import pytest
 
-from optscape.cli import main
 from optscape.core.errors import InputError
-from optscape.solve.command import Command
-from optscape.solve.program_output import NoValue, OutputReader
+from optscape.solve.programs.command import Command
+from optscape.solve.programs.program import Program
+from optscape.solve.programs.readout import Readout
+from optscape.solve.programs.text_output import NoValue, OutputReader
 
 BOWL = """awk '{printf "cost = %.6g\\n", ($1 - 1)^2 + ($2 + 2)^2}'"""
 
 
-@pytest.fixture
-def minimize(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
-
-    def run(*words, status=0):
-        assert main(["minimize", *words]) == status
-        out, err = capsys.readouterr()
-        return json.loads(out) if out else err
-
-    return run
+def value_of(line, timeout=None, on_failure=print):
+    returned = Program(Command(line, {}, timeout), Readout(), on_failure)(np.zeros(1))
+    return getattr(returned, "value", returned)
 
 
 def test_a_file_that_the_functions_module_leaves_open_is_written_out(tmp_path):
@@ -75,25 +67,6 @@ def test_values_may_start_with_a_minus(minimize):
     assert (result["x"], result["nfev"]) == ([-1, -2], 2)
 
 
-def started(*words):
-    command = [sys.executable, "-m", "optscape", "minimize", *words]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def is_alive(pid):
-    try:
-        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
 def test_a_default_journal_that_no_longer_matches_is_set_aside(minimize):
     Path("stale.py").write_text(
         "from pathlib import Path\ncalls = iter(range(99))\n"
@@ -109,13 +82,13 @@ def test_a_default_journal_that_no_longer_matches_is_set_aside(minimize):
     assert before in [path.read_bytes() for path in Path().glob("*.csv")]
 
 
-def test_a_function_may_change_folder_and_its_children_may_print(minimize):
+def test_a_function_may_change_folder_and_its_children_may_print(minimize, processes):
     Path("wanderer.py").write_text(
         "import atexit, ctypes, os\natexit.register(print, 'bye')\n"
         "os.mkdir('elsewhere')\nos.chdir('elsewhere')\n"
         "def cost(x):\n    os.system('echo child')\n    ctypes.CDLL(None).puts(b'C')\n    return x[0]"
     )
-    result = json.loads(started("wanderer:cost", "--bounds=0:1", "--budget=5").communicate()[0])
+    result = json.loads(processes.started("wanderer:cost", "--bounds=0:1", "--budget=5").communicate()[0])
     assert len(Path(result["journal"]).read_text().splitlines()) == 2 + result["nfev"] == 7
 
 
@@ -161,8 +134,8 @@ def test_an_output_with_two_candidates_stops_the_run_until_the_value_is_named(pr
     output = printed.replace("|", "\n")
     with pytest.raises(InputError, match=re.escape(printed.replace("|", " | ")) + ".*--value"):
         OutputReader().read(output, [0.0])
-    assert OutputReader(printed.partition(" ")[0] + " is" * (" is" in printed)).read(output, [0.0]) == 3.2
-    assert OutputReader("last").read(output, [0.0]) != 3.2
+    assert Readout([printed.partition(" ")[0] + " is" * (" is" in printed)]).read(output, [0.0]).value == 3.2
+    assert Readout(["last"]).read(output, [0.0]).value != 3.2
 
 
 @pytest.mark.parametrize(
@@ -199,28 +172,28 @@ def test_a_last_number_that_stays_the_same_while_another_varies_is_not_taken_for
 
 
 @pytest.mark.parametrize("launcher", ["", "setsid"])
-def test_a_child_in_the_background_ends_with_its_call(tmp_path, launcher):
+def test_a_child_in_the_background_ends_with_its_call(tmp_path, launcher, processes):
     if launcher and not shutil.which(launcher):
         pytest.skip("setsid is not installed")
     line = f"sh -c '{launcher} sleep 99 & echo $! > {tmp_path}/pid; sleep 0.2; echo 1'"
-    assert Command(line, None, print)(np.zeros(1)) == 1
-    wait_for(lambda: not is_alive((tmp_path / "pid").read_text()))
+    assert value_of(line) == 1
+    processes.wait_for(lambda: not processes.is_alive((tmp_path / "pid").read_text()))
 
 
 @pytest.mark.parametrize(
     ("what", "ending"),
     [("program", "SIGHUP"), ("program", "SIGKILL"), ("pool", "SIGKILL"), ("pool", "SIGTERM")],
 )
-def test_no_process_outlives_a_run_that_is_killed(minimize, what, ending):
+def test_no_process_outlives_a_run_that_is_killed(minimize, what, ending, processes):
     Path("sim.sh").write_text("sleep 99 & echo $$ $! $PPID >> pids; wait")
     Path("slow.py").write_text("import subprocess\ndef cost(x): subprocess.run(['sh', 'sim.sh'])")
     function = ["--command", "sh sim.sh"] if what == "program" else ["slow:cost"]
     Path("pids").touch()
-    with started(*function, "--bounds=0:1", "--budget=9", "--workers=2") as run:
-        wait_for(lambda: len(Path("pids").read_text().split()) == 6)
+    with processes.started(*function, "--bounds=0:1", "--budget=9", "--workers=2") as run:
+        processes.wait_for(lambda: len(Path("pids").read_text().split()) == 6)
         run.send_signal(getattr(signal, ending))
         output = run.communicate()[0]
-    wait_for(lambda: not any(map(is_alive, Path("pids").read_text().split())))
+    processes.wait_for(lambda: not any(map(processes.is_alive, Path("pids").read_text().split())))
     assert ending == "SIGKILL" or (run.returncode, json.loads(output)["nfev"]) == (130, 0)
 
 
@@ -238,19 +211,18 @@ def test_no_process_outlives_a_run_that_is_killed(minimize, what, ending):
     ],
 )
 def test_the_value_is_the_number_in_the_last_line(printed, value):
-    np.testing.assert_equal(Command(f"printf -- '{printed}'", None, print)(np.zeros(1)), value)
+    np.testing.assert_equal(value_of(f"printf -- '{printed}'"), value)
 
 
 @pytest.mark.parametrize("printed", ["1 2", "1,5"])
 def test_a_line_with_several_numbers_is_refused(printed):
     with pytest.raises(InputError, match="one number"):
-        Command(f"echo {printed}", None, print)(np.zeros(1))
+        value_of(f"echo {printed}")
 
 
 def test_a_call_that_times_out_fails_and_its_children_end(tmp_path):
     causes, late = [], tmp_path / "late"
-    command = Command(f"sh -c 'echo 1; (sleep 0.5; touch {late}) & wait'", 0.05, causes.append)
-    assert np.isnan(command(np.zeros(1)))
+    assert np.isnan(value_of(f"sh -c 'echo 1; (sleep 0.5; touch {late}) & wait'", 0.05, causes.append))
     time.sleep(0.8)
     assert (causes, late.exists()) == (["it took more than 0.05 s"], False)
 

@@ -145,7 +145,7 @@ def test_an_interrupt_keeps_the_calls_that_were_running(tmp_path):
 
     with pytest.raises(KeyboardInterrupt) as caught:
         optscape.minimize(slow, BOX, 99, workers=3, journal=tmp_path / "run.csv")
-    kept = np.loadtxt(tmp_path / "run.csv", delimiter=",", skiprows=2)[:, -1]
+    kept = np.loadtxt(tmp_path / "run.csv", delimiter=",", skiprows=2, usecols=2)
     assert (len(kept), sorted(kept)) == (9, sorted(finished))
     assert caught.value.partial_result.nfev == 9
 
@@ -169,8 +169,8 @@ def test_failures_are_retried_on_request_and_the_earlier_file_is_kept(tmp_path):
 )
 def test_a_journal_that_a_spreadsheet_has_saved_resumes(tmp_path, saved):
     first = call(Costly(), 90, path := tmp_path / "run.csv")
-    table = pd.read_csv(path, skiprows=1)
-    table.columns = pd.MultiIndex.from_arrays([["# optscape journal", "", ""], table.columns])
+    title, table = path.read_text().partition("\n")[0], pd.read_csv(path, skiprows=1)
+    table.columns = pd.MultiIndex.from_arrays([[title, "", "", ""], table.columns])
     table.to_csv(path, index=False, **saved)
     result = call(Costly(), 120, path)
     assert (result.resumed, result.nfev, result.fun <= first.fun + 1e-7) == (90, 120, True)
@@ -188,13 +188,29 @@ def test_a_journal_of_release_0_3_0_resumes(tmp_path):
     result = call(function, 80, path)
     assert (result.resumed, result.nfev, result.fun <= np.nanmin(stored[:, -1])) == (40, 80, True)
     assert {*map(tuple, stored[:, :2])} <= {*map(tuple, result.xs)}
+    migrated = pd.read_csv(path, skiprows=1)
+    np.testing.assert_array_equal(migrated.iloc[:40, :3], stored)
+    assert migrated["source"].notna().tolist() == [False] * 40 + [True] * 40
+
+
+def test_a_journal_is_refused_if_its_numbers_would_now_mean_other_options(tmp_path):
+    def run(*options):
+        space = {"=a, b": optscape.Choice(options), "c": (0, 1)}
+        return optscape.minimize(lambda v: v["c"], space, 9, journal=tmp_path / "run.csv")
+
+    run("x", "=y; z & w")
+    title = (tmp_path / "run.csv").read_text().partition("\n")[0]
+    assert not {*title} & {*",;\t"}, "a spreadsheet would split it into cells, and take some for formulas"
+    assert run("x", "=y; z & w", "new").resumed == 9
+    with pytest.raises(InputError, match="the options of =a, b in another order"):
+        run("=y; z & w", "x")
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("a,b,y\n1,2,3", "is not a journal"),
-        ("# optscape journal\nx1,y\n1,2\n", "for 2 variables"),
+        ("# optscape journal\nx1,y\n1,2\n", "1 variables, and not 2"),
         ("# optscape journal\nx1,x2,y\n9,2,3\n", r"9.0 is outside bounds\[0\]"),
         ("# optscape journal\nx1,x2,y\n1,2,3\n1;2;3\n1,2", "line 4"),
     ],

@@ -10,7 +10,7 @@ import pkgutil
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import TextIO, TypeAlias
+from typing import NamedTuple, TextIO, TypeAlias
 
 from optscape.core.errors import InputError
 from optscape.core.installation import MissingLibraryError
@@ -60,14 +60,24 @@ def _attach_negative_values(words: Sequence[str]) -> list[str]:
     return joined
 
 
-def ranges(text: str) -> list[tuple[float, float, bool]]:
-    """Parse the value of `--bounds` into each variable's low, high, and whether it has a log scale."""
-    parts = [part.strip().lower() for part in text.split(",")]
+class Range(NamedTuple):
+    """One variable of `--bounds`."""
+
+    low: float
+    high: float
+    log: bool
+    integer: bool
+
+
+def ranges(text: str) -> list[Range]:
+    """Parse the value of `--bounds`: LOW:HIGH for each variable, with :log or :int after it."""
     try:
-        pairs = [(*map(float, part.removesuffix(":log").split(":")), part.endswith(":log")) for part in parts]
-        return [(low, high, bool(log)) for low, high, log in pairs]
+        parts = [part.strip().lower().split(":") for part in text.split(",")]
+        if all({*flags} <= {"log", "int"} for _, _, *flags in parts):
+            return [Range(float(a), float(b), "log" in flags, "int" in flags) for a, b, *flags in parts]
     except ValueError:
-        raise argparse.ArgumentTypeError(f"'{text}' should be like -5:5 or 0:1,2:8") from None
+        pass
+    raise argparse.ArgumentTypeError(f"'{text}' should be like -5:5 or 0:1,2:8")
 
 
 def print_csv(header: Iterable[str], rows: Iterable[Iterable[object]], file: TextIO | None = None) -> None:

@@ -66,6 +66,6 @@ def predict(options: argparse.Namespace) -> None:
 
 def _box(text: str) -> list[tuple[float, float]]:
     parts = ranges(text)
-    if any(log for _, _, log in parts):
-        raise argparse.ArgumentTypeError("samples are read as they are, so :log does not apply")
-    return [(low, high) for low, high, _ in parts]
+    if any(part.log or part.integer for part in parts):
+        raise argparse.ArgumentTypeError("samples are read as they are, so :log does not apply, nor :int")
+    return [(part.low, part.high) for part in parts]

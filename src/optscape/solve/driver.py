@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,8 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.space import Space
 from optscape.optimizers.base import whole
+from optscape.solve.asynchronous import AsynchronousRun
+from optscape.solve.calls import Call, RunningCalls, returned_by
 from optscape.solve.goal import each_returned
 from optscape.solve.minimization import UNLIMITED, Minimization
 from optscape.solve.proposer import Request
@@ -36,41 +38,46 @@ def drive(
     args: Any = (),
     vectorized: bool = False,
     workers: int = 1,
-    executor: Executor | None = None,
+    executor: Any = None,
+    asynchronous: bool = False,
     callback: Callback | None = None,
     progress: bool | None = None,
+    watch: Callable[[Minimization], object] | None = None,
     **settings: Any,
 ) -> "OptimizeResult":
-    """Make a whole run. `minimize` describes the arguments, and `settings` are those of `Minimization`."""
+    """Make a whole run. `minimize` describes the arguments, and `settings` are those of `Minimization`.
+
+    `watch` gets the run itself after each round, and ends it by returning true.
+    """
     if not callable(fun):
         raise InputError(f"fun={fun!r}: must be a function")
-    if vectorized and executor:
+    if vectorized and (executor or asynchronous):
         raise InputError(
-            "a vectorized function gets all points of a round in one call, so it takes no executor"
+            "a vectorized function gets a whole round in one call: drop executor and asynchronous"
         )
     workers = count_workers(workers)
     if args := args if isinstance(args, tuple) else (args,):
         fun = partial(_with_arguments, fun, args)
+    if hasattr(executor, "get_executor"):  # a Dask client
+        executor = executor.get_executor()
     with ExitStack() as stack:
-        run = stack.enter_context(Minimization(bounds, budget, workers=workers, **settings))
+        kind = AsynchronousRun if asynchronous and workers > 1 else Minimization
+        run = stack.enter_context(kind(bounds, budget, workers=workers, **settings))
         if executor is None and workers > 1 and not vectorized:
             executor = ThreadPoolExecutor(workers)
             stack.callback(executor.shutdown, wait=False, cancel_futures=True)
         _check_journal(fun, run, executor, vectorized)
-        show = _progress_bar(run, progress, stack)
+        show_progress = _progress_bar(run, progress, stack)
         try:
-            while requests := run.take(None if vectorized and workers == 1 else workers):
-                if vectorized:
-                    _evaluate_as_batch(fun, requests, run)
-                elif executor:
-                    _evaluate_together(fun, requests, run, executor)
-                else:
-                    run.answer(requests[0], fun(run.space.argument(requests[0].x)))
-                run.commit()
-                if show:
-                    show()
-                if callback and _stops(callback, run):
-                    break
+            with ExitStack() as running:
+                calls = running.enter_context(RunningCalls(fun, run, executor)) if executor else None
+                while _evaluate_round(fun, run, calls, vectorized):
+                    run.commit()
+                    if show_progress:
+                        show_progress()
+                    if (watch and watch(run)) or (callback and _stops(callback, run)):
+                        break
+            run.commit()
         except BaseException as error:
             run.commit()
             vars(error)["partial_result"] = run.result(f"{type(error).__name__} ended the run", failed=True)
@@ -85,6 +92,27 @@ def count_workers(workers: int) -> int:
     return (os.cpu_count() or 1) if workers == -1 else whole("workers", workers, least=1)
 
 
+def _evaluate_round(fun: Function, run: Minimization, calls: RunningCalls | None, vectorized: bool) -> bool:
+    """Answer a round of requests, or in an asynchronous run one request. False if none is left."""
+    if isinstance(run, AsynchronousRun):
+        assert calls is not None
+        calls.start(run.startable())
+        if not len(calls):
+            return False
+        calls.answer_next()
+    elif not (requests := run.take(None if vectorized and run.workers == 1 else run.workers)):
+        return False
+    elif vectorized:
+        _evaluate_as_batch(fun, requests, run)
+    elif calls is not None:
+        calls.start(requests)
+        while len(calls):
+            calls.answer_next()
+    else:
+        run.answer(requests[0], fun(run.space.argument(requests[0].x)))
+    return True
+
+
 def _with_arguments(fun: Function, args: tuple[Any, ...], x: Any) -> Any:
     return fun(x, *args)
 
@@ -95,7 +123,7 @@ def _check_journal(fun: Function, run: Minimization, executor: Executor | None, 
             [returned] = _call_with_batch(fun, [point], run.space)
         else:
             argument = run.space.argument(point)
-            returned = executor.submit(fun, argument).result() if executor else fun(argument)
+            returned = returned_by(executor.submit(Call(fun, argument))) if executor else fun(argument)
         run.journal_check.tell(returned)
 
 
@@ -126,35 +154,6 @@ def _column(values: list[Any]) -> Any:
     """An array of the values, which keeps them as objects unless they are all numbers or all text."""
     plain = len(set(map(type, values))) == 1 and np.isscalar(values[0])
     return np.array(values) if plain else np.fromiter(values, dtype=object)
-
-
-def _evaluate_together(fun: Function, requests: list[Request], run: Minimization, executor: Executor) -> None:
-    """Keep each value as it comes.
-
-    An error or an interrupt waits for the calls that have begun, since those are already being paid for. A
-    second interrupt abandons them.
-    """
-    futures: dict[Future[Any], Request] = {}
-    errors: list[BaseException] = []
-
-    def collect() -> None:
-        for future in as_completed(list(futures)):
-            request = futures.pop(future)
-            try:
-                run.answer(request, future.result())
-            except Exception as error:
-                errors.append(error)
-
-    try:
-        for request in requests:
-            futures[executor.submit(fun, run.space.argument(request.x))] = request
-        collect()
-    except BaseException:
-        futures = {future: request for future, request in futures.items() if not future.cancel()}
-        collect()
-        raise
-    if errors:
-        raise errors[0]
 
 
 def _progress_bar(run: Minimization, wanted: bool | None, stack: ExitStack) -> Callable[[], None] | None:

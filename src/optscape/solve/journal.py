@@ -10,17 +10,15 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from optscape.core.arrays import Floats
 from optscape.core.atomic import replacing
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History
 from optscape.core.space import Space
-from optscape.solve.goal import ONE_NUMBER, Answer, Goal, Shape
-from optscape.solve.journal_rows import Row, answer_in, columns, line_of, shape_in
+from optscape.solve.description import describe, reordered
+from optscape.solve.goal import Answer, Goal
+from optscape.solve.journal_file import STEPWISE, JournalFile, Layout, Row, read_journal
 
 SOURCE = "journal"
-_TITLE = "# optscape journal"
-_STEPWISE = "# finished one step at a time"
 #: The open journals that give way if this process opens their file again.
 _YIELDING: "WeakValueDictionary[Path, Journal]" = WeakValueDictionary()
 
@@ -40,9 +38,10 @@ class Journal:
 
         # Resolved now, since the function may change the working directory.
         self.name, self.path = str(path), Path(path).resolve()
-        self._variables, self._goal, self._shape = len(space.bounds), goal, ONE_NUMBER
-        #: What has been added before the function's first usable answer, which settles the columns.
-        self._early: list[Row] = []
+        self._goal, self._description = goal, describe(space, goal)
+        self._layout = Layout(len(space.bounds))
+        #: What was added before the function's first usable answer, which settles the columns. Then None.
+        self._early: list[Row] | None = []
         if earlier := _YIELDING.pop(self.path, None):
             earlier.close()
         with ExitStack() as opened:
@@ -59,20 +58,18 @@ class Journal:
         if yielding:
             _YIELDING[self.path] = self
 
-    def add(self, x: Floats, answer: Answer) -> None:
-        """Append an evaluation."""
+    def add(self, evaluation: Evaluation, answer: Answer) -> None:
+        """Append an evaluation, as the function gave it."""
         if self._file.closed:
             raise InputError(f"{self.name} is closed, or a later run has taken it over")
-        if (shape := self._goal.shape) is None:
-            self._early.append((x, answer))
-        elif shape != self._shape:
-            self._shape = shape
-            self._replace([*self._rows, *self._early])
-        self._write(line_of((x, answer), self._shape))
+        row = Row(evaluation.x, answer, evaluation.source, evaluation.violation)
+        if self._early is not None:
+            self._settle_opening(self._early, row)
+        self._write(self._layout.line(row))
 
     def mark_finished_stepwise(self) -> None:
         """Note that a script which makes one step at a time has finished, and needs no check."""
-        self._write(f"{_STEPWISE}\n".encode())
+        self._write(f"{STEPWISE}\n".encode())
 
     def drop_failures(self) -> None:
         """Forget the failed evaluations, so that they are tried again and do not count toward the budget."""
@@ -100,7 +97,7 @@ class Journal:
 
     def undo_additions(self) -> None:
         """Put the file back as it was when it was opened."""
-        if self.path.stat().st_size > self._size_at_start:
+        if self.path.stat().st_size != self._size_at_start:
             self._rewrite(self._rows)
 
     def close(self) -> None:
@@ -108,63 +105,47 @@ class Journal:
         self._file.close()
         self._opened.close()
 
-    @property
-    def _opening(self) -> bytes:
-        return f"{_TITLE}\n{','.join(columns(self._variables, self._shape))}\n".encode()
-
     def _read(self, space: Space) -> None:
         self._file.seek(0)
-        if self._opening.startswith(content := self._file.read()):
-            self._write(self._opening[len(content) :])
-            content = self._opening
-        # A last line without its end was cut short, perhaps within a number.
-        whole = content[: content.rfind(b"\n") + 1]
-        lines = whole.decode(errors="replace").split("\n")
-        self.finished_stepwise = lines[-2:-1] == [_STEPWISE]
-        self._shape = shape_in(header := "".join(lines[1:2]).split(","))
-        as_written = lines[0].startswith(_TITLE) and header == columns(self._variables, self._shape)
-        as_written = as_written and '"' not in lines[-2]
-        table = self._parsed(lines, len(header)) if as_written else self._saved_by_another_program()
-        points, cells = np.hsplit(table, [self._variables])
-        # Rounding may have taken a point just past a bound.
-        nearest = points.clip(*space.bounds.T)
-        points = np.where(np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points)
-        space.inside(f"{self.name} is the journal of another problem", points)
+        opening = self._layout.opening(self._description)
+        if opening.startswith(start := self._file.read(len(opening))):  # It is new, or was cut short.
+            self._write(opening[len(start) :])
+        found = read_journal(self.path)
         try:
-            answers = [self._goal.read(answer_in(row, self._shape)) for row in cells]
+            self._rows = self._checked_rows(found, space)
         except InputError as error:
             raise InputError(f"{self.name} is the journal of another problem: {error}") from None
-        self._rows = list(zip(points, answers, strict=True))
-        self.recorded = History.of(self._goal.evaluation(x, answer, SOURCE) for x, answer in self._rows)
-        if as_written:
-            self._size_at_start = self._file.truncate(len(whole))
-        else:
+        self._layout = found.layout
+        self.recorded = History.of(self._goal.evaluation(row.x, row.answer, SOURCE) for row in self._rows)
+        self.finished_stepwise = (found.content or b"").endswith(f"{STEPWISE}\n".encode())
+        if found.content is None:
             self._rewrite(self._rows)
+        else:
+            self._size_at_start = self._file.truncate(len(found.content))
 
-    def _parsed(self, lines: list[str], size: int) -> Floats:
-        rows = []
-        for number, line in enumerate(lines[2:], 3):
-            try:
-                if line.strip(", \r") and not line.startswith("#"):
-                    rows.append(np.reshape([float(cell or "nan") for cell in line.split(",")], size))
-            except ValueError:
-                raise InputError(
-                    f"{self.name}, line {number}: expected {size} numbers, with commas"
-                ) from None
-        return np.reshape(rows, (-1, size))
+    def _checked_rows(self, found: JournalFile, space: Space) -> list[Row]:
+        if found.layout.variables != self._layout.variables:
+            raise InputError(f"it has {found.layout.variables} variables, and not {self._layout.variables}")
+        if found.rows and found.description and (what := reordered(found.description, self._description)):
+            raise InputError(f"it has {what} in another order")
+        points = np.reshape([row.x for row in found.rows], (-1, found.layout.variables))
+        # Rounding may have taken a point just past a bound.
+        nearest = points.clip(*space.bounds.T)
+        points = space.inside("x", np.where(np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points))
+        return [
+            Row(x, self._goal.read(row.answer), *row[2:]) for x, row in zip(points, found.rows, strict=True)
+        ]
 
-    def _saved_by_another_program(self) -> Floats:
-        from optscape.core.sheets.sheet import read_sheets
-
-        sheet = read_sheets(self.path)[0]
-        if not any(title.startswith(_TITLE) for title in sheet.titles):
-            raise InputError(f"{self.name} is not a journal; hand in other evaluations as `evaluations`")
-        self._shape = shape_in(header := [name.lower() for name in sheet.header])
-        names = columns(self._variables, self._shape)
-        if not {*names} <= {*header} or f"x{self._variables + 1}" in header:
-            expected = ",".join(columns(self._variables, Shape(self._shape.objectives)))
-            raise InputError(f"{self.name} lacks the header '{expected}' for {self._variables} variables")
-        return sheet.numbers([header.index(name) for name in names], failures=True)
+    def _settle_opening(self, early: list[Row], row: Row) -> None:
+        """Bring the title and the header up to date, before a row is added that may need other columns."""
+        shape = self._goal.shape or self._layout.shape
+        constrained = bool(shape.constraints or shape.equalities or self._goal.known)
+        self._layout = Layout(self._layout.variables, shape, constrained)
+        self._file.seek(0)
+        if self._file.read(len(opening := self._layout.opening(self._description))) != opening:
+            known = zip(self._rows, self.recorded.evaluations, strict=True)
+            self._replace([*(old._replace(violation=each.violation) for old, each in known), *early])
+        self._early = None if self._goal.shape else [*early, row]
 
     def _rewrite(self, rows: list[Row]) -> None:
         shutil.copy2(self.path, _unused_name(self.path))
@@ -174,8 +155,10 @@ class Journal:
     def _replace(self, rows: list[Row]) -> None:
         self._file.close()
         with replacing(self.path) as partial:
-            partial.write_bytes(b"".join([self._opening, *(line_of(row, self._shape) for row in rows)]))
-        self._file = self.path.open("ab", buffering=0)
+            partial.write_bytes(
+                b"".join([self._layout.opening(self._description), *map(self._layout.line, rows)])
+            )
+        self._file = self.path.open("a+b", buffering=0)
 
     def _write(self, data: bytes) -> None:
         while data:

@@ -82,9 +82,12 @@ class Minimization:
             raise InputError(f"portfolio={portfolio!r}: must come from optscape.optimizer('portfolio', ...)")
         noise = getattr(portfolio, "noise", None) if noise is None else noise
         _check_numbers(self.goal, target=target, tol=tol, noise=noise, time_limit=time_limit)
+        self.workers = whole("workers", workers, least=1)
         self._target = -math.inf if target is None else self.goal.signed(float(target))
         self._rules = (
-            StoppingRules(tol, time_limit, space.dimension) if (tol, time_limit) != (None, None) else None
+            StoppingRules(tol, time_limit, space.dimension, self.workers)
+            if (tol, time_limit) != (None, None)
+            else None
         )
 
         self._task = task = Task(
@@ -94,11 +97,11 @@ class Minimization:
             seed=secrets.randbits(62) if seed is None else whole("seed", seed, least=0),
             x0=None if x0 is None else space.point("x0", x0),
             noise=None if noise is None or noise is True or noise is np.True_ else float(noise),
-            workers=whole("workers", workers, least=1),
+            workers=self.workers,
         )
         self.history, task.history.noisy = task.history, bool(noise)
         self._confirmation = confirmation.Confirmation(task, self._target)
-        self._ending = ""
+        self._ending, self._front = "", result.Front(space, self.goal)
         self._answered: list[tuple[Request, Evaluation]] = []
         self._earlier = earlier.EarlierEvaluations(evaluations, space, self.goal)
         self._starts = [] if task.x0 is None else [task.x0]
@@ -143,6 +146,14 @@ class Minimization:
         """The best value of a feasible point so far, or the front's values."""
         return self._so_far()["fun"] if self.goal.several else self.goal.signed(self._known.lowest)
 
+    @property
+    def incumbents(self) -> list[Evaluation]:
+        """The best evaluation so far, or those of the front."""
+        known = self._known
+        if self.goal.several:
+            return self._front.of(known)
+        return [known.best] if known.best and not known.best.failed else []
+
     def take(self, count: int | None, synchronous: bool = True) -> list[Request]:
         """The next round of up to `count` requests. It is empty once the budget is handed out.
 
@@ -172,10 +183,10 @@ class Minimization:
     def answer(self, request: Request, returned: Any) -> None:
         """Write what the function returned to the journal. It takes effect at the next `commit`."""
         answer = self.goal.read(returned)
+        evaluation = self.goal.evaluation(request.x, answer, request.source, perf_counter() - request.issued)
         if self.journal:
-            self.journal.add(request.x, answer)
-        seconds = perf_counter() - request.issued
-        self._answered.append((request, self.goal.evaluation(request.x, answer, request.source, seconds)))
+            self.journal.add(evaluation, answer)
+        self._answered.append((request, evaluation))
         self._paid += 1
 
     def commit(self) -> None:
@@ -194,10 +205,8 @@ class Minimization:
             raise type(error)(f"{error}. The journal holds wrong values, and was moved to {aside}") from None
         if self._rules and answered:
             # Under a time limit the budget may be far more than will be spent.
-            reserve = min(self._confirmation.reserve, max(self.nfev // 4, 1))
-            if ending := self._rules.check(
-                self.history.lowest, reserve, answered[-1][1].seconds / len(answered)
-            ):
+            reserve = min(self._confirmation.reserve, self.nfev // 4)
+            if ending := self._rules.check([each for _, each in answered], self.history.lowest, reserve):
                 self._wind_up(*ending)
 
     def estimate(self) -> Estimate | None:
@@ -257,7 +266,7 @@ class Minimization:
     def _so_far(self) -> dict[str, Any]:
         known = self._known
         if self.goal.several:
-            return result.front(known.evaluations, self.space, self.goal)
+            return self._front.fields(known)
         return result.best_point(known.best if known.lowest < math.inf else None, self.space, self.goal)
 
     def _status(self, best: Evaluation | None, reached: bool) -> tuple[int, str]:
@@ -284,7 +293,7 @@ class Minimization:
         confirming, left, proposer = self._confirmation, self._task.left, self._proposer
         if left <= 0 or confirming.ends_the_run:
             return []
-        parallel, one_batch = synchronous and (count or 1) > 1 and left > 1, count is None
+        parallel, one_batch = synchronous and self.workers > 1 and left > 1, count is None
         count = count if count and count < left else left
         if self._earlier.best:
             self._earlier.adopt_into(self.history)
@@ -311,7 +320,7 @@ class Minimization:
 
     def _repeats(self, count: int, closing: bool, parallel: bool) -> list[Request]:
         points = self._confirmation.due(count, self._task.left, closing, parallel)
-        return [self._issue(Request(x, confirmation.SOURCE)) for x in points] if points else []
+        return [self._issue(Request(x, confirmation.SOURCE, alone=self._confirmation.alone)) for x in points]
 
     def _issue(self, request: Request) -> Request:
         self._task.left -= 1

@@ -41,6 +41,7 @@ def minimize(
     vectorized: bool = False,
     workers: int = 1,
     executor: Executor | None = None,
+    asynchronous: bool = False,
     selector: SelectorLike | Literal[False] | None = None,
     portfolio: Strategy | None = None,
 ) -> "OptimizeResult":
@@ -101,7 +102,10 @@ def minimize(
         many points as a solver can use at once, or `workers` if that is above 1.
     workers : int
         How many points to evaluate at once, in threads or on `executor`. -1 is one for each core.
-    executor : concurrent.futures.Executor, optional
+    executor : concurrent.futures.Executor or distributed.Client, optional
+        Where the calls run, such as a pool of processes or a Dask cluster.
+    asynchronous : bool
+        Hand out a point whenever a worker is free, and not in rounds. The run then depends on the timing.
     selector : path or False, optional
         A file from `optscape export`, in place of the shipped selector. False probes nothing.
     portfolio : Portfolio, optional

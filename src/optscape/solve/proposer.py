@@ -29,7 +29,7 @@ MOST_LISTED = 10**6
 TOO_WIDE = 1e3
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Request:
     """A point to evaluate, who wants it, and the solvers that wait for its value."""
 
@@ -38,6 +38,8 @@ class Request:
     tickets: list[Ticket] = field(default_factory=list)
     #: The bytes of the point as it was proposed. It may be evaluated rounded.
     key: bytes = b""
+    #: Whether it must be evaluated with no other call running.
+    alone: bool = False
     #: The rest is for whoever evaluates it: its place in the run, and when it was handed out.
     number: int = 0
     issued: float = 0.0

@@ -2,13 +2,15 @@
 
 import math
 from collections import Counter
+from heapq import nsmallest
 from typing import Any
 
 import numpy as np
 
-from optscape.core.history import Evaluation
+from optscape.core.history import Evaluation, History
 from optscape.core.outcome import Outcome
 from optscape.core.space import Space
+from optscape.solve.description import describe
 from optscape.solve.goal import Goal
 
 #: The values of a result's `status`.
@@ -26,29 +28,41 @@ def best_point(best: Evaluation | None, space: Space, goal: Goal) -> dict[str, A
         nowhere = dict.fromkeys(space.named) or np.full(len(space.bounds), np.nan)
         best = Evaluation(np.empty(0), math.inf, violation=math.inf)
         return {"x": nowhere, "fun": goal.signed(math.inf), "maxcv": math.nan} | _vectors(best)
-    maxcv = Outcome(0.0, best.constraints, best.equalities).violation
+    maxcv = _largest_violation(best)
     return {"x": space.argument(best.x), "fun": goal.signed(best.y), "maxcv": maxcv} | _vectors(best)
 
 
-def front(evaluations: list[Evaluation], space: Space, goal: Goal) -> dict[str, Any]:
-    """The fields that describe the feasible points that no other dominates, in order of the first objective.
+class Front:
+    """The feasible evaluations that no other dominates or, while none is feasible, the least violated one."""
 
-    If no point is feasible, they describe the one with the least violation.
-    """
-    import moocore
+    def __init__(self, space: Space, goal: Goal) -> None:
+        self._space, self._goal = space, goal
+        self._history, self._seen, self._kept = History(), 0, list[Evaluation]()
 
-    usable = [each for each in evaluations if not each.failed]
-    kept = [each for each in usable if not each.violation] or sorted(usable, key=lambda e: e.violation)[:1]
-    y = _values(kept, goal)
-    rows = np.flatnonzero(moocore.is_nondominated(goal.signed(y))) if kept else np.empty(0, int)
-    kept = [kept[row] for row in rows[np.argsort(y[rows, 0], kind="stable")]]
-    x = [space.argument(each.x) for each in kept]
-    return {
-        "x": x if space.named else np.reshape(x, (-1, len(space.bounds))),
-        "fun": _values(kept, goal),
-        "maxcv": max((Outcome(0.0, e.constraints, e.equalities).violation for e in kept), default=math.nan),
-        "feasible": bool(kept) and not kept[0].violation,
-    }
+    def of(self, history: History) -> list[Evaluation]:
+        """The front in order of the first objective. Only what is new since the last call is looked at."""
+        import moocore
+
+        if history is not self._history:
+            self._history, self._seen, self._kept = history, 0, []
+        usable = self._kept + [each for each in history.evaluations[self._seen :] if not each.failed]
+        kept = [each for each in usable if not each.violation] or nsmallest(1, usable, lambda e: e.violation)
+        if kept:
+            rows = np.flatnonzero(moocore.is_nondominated(np.array([each.y for each in kept])))
+            kept = sorted((kept[row] for row in rows), key=lambda each: self._goal.signed(each.y)[0])
+        self._seen, self._kept = len(history), kept
+        return kept
+
+    def fields(self, history: History) -> dict[str, Any]:
+        """The fields that describe the answer for several objectives."""
+        kept, space = self.of(history), self._space
+        x = [space.argument(each.x) for each in kept]
+        return {
+            "x": x if space.named else np.reshape(x, (-1, len(space.bounds))),
+            "fun": _values(kept, self._goal),
+            "maxcv": max(map(_largest_violation, kept), default=math.nan),
+            "feasible": bool(kept) and not kept[0].violation,
+        }
 
 
 def every_evaluation(paid: list[Evaluation], space: Space, goal: Goal) -> dict[str, Any]:
@@ -58,8 +72,15 @@ def every_evaluation(paid: list[Evaluation], space: Space, goal: Goal) -> dict[s
         "spent": dict(Counter([each.source for each in paid])),
         "xs": np.concatenate([[], *[each.x for each in paid]]).reshape(-1, len(space.bounds)),
         "ys": _values(paid, goal),
+        "sources": np.array([each.source for each in paid], dtype=object),
+        "description": describe(space, goal),
         "violations": np.array([each.violation for each in paid]),
     }
+
+
+def _largest_violation(evaluation: Evaluation) -> float:
+    """Unlike the evaluation's own `violation`, this shows one that is within the tolerance."""
+    return Outcome(0.0, evaluation.constraints, evaluation.equalities).violation
 
 
 def _vectors(best: Evaluation) -> dict[str, Any]:

@@ -16,7 +16,8 @@ IDLE_CALLS = 5
 
 # Fortran writes 1.5D+03.
 _NUMBER = r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:[ed][+-]?\d+)?|inf(?:inity)?|nan)"
-_VALUE_LINE = re.compile(rf"(?:([^\s=:]+)\s*[=:]\s*)?({_NUMBER})", re.IGNORECASE)
+# A line of JSON that has broken off is no value.
+_VALUE_LINE = re.compile(rf"(?!{{)(?:([^\s=:]+)\s*[=:]\s*)?({_NUMBER})", re.IGNORECASE)
 _NAMED_NUMBER = re.compile(rf"([^\s=:,;]+)\s*[=:]\s*({_NUMBER})(?!\w)", re.IGNORECASE)
 _VECTOR = re.compile(rf"\[?\s*{_NUMBER}(?:[\s,;]+{_NUMBER})+\s*\]?", re.IGNORECASE)
 
@@ -49,33 +50,24 @@ class OutputReader:
 
     Parameters
     ----------
-    name : str, optional
-        The name that the program prints before the value, or "last". By default the value is the last line,
-        and it is an error if another line is as likely to be meant.
+    last : bool
+        Take the last line's number, whatever its name. By default it is an error if another line is as
+        likely to be meant.
 
     Examples
     --------
     >>> OutputReader().read("iter: 17\\ncost = 2.5D-01", [])
     0.25
-    >>> OutputReader("drag").read("drag: 3\\nlift: 9", [])
-    3.0
     """
 
-    def __init__(self, name: str | None = None) -> None:
-        self._name = name
+    def __init__(self, last: bool = False) -> None:
+        self._last = last
         self._roles: set[Role] = set()
         self._first_calls: list[tuple[float, tuple[float, ...]]] = []
 
     def read(self, output: str, x: Sequence[float]) -> float:
         """The value for the point x."""
-        lines = [line.strip() for line in output.splitlines() if line.strip()] or [""]
-        quoted = " | ".join(lines[-QUOTED_LINES:])
-        if self._name and self._name != LAST:
-            named = rf"{re.escape(self._name)}[\"']?\s*[=:\s]\s*({_NUMBER})(?!\w|[.,:]\d)"
-            for start in (r"^[ \t]*", r"(?<!\w)"):  # "cost = 1" goes before "best cost = 2".
-                if found := re.findall(start + named, output, re.IGNORECASE | re.MULTILINE):
-                    return _number(found[-1])
-            raise NoValue(f"it printed no '{self._name} = NUMBER', but {quoted!r}")
+        lines, quoted = _lines(output), _quoted(output)
         if not (last := _VALUE_LINE.fullmatch(lines[-1])):
             if _VECTOR.fullmatch(lines[-1]) and not self._roles:
                 raise InputError(
@@ -85,7 +77,7 @@ class OutputReader:
                 f"its last line is not NUMBER or NAME = NUMBER, and there is no --value NAME: {quoted!r}"
             )
         name, value = last[1] or "", _number(last[2])
-        if self._name or not math.isfinite(value):
+        if self._last or not math.isfinite(value):
             return value
         if (role := _role(name)) is Role.DIAGNOSTIC and self._roles - {role}:
             raise NoValue(f"its output ended before the value: {quoted!r}")
@@ -111,6 +103,33 @@ class OutputReader:
             values, rest = map(set, zip(*self._first_calls, strict=True))
             return len(self._first_calls) == IDLE_CALLS and len(values) == 1 and len(rest) > 2
         return False
+
+
+def named_numbers(name: str, output: str) -> list[float]:
+    """Each number that follows a name in the output.
+
+    >>> named_numbers("drag", "drag: 3\\nlift: 9\\nmean drag = 4")
+    [3.0]
+    """
+    named = rf"{re.escape(name)}[\"']?\s*[=:\s]\s*({_NUMBER})(?!\w|[.,:]\d)"
+    for start in (r"^[ \t]*", r"(?<!\w)"):  # "cost = 1" goes before "best cost = 2".
+        if found := re.findall(start + named, output, re.IGNORECASE | re.MULTILINE):
+            return [*map(_number, found)]
+    raise NoValue(f"it printed no '{name} = NUMBER', but {_quoted(output)!r}")
+
+
+def numbers_in(text: str) -> list[float] | None:
+    """The numbers of a text that holds nothing else. A comma needs a space, or it may be a decimal mark."""
+    words = re.split(r"[,;]?\s+|;", text.strip())
+    return [*map(_number, words)] if all(re.fullmatch(_NUMBER, w, re.IGNORECASE) for w in words) else None
+
+
+def _lines(output: str) -> list[str]:
+    return [line.strip() for line in output.splitlines() if line.strip()] or [""]
+
+
+def _quoted(output: str) -> str:
+    return " | ".join(_lines(output[-1000:])[-QUOTED_LINES:])
 
 
 def _has_rival(name: str, value: float, earlier: list[str], x: Sequence[float]) -> bool:

@@ -1,0 +1,1 @@
+"""Outside programs as functions: their commands, input templates, folders and outputs."""
