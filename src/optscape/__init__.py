@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from optscape.core import installation
 
 if TYPE_CHECKING:
+    from optscape.cli.run import run
     from optscape.core.outcome import Outcome
     from optscape.core.space import Choice, Integer, Real
     from optscape.optimizers.by_name import optimizer
@@ -32,12 +33,14 @@ __all__ = [
     "pareto",
     "problem",
     "recommend",
+    "run",
     "scipy_method",
 ]
 
 # Each name is imported on first use, so that the command line and small jobs start quickly.
 _MODULE_OF = {
     "load": "optscape.pipeline.store.artefacts",
+    "run": "optscape.cli.run",
     "features": "optscape.representations.ela.features",
     "optimizer": "optscape.optimizers.by_name",
     "problem": "optscape.problems.by_name",

@@ -85,6 +85,7 @@ MODEL_SETTINGS = {
     "boosting": "model.rounds=10 model.lr=0.5",
     "classifier": QUICK,
     "cnn": f"representation=image {QUICK} model.search=null",
+    "joint_regression": "model.trees=10",
     "knn": "model.neighbours=1",
     "mlp": QUICK,
     "recogniser": QUICK,
@@ -122,8 +123,9 @@ def scenario(split, model="knn", more=""):
     )
 
 
+# split=scenario needs a scenario, and tests/tables/test_signal.py has it with the other studies from tables.
 SCENARIOS = {
-    **{split: scenario(split) for split in shipped("split")},
+    **{split: scenario(split) for split in shipped("split") if split != "scenario"},
     **{model: scenario("reserved", model) for model in shipped("model") if model not in Live.baselines},
     "forest from one suite": scenario("suite", "rf", "split.train=bbob representation=hint model.trees=30"),
     "hedged": scenario("reserved", more="model.hedge=true"),

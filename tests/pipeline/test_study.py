@@ -45,7 +45,9 @@ def experiment(planned, method):
 
 
 @pytest.mark.parametrize("scale", SCALES)
-@pytest.mark.parametrize("study", [study for study in Catalog().files("study") if study != "files"])
+@pytest.mark.parametrize(
+    "study", [study for study in Catalog().files("study") if study not in ("files", "tables", "aslib")]
+)
 def test_every_study_plans_at_every_scale(plan, study, scale):
     planned = plan(f"study={study}", f"scale={scale}")
     assert Counter(job.rule for job in planned.jobs.values())["report"] == 1
@@ -343,4 +345,5 @@ def test_solvers_and_problems_are_found_without_the_workflows_libraries():
     shipped = ShippedCatalog()
     for path in (path for group in ("optimizer", "suite") for path in shipped.files(group).values()):
         assert shipped.read(path) == Catalog().read(path)
-        assert "${" not in path.read_text(encoding="utf-8")
+        # The problems of tables exist only within a study.
+        assert "${" not in path.read_text(encoding="utf-8") or path.stem == "tables"

@@ -1,4 +1,4 @@
-"""`optscape export`: a finished study's method as a selector, its features as CSV, or its runs as logs."""
+"""`optscape export`: a study's method as a selector, its features as CSV, runs as logs, or all as ASlib."""
 
 import argparse
 import os
@@ -13,7 +13,7 @@ def register(commands: Commands) -> None:
     """Add the subcommand and its options."""
     parser = commands.add_parser(
         "export",
-        help="save a finished study's method as a selector, or its features or its solvers' runs",
+        help="save a finished study's method as a selector, or its features, runs or ASlib scenario",
         description="Fit a method once more, on the test rows too, and save it for `predict` and `minimize`.",
     )
     add = parser.add_argument
@@ -25,6 +25,7 @@ def register(commands: Commands) -> None:
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--features", action="store_true", help="save the method's features or embeddings, as CSV")
     instead("--coco", action="store_true", help="save the live solvers' runs, as logs for cocopp")
+    instead("--aslib", action="store_true", help="save the features, results and folds as an ASlib scenario")
     parser.set_defaults(action=export)
 
 
@@ -49,12 +50,18 @@ def _write(options: argparse.Namespace) -> Path:
     from optscape.pipeline.store import export
 
     method = options.method or ("oracle" if options.coco else None)
-    entry = export.finished_entry(options.study, method, options.split, options.seed)
+    entry = export.finished_entry(options.study, method, options.split, options.seed, options.aslib)
     folder = export.results_folder(options.study)
-    if options.coco:
-        if (path := options.output or folder / "coco").exists() and (path.is_file() or any(path.iterdir())):
+    if options.coco or options.aslib:
+        path = options.output or folder / ("coco" if options.coco else "aslib")
+        if path.exists() and (path.is_file() or any(path.iterdir())):
             raise InputError(f"{path} exists and is not empty; name a new folder")
-        export.export_runs(entry, path)
+        if options.coco:
+            export.export_runs(entry, path)
+        else:
+            export.export_scenario(entry, folder.parts[1], path)
+            about = f"those of {entry.method}" if export.reads_vector(entry) else "only the dimension"
+            print(f"The scenario's features are {about}.", file=sys.stderr)
         return path
     name = entry.method.replace("/", "-") + (".features.csv" if options.features else ".selector")
     path = options.output or folder / name

@@ -12,7 +12,8 @@ from optscape.core.isolation import isolate_overrides
 T = TypeVar("T")
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
+    """Return one value as a list of it, a span such as "1-5" as its numbers, and anything else as it is."""
     if isinstance(value, str) and (span := re.fullmatch(r"(\d{1,7})-(\d{1,7})", value)):
         return range(int(span[1]), int(span[2]) + 1)
     return [value] if isinstance(value, str | int | float) else value
@@ -24,7 +25,7 @@ def _sorted_set(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 #: A non-empty list whose order and repeats mean nothing. One value, or a span such as 1-5, will do.
 SetOf = Annotated[
-    tuple[T, ...], Field(min_length=1, fail_fast=True), BeforeValidator(_listed), AfterValidator(_sorted_set)
+    tuple[T, ...], Field(min_length=1, fail_fast=True), BeforeValidator(listed), AfterValidator(_sorted_set)
 ]
 
 

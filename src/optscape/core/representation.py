@@ -1,15 +1,17 @@
 """The interface of a representation."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from optscape.core.arrays import Floats, State
+from optscape.core.arrays import Array, Floats, State
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.examples import Inputs
 from optscape.core.probe import Batch
+from optscape.core.problem import Suite
+from optscape.core.table import Performance
 
 
 class Representation(Component):
@@ -137,3 +139,37 @@ class LearnedRepresentation(Representation):
     @abstractmethod
     def squared_errors(self, state: State, inputs: Inputs) -> Floats:
         """Return each row's mean squared reconstruction error."""
+
+
+class FeatureTable(NamedTuple):
+    """N rows of F features.
+
+    Attributes
+    ----------
+    rows : structured ndarray, shape (N,)
+        Each row's case and cost, as records of `optscape.core.rows.ROW` or `COSTED_ROW`.
+    values : ndarray, shape (N, F)
+        The features. NaN marks an undefined one.
+    names : tuple of str
+        The name of each feature.
+    """
+
+    rows: Array
+    values: Floats
+    names: tuple[str, ...]
+
+
+class StoredFeatures(Representation):
+    """Features that were computed elsewhere. Subclasses implement `look_up` in place of `transform`."""
+
+    reads = ("table",)
+
+    @abstractmethod
+    def look_up(self, suite: Suite) -> FeatureTable:
+        """Return a row for each of the suite's cases."""
+
+    def check_study(self, suite: Suite, performance: Performance) -> None:
+        """Raise an `InputError` if the features do not suit these problems and results."""
+
+    def transform(self, batch: Batch) -> Floats:
+        raise InputError("this method's features come from a table, and cannot be computed from a sample")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from optscape.core.arrays import Array, Bools, Ints
+from optscape.core.arrays import Array, Bools, Floats, Ints
 
 
 class Case(NamedTuple):
@@ -30,6 +30,8 @@ class Case(NamedTuple):
 CASE = np.dtype([(name, np.int32) for name in Case._fields])
 #: A case, the row's `step` in its run, and the `evaluations` spent up to and including that step.
 ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.int64)])
+#: A row of a table of features. Its cost may be a time, and computing it may have solved the problem.
+COSTED_ROW = np.dtype([*CASE.descr, ("step", np.int32), ("evaluations", np.float64), ("presolved", np.bool_)])
 #: The fields that number a problem, which is a function in one dimension. A table has a row for each.
 PROBLEM = ("function", "dimension")
 
@@ -75,20 +77,25 @@ class Request:
         if self.blocks:
             parts = [self.within(block).cases() for block in self.blocks]
             return np.sort(np.concatenate(parts), order=Case._fields)
+        if self.recorded:
+            return self._recorded_cases()
         axes = self.functions, self.dimensions, self.instances, self.configs or (0,), self.repetitions
         cases = np.empty(prod(map(len, axes)), dtype=CASE)
         for name, values in zip(Case._fields, np.meshgrid(*axes, indexing="ij"), strict=True):
             cases[name] = values.ravel()
         if self.configs is None:
             cases["config"] = _FIRST_FRESH_CONFIG + cases["instance"]
-        if not self.recorded:
-            return cases
-        spans = [
-            (f, d, i, 0, runs) for f, d, first, last, runs in self.recorded for i in range(first, last + 1)
+        return cases
+
+    def _recorded_cases(self) -> Array:
+        """Those of the recorded cases that are asked for. They may be few of all the combinations."""
+        spans = ((f, d, range(first, last + 1), runs) for f, d, first, last, runs in self.recorded)
+        known = [(f, d, i, 0, r) for f, d, instances, runs in spans for i in instances for r in range(runs)]
+        cases = np.array(sorted(known), dtype=CASE)
+        axes = self.functions, self.dimensions, self.instances, (0,), self.repetitions
+        return cases[
+            np.all([np.isin(cases[name], own) for name, own in zip(Case._fields, axes, strict=True)], axis=0)
         ]
-        known = np.array(spans, dtype=CASE)
-        index = locate(cases, known, (*PROBLEM, "instance"))
-        return cases[(index >= 0) & (cases["repetition"] < known["repetition"][index])]
 
     def within(self, block: Block) -> "Request":
         """Return the request for those of the cases that lie in one block."""
@@ -141,6 +148,18 @@ def rows_of(cases: Array, steps: Ints | int = 0, evaluations: Ints | int = 0) ->
         rows[name] = cases[name]
     rows["step"], rows["evaluations"] = steps, evaluations
     return rows
+
+
+def costed_rows(cases: Array, costs: Floats, presolved: Bools | bool = False) -> Array:
+    """Return one record of `COSTED_ROW` for each case."""
+    rows = np.zeros(len(cases), dtype=COSTED_ROW)
+    rows[list(Case._fields)], rows["evaluations"], rows["presolved"] = cases, costs, presolved
+    return rows
+
+
+def was_presolved(rows: Array) -> Bools:
+    """Return whether computing each row's features solved its problem."""
+    return rows["presolved"] if "presolved" in (rows.dtype.names or ()) else np.zeros(len(rows), dtype=bool)
 
 
 def locate(records: Array, among: Array, fields: tuple[str, ...] = Case._fields) -> Ints:

@@ -34,6 +34,8 @@ class Wording:
     uncharged: str | None = None
     #: If the headline is not a mean over rows, a metric that is one and that ranks methods the same way.
     loss: str | None = None
+    #: What a row's `evaluations` are called.
+    probing: str = "Evaluations probed"
 
 
 def _no_text() -> Array:
@@ -47,7 +49,8 @@ class Table(ABC):
     Parameters
     ----------
     problems : ndarray of shape (P,)
-        Records of each problem's `function` and `dimension`, numbered as in the study's cases.
+        Records of each problem's `function` and `dimension`, numbered as in the study's cases. In a table
+        that has a row for each instance, they also have its `instance`.
     options : tuple of str
         What a model chooses among: solvers or, in identification, the problems themselves.
     values : ndarray of shape (P, K)
@@ -138,13 +141,20 @@ class Table(ABC):
         suites = self.suites.tolist() or [""] * len(self.problems)
         names = [int(name) if name.isdecimal() else name for name in self.names.tolist()]
         functions = names or self.problems["function"].tolist()
-        return list(map(ProblemId, suites, functions, self.problems["dimension"].tolist()))
+        return list(
+            map(ProblemId, suites, functions, *(self.problems[name].tolist() for name in self.key[1:]))
+        )
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """The fields by which a row or case finds its place in `problems`."""
+        return tuple(self.problems.dtype.names or PROBLEM)
 
     def index_of(self, rows: Array) -> Ints:
         """Return the index in `problems` of each row's or case's problem."""
-        index = locate(rows, self.problems, PROBLEM)
+        index = locate(rows, self.problems, self.key)
         if len(absent := rows[index < 0]):
-            raise InputError(f"the table lacks {ProblemId('', *absent[list(PROBLEM)][0].tolist())}")
+            raise InputError(f"the table lacks {ProblemId('', *absent[list(self.key)][0].tolist())}")
         return index
 
     def function_names(self) -> dict[int, str]:

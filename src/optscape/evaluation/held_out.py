@@ -45,7 +45,7 @@ def tables_of(table: Table, fold: Fold, number: int) -> FoldTables:
 
 def scorable(cases: Array, table: Table) -> Array:
     """Return the cases whose problems the table can score."""
-    return cases[locate(cases, table.scorable, PROBLEM) >= 0]
+    return cases[locate(cases, table.scorable, table.key) >= 0]
 
 
 def require_runs_to_hold_out(performance: Performance, folding: Folding) -> None:
@@ -61,7 +61,7 @@ def require_runs_to_hold_out(performance: Performance, folding: Folding) -> None
 
 
 def _instances_by_problem(cases: Array, table: Table) -> list[Instances]:
-    index = locate(cases, table.problems, PROBLEM)
+    index = locate(cases, table.problems, table.key)
     return [tuple(cases["instance"][index == row].tolist()) for row in range(len(table.problems))]
 
 

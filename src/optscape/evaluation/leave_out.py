@@ -13,6 +13,9 @@ from optscape.core.rows import FUNCTIONS_PER_SUITE, Request
 from optscape.core.seeds import stream
 from optscape.core.split import Fold, Split
 
+# A fold that tests more units than this has a number for its name.
+_MOST_NAMED = 32
+
 
 class LeaveOut(Split):
     """The base class of splits that hold out each unit, such as an instance or a function, in turn.
@@ -99,7 +102,11 @@ class LeaveOut(Split):
                 available = (cases["dimension"] == dimension) & fitted
                 if available.any() and not (available & validated).any():
                     validated |= fitted & (unit == rest[np.isin(rest, unit[available])][0])
-            name = _with_suites("+".join(names[test]), suite_of)
+            name = (
+                _with_suites("+".join(names[test]), suite_of)
+                if len(test) <= _MOST_NAMED
+                else f"fold{index + 1}"
+            )
             folds.append(Fold(name, cases[fitted & ~validated], cases[validated], cases[tested]))
         return folds
 

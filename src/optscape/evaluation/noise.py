@@ -11,6 +11,7 @@ from scipy.stats import t
 
 from optscape.core.arrays import Floats
 from optscape.core.table import Table
+from optscape.performance.quality import best_on_other_instances
 
 
 class Lead(NamedTuple):
@@ -57,6 +58,11 @@ class Luck(NamedTuple):
 
 def luck(table: Table) -> Luck | None:
     """Measure the oracle's luck, or return None if no problem has runs to choose on and others to score."""
+    rows, informed = best_on_other_instances(table)
+    if len(rows):
+        own = table.costs[rows]
+        means = own.min(axis=1).mean(), table.costs[rows, informed].mean(), own.mean(axis=0).min()
+        return Luck("instance", *map(float, means))
     made, groups = table.made, table.runs["instance"]
     single, unit = made.sum(axis=2, keepdims=True) == 1, "instance"
     if single.all():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, product
+from math import comb
 from typing import Annotated
 
 import numpy as np
@@ -11,6 +12,10 @@ from optscape.core.arrays import Floats, Ints, State
 from optscape.core.decision import Decision, schedule_cost
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.model import Model
+
+# Beyond this many costs of subsets on problems, only a shortlist of solvers is combined.
+_MOST_CELLS = 5_000_000
+_SHORTLISTED = 16
 
 
 class Oracle(Model):
@@ -30,7 +35,8 @@ class Oracle(Model):
 class FixedSchedule(Model):
     """The one schedule with the least mean cost on the training and validation rows.
 
-    It is found by trying all schedules. With the default settings it is the single best solver.
+    It is found by trying all schedules, or in a very large table all those of a few solvers that
+    complement each other. With the default settings it is the single best solver.
 
     Parameters
     ----------
@@ -60,7 +66,7 @@ class FixedSchedule(Model):
         least = np.full(len(dimensions), np.inf)
         options = np.zeros((len(dimensions), self.solvers), dtype=int)
         shares = np.zeros(options.shape)
-        for subsets, candidate_shares in self._candidates(costs.shape[1]):
+        for subsets, candidate_shares in self._candidates(_shortlist(costs, self.solvers)):
             totals = weights @ schedule_cost(costs[:, subsets], candidate_shares, both.ceiling)
             better = totals.min(axis=1) < least
             least[better] = totals.min(axis=1)[better]
@@ -72,10 +78,21 @@ class FixedSchedule(Model):
         nearest = np.abs(queries.dimensions[:, None] - state["dimensions"]).argmin(axis=1)
         return Decision.of(state["options"][nearest], state["shares"][nearest])
 
-    def _candidates(self, solver_count: int) -> Iterator[tuple[Ints, Floats]]:
+    def _candidates(self, solvers: list[int]) -> Iterator[tuple[Ints, Floats]]:
         """Yield all subsets of solvers of one size with one vector of shares, the smallest subsets first."""
-        for size in range(1 if self.or_fewer else self.solvers, min(self.solvers, solver_count) + 1):
-            subsets = np.array(list(combinations(range(solver_count), size)))
+        for size in range(1 if self.or_fewer else self.solvers, min(self.solvers, len(solvers)) + 1):
+            subsets = np.array(list(combinations(solvers, size)))
             for parts in product(range(1, self.parts + 1), repeat=size):
                 if sum(parts) == self.parts:
                     yield subsets, np.array(parts) / self.parts
+
+
+def _shortlist(costs: Floats, size: int) -> list[int]:
+    """The solvers to make schedules of `size` from: all, or those that greedily lower the oracle's cost."""
+    if size == 1 or len(costs) * comb(costs.shape[1], size) <= _MOST_CELLS:
+        return list(range(costs.shape[1]))
+    chosen, least = set(), np.full((len(costs), 1), np.inf)
+    for _ in range(_SHORTLISTED):
+        chosen.add(best := int(np.minimum(costs, least).sum(axis=0).argmin()))
+        least = np.minimum(least, costs[:, [best]])
+    return sorted(chosen | set(costs.sum(axis=0).argsort()[:size].tolist()))

@@ -4,6 +4,7 @@ import sys
 from abc import abstractmethod
 from functools import cache, lru_cache
 from typing import Any
+from zipfile import ZIP_DEFLATED
 
 import numpy as np
 from pydantic import PositiveInt
@@ -92,7 +93,9 @@ class Estimator(VectorModel):
             state["selected"] = self._select_features(columns, targets, held_out, validation.costs, seed)
         estimator = DummyClassifier() if constant else self.build(seed, len(train))
         estimator.fit(columns[:, state["selected"]], targets)
-        return state | {"estimator": np.frombuffer(import_skops().dumps(estimator), dtype=np.uint8)}
+        # A forest keeps a count of every class in every node, and nearly all are zero.
+        stored = import_skops().dumps(estimator, compression=ZIP_DEFLATED, compresslevel=1)
+        return state | {"estimator": np.frombuffer(stored, dtype=np.uint8)}
 
     def predict(self, state: State, queries: Queries) -> Decision:
         """Choose an option for each query with the estimator that `fit` stored in `state`."""

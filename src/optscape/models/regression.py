@@ -46,3 +46,10 @@ class Regression(CostRegressor):
 
         forest = RandomForestRegressor(self.trees, max_features="sqrt", min_samples_leaf=3, random_state=seed)
         return MultiOutputRegressor(forest)
+
+
+class JointRegression(Regression):
+    """A `CostRegressor` with one random forest for all options, which is far quicker if they are many."""
+
+    def build(self, seed: int, rows: int) -> Any:
+        return super().build(seed, rows).estimator

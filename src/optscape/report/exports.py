@@ -45,7 +45,7 @@ def _costs(result: ExperimentResult) -> pd.DataFrame:
         "seed": label.seed,
         **({"suite": table.suites[problem]} if len(set(table.suites)) > 1 else {}),
         "function": (table.names if len(table.names) else table.problems["function"])[problem],
-        "dimension": table.problems["dimension"][problem],
+        **{name: table.problems[name][problem] for name in table.key[1:]},
         "solver": np.array(table.options)[solver],
     }
     return pd.DataFrame(columns).assign(value=table.values.ravel(), cost=table.costs.ravel())

@@ -31,7 +31,7 @@ def ranking(setting: Setting, metric: str) -> ReportTable:
         rows.append([*row, f"{_agreement(method, by_dimension):.0%}"] if by_dimension else row)
     validated = "On validation" if loss == metric else f"{metrics[loss].title}, on validation"
     header = ["Method", metrics[metric].title, "95% interval", validated]
-    header += [*(metrics[name].title for name in others), "Evaluations probed"]
+    header += [*(metrics[name].title for name in others), setting.table.wording.probing]
     caption = "Baselines are grey, and the best method on validation is bold. Intervals resample functions."
     if by_dimension:
         header.append("Agrees with by_dimension")

@@ -13,6 +13,7 @@ QUESTIONS = {
     "problem": "Known functions in a new dimension",
     "function": "Functions never seen in training",
     "suite": "A suite never seen in training",
+    "scenario": "The scenario's held-out instances",
     "repetition": "New probes of known problems",
     "run": "New runs of known problems and configurations",
     "config": "Known problems, new solver configurations",
@@ -79,7 +80,8 @@ def answer(setting: Setting, metric: str) -> Answer:
     beaten = [name for name, rival in baselines.items() if rival.score(loss) > best.score(loss)]
     if beaten and gap.difference >= 0:
         reasons.append(f"Its mean is better than that of {', '.join(beaten)}.")
-    if setting.split not in ("problem", "function", "suite") and (warning := averages_warning(table)):
+    apart = ("problem", "function", "suite", "scenario", *("instance", "run") * ("instance" in table.key))
+    if setting.split not in apart and (warning := averages_warning(table)):
         reasons.append(warning)
     outcome += "" if included else " (probing not charged)"
     return Answer(question, f"{best.name} is the best method on validation, {outcome}.", tone(gap), reasons)

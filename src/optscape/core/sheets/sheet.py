@@ -54,6 +54,10 @@ def sheet_of(path: Path, content: str) -> "Sheet":
     return Sheet(text := SheetText(path, lambda: io.StringIO(content)), text.columns())
 
 
+def _words(name: str) -> str:
+    return re.sub(r"[_.\s-]+", " ", name.lower())
+
+
 class Cells(NamedTuple):
     """The text of a column: its distinct `texts`, and for each row the index of its own."""
 
@@ -164,10 +168,14 @@ class Sheet:
         found: dict[str, int] = {}
         pattern = re.compile("|".join(f"(?P<{key}>{pattern})" for key, pattern in patterns.items()))
         for column, name in enumerate(self.header):
-            match = pattern.fullmatch(re.sub(r"[_.\s-]+", " ", name.lower()))
+            match = pattern.fullmatch(_words(name))
             if (key := match and match.lastgroup) and found.setdefault(key, column) != column:
                 raise self.header_error(f"the {key} could be {self.describe(found[key], column)}; keep one")
         return found
+
+    def matching(self, pattern: str) -> list[int]:
+        """All the columns whose names match a pattern of `find`."""
+        return [column for column, name in enumerate(self.header) if re.fullmatch(pattern, _words(name))]
 
     def cells(self, column: int, exact: bool = False) -> Cells:
         """The text of a column. Unless it is `exact`, whole numbers such as 03 and 3.0 may come as 3."""
@@ -176,6 +184,11 @@ class Sheet:
     def has_numbers(self, column: int) -> bool:
         """Whether any cell of a column holds a number."""
         return not np.isnan(self.values[:, column]).all()
+
+    def is_text(self, column: int) -> bool:
+        """Whether a column holds words, and no number."""
+        cells = self._written.get(column)
+        return cells is not None and not self.has_numbers(column) and not cells.where(_FAILURE).all()
 
     def numbers(self, columns: Sequence[int], failures: bool = False) -> Floats:
         """These columns as an array (rows, columns), with NaN for an empty cell, `NA` and the like.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -42,6 +42,17 @@ _ASK = "say what the values are: measure is ert, runs, minimise or maximise"
 Known = dict[str, int]
 
 
+class Values(NamedTuple):
+    """The results in the N rows of a table."""
+
+    measure: Measure
+    #: The C columns that hold them.
+    columns: list[int]
+    #: As in `Record`, each of shape (N, C).
+    values: Floats
+    spent: Floats
+
+
 def read_tables(path: Path, reading: Reading) -> Iterator[Source]:
     """The results in a CSV file, or on each sheet of a workbook."""
     for sheet in read_sheets(path):
@@ -49,20 +60,35 @@ def read_tables(path: Path, reading: Reading) -> Iterator[Source]:
             raise sheet.header_error("no column is named function or problem; a table needs such a header")
         if not len(sheet := sheet.select(~sheet.cells(known["function"]).where(_MEAN))):
             raise sheet.error("found no rows of numbers")
-        unknown = (column for column in sheet.columns if column not in known.values())
-        others = [column for column in unknown if not _IGNORED.fullmatch(sheet.header[column].lower())]
-        measure, columns = (_long_values if "solver" in known else _wide_values)(
-            sheet, known, others, reading
-        )
         if "target" in known and reading.target is not None:
             chosen = np.isclose(sheet.numbers([known["target"]])[:, 0], reading.target, atol=0)
             if not len(sheet := sheet.select(chosen)):
                 raise sheet.error(f"no row has the target {reading.target:g}")
-        _refuse_mixture(sheet, known, "target", "choose one with the option `target`")
-        if measure in ("minimise", "maximise"):
-            _refuse_mixture(sheet, known, "budget", "keep the rows of one budget")
+        values = read_values(sheet, known, other_columns(sheet, known), reading)
         applied = {"measure", "column" * ("solver" in known), "target" * ("target" in known)}
-        yield Source(sheet.text.name, measure, list(_records(sheet, known, measure, columns)), applied)
+        yield Source(sheet.text.name, values.measure, list(_records(sheet, known, *values)), applied)
+
+
+def other_columns(sheet: Sheet, known: Known) -> list[int]:
+    """The columns that are not `known`, and hold neither an index nor notes."""
+    unknown = (column for column in sheet.columns if column not in known.values())
+    return [column for column in unknown if not _IGNORED.fullmatch(sheet.header[column].lower())]
+
+
+def read_values(sheet: Sheet, known: Known, others: list[int], reading: Reading) -> Values:
+    """The results in a table, which stand in one of its `others` columns or, if it is wide, in all."""
+    measure, columns = (_long_values if "solver" in known else _wide_values)(sheet, known, others, reading)
+    _refuse_mixture(sheet, known, "target", "choose one with the option `target`")
+    if measure in ("minimise", "maximise"):
+        _refuse_mixture(sheet, known, "budget", "keep the rows of one budget")
+    values = sheet.numbers(columns)
+    if measure in ("ert", "runs"):
+        sheet.refuse(values < 1, columns, f"is less than one evaluation. For a quality, {_ASK}")
+    if measure == "ert" and columns[1:] and len(sheet) > 3 and (np.fmin.reduce(values, axis=1) == 1).all():
+        raise sheet.error("every row's least value is 1: these are relative ERTs; give them in evaluations")
+    if measure == "runs":
+        return Values(measure, columns, *_runs(sheet, known, values, columns))
+    return Values(measure, columns, values, np.zeros_like(values))
 
 
 def _long_values(
@@ -99,16 +125,11 @@ def _wide_values(
     return reading.measure or "ert", columns
 
 
-def _records(sheet: Sheet, known: Known, measure: Measure, columns: list[int]) -> Iterator[Record]:
+def _records(
+    sheet: Sheet, known: Known, measure: Measure, columns: list[int], values: Floats, spent: Floats
+) -> Iterator[Record]:
     """A record for each cell of these columns."""
-    values, size = sheet.numbers(columns), len(sheet)
-    if measure in ("ert", "runs"):
-        sheet.refuse(values < 1, columns, f"is less than one evaluation. For a quality, {_ASK}")
-    if measure == "ert" and columns[1:] and size > 3 and (np.fmin.reduce(values, axis=1) == 1).all():
-        raise sheet.error("every row's least value is 1: these are relative ERTs; give them in evaluations")
-    values, spent = (
-        _runs(sheet, known, values, columns) if measure == "runs" else (values, np.zeros_like(values))
-    )
+    size = len(sheet)
     suites = map(str.lower, sheet.labels(known["suite"]).tolist()) if "suite" in known else [""] * size
     functions = map(function_number, sheet.labels(known["function"]).tolist())
     dimensions = sheet.whole_numbers(known["dimension"], 1).tolist() if "dimension" in known else [0] * size

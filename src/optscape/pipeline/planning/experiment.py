@@ -10,7 +10,7 @@ from optscape.core.errors import InputError
 from optscape.core.model import Model
 from optscape.core.probe import Probe
 from optscape.core.problem import Suite
-from optscape.core.representation import Representation
+from optscape.core.representation import Representation, StoredFeatures
 from optscape.core.rows import Block, Request
 from optscape.core.split import Split
 from optscape.core.table import Performance
@@ -93,10 +93,12 @@ class Experiment(Component):
             self._check_chain(self.representation)
             self._check_probe("train", self.train.probe or self.probe, self.representation)
             self._check_probe("test", self.probe, self.representation)
+        if isinstance(self.representation, StoredFeatures):
+            self.representation.check_study(self.suite, self.performance)
         return self
 
     def _check_size(self) -> None:
-        problems = len(self.suite.problems())
+        problems = 0 if self.suite.replayed else len(self.suite.problems())
         for probe in filter(None, (self.probe, self.train.probe)):
             own = len(self.suite.instances) * probe.repetitions * len(probe.config_ids())
             if (cases := problems * (own + self.train.instances)) > MAX_CASES:

@@ -8,7 +8,7 @@ from typing import Any
 
 from optscape.core.errors import InputError
 from optscape.core.problem import Part, Suite
-from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation
+from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation, StoredFeatures
 from optscape.core.rows import Request
 from optscape.core.targets import describe
 from optscape.evaluation.folding import RowChoice
@@ -20,6 +20,7 @@ from optscape.pipeline.stages.comparison import CompareSolvers
 from optscape.pipeline.stages.environment import BuildEnvironment
 from optscape.pipeline.stages.fit import Fit
 from optscape.pipeline.stages.learn import Learn
+from optscape.pipeline.stages.look_up import LookUp
 from optscape.pipeline.stages.performance import Tabulate
 from optscape.pipeline.stages.pretrain import Pretrain
 from optscape.pipeline.stages.probe import RunProbe
@@ -95,6 +96,9 @@ class Plan:
         """The jobs whose artefacts hold a request's rows, one per part of the suite. `key` names a probe."""
         experiment, name = entry.experiment, entry.chosen("representation")
         if (representation := experiment.representation) is None:
+            return
+        if isinstance(representation, StoredFeatures):
+            yield self._add(LookUp(representation=representation, suite=experiment.suite), name)
             return
         probe, seed = attrgetter(key)(experiment), experiment.seed
         for part in experiment.suite.parts():

@@ -158,7 +158,7 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
     at_paper_scale = file.methods_at(Scale(sizes="paper")) if own_methods else {}
     as_written = own_methods and given.keys() <= {"seed"} and not catalog.alters(run["study"])
     return Study(
-        name=_folder_name(run["name"] or run["study"]),
+        name=study_name(texts, catalog),
         entries=entries,
         summary=catalog.summary("study", run["study"]) if as_written else _summary(entries),
         overrides=texts,
@@ -169,6 +169,12 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         derived=[name for name in methods if name not in file.methods],
         skipped=[name for name in at_paper_scale if name not in methods],
     )
+
+
+def study_name(texts: Iterable[str], catalog: Catalog) -> str:
+    """Return the name of the folder in results/ that these overrides ask for."""
+    settings = catalog.root() | parse(texts)
+    return _folder_name(_single("name", settings["name"]) or _single("study", settings["study"]))
 
 
 def stem(method: str) -> str:
@@ -289,6 +295,10 @@ def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
 def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
     """The baselines of each setting, on the folds of its first method."""
     first = {(entry.split, entry.variant, entry.experiment.seed): entry for entry in reversed(entries)}
+    for entry in entries:
+        usual = first[entry.split, entry.variant, entry.experiment.seed]
+        if entry.experiment.suite.recorded() != usual.experiment.suite.recorded():
+            raise InputError(f"{usual.method} and {entry.method} have rows for different ids: run them apart")
     for entry in sorted(first.values(), key=entries.index):
         shared = {key: getattr(entry.experiment, key) for key in ("seed", "probe", *_SETTING_GROUPS)}
         names = entry.experiment.performance.baselines

@@ -1,4 +1,4 @@
-"""What leaves a finished study: a method as a `Selector`, its features, or the solvers' runs."""
+"""What leaves a finished study: a method as a `Selector`, its features, the solvers' runs, or a scenario."""
 
 from collections.abc import Iterator
 from math import prod
@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 import yaml
 
+from optscape.core.arrays import Array, Floats
 from optscape.core.errors import InputError
-from optscape.core.representation import LearnedRepresentation
-from optscape.core.rows import ROW
+from optscape.core.examples import slices
+from optscape.core.representation import FeatureTable, LearnedRepresentation
+from optscape.core.rows import ROW, rows_of
 from optscape.core.seeds import stream
 from optscape.core.targets import build, describe, name_of, use_project
 from optscape.evaluation.folding import RowChoice
@@ -29,6 +31,9 @@ from optscape.pipeline.store.job import Job
 from optscape.pipeline.store.pool import Pool
 from optscape.solve.predict import input_names
 from optscape.solve.selector import POOLED, Fitted, Selector
+from optscape.tables.scenario_writer import write_scenario
+
+_BATCH_ROWS = 1024
 
 
 def results_folder(name: str) -> Path:
@@ -41,20 +46,23 @@ def results_folder(name: str) -> Path:
     return folder
 
 
-def finished_entry(name: str, method: str | None, split: str | None = None, seed: int | None = None) -> Entry:
+def finished_entry(
+    name: str, method: str | None, split: str | None = None, seed: int | None = None, or_first: bool = False
+) -> Entry:
     """One experiment of a study, by default with its first split and seed.
 
     It is built from the study's config.yaml, which later edits to conf/ cannot reach. A method that the
-    latest run lacks comes from the last earlier run that had it.
+    latest run lacks comes from the last earlier run that had it. With `or_first`, a study of
+    several methods needs no name of one.
     """
     use_project(Path.cwd())
     methods = _methods(folder := results_folder(name))
     learned = [name for name, settings in methods.items() if "representation" in settings]
-    if method is None and len(learned) != 1:
+    if method is None and len(learned) != 1 and not or_first:
         raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
     for earlier in publish.earlier_reports(folder):
         methods = methods if method in (None, *methods) else _methods(earlier) | methods
-    settings = methods[method := _one_of("method", method or learned[0], list(methods))]
+    settings = methods[method := _one_of("method", method or [*learned, *methods][0], list(methods))]
     splits, seed = settings.pop("splits"), _one_of("seed", seed, settings.pop("seeds"))
     split = _one_of("split", split, list(splits))
     # A baseline runs no probe, and config.yaml leaves it out.
@@ -87,11 +95,15 @@ def export(name: str, method: str | None = None, **which: Any) -> Selector:
     )
 
 
-def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
-    """A header, and the features of each of the study's rows. A learned code comes from the final fit."""
+def reads_vector(entry: Entry) -> bool:
+    """Whether a method's inputs fit in a table."""
+    representation = entry.experiment.representation
+    return representation is not None and representation.gives in ("vector", "matrix")
+
+
+def _features(entry: Entry) -> tuple[list[str], Iterator[tuple[Array, Floats]]]:
+    """The features' names, and batches of the study's rows with theirs. A learned code is the final fit's."""
     experiment, representation = entry.experiment, entry.experiment.representation
-    if representation is None or representation.gives not in ("vector", "matrix"):
-        raise InputError(f"{entry.method} reads no vector; `optscape.load` reads its artefacts")
     final = FinalExperiment(**dict(experiment.replace(split=experiment.split.for_fitting())))
     inputs, folding, parts = score_job(entry._replace(experiment=final)).inputs, final.folding, []
     for scope, fit in zip(folding.scopes(), inputs["fit"], strict=True):
@@ -103,15 +115,41 @@ def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
             values, columns = representation.encode(learned, values), []
         parts.append((rows, values))
     width = max(prod(values.shape[1:]) for _, values in parts)
-    suite, several = experiment.suite, len(experiment.suite.each()) > 1
+    batches = (
+        (rows[some], values[some].reshape(len(some), -1))
+        for rows, values in parts
+        for some in slices(len(rows), _BATCH_ROWS)
+    )
+    return input_names(columns, width), batches
+
+
+def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
+    """A header, and the features of each of the study's rows."""
+    if not reads_vector(entry):
+        raise InputError(f"{entry.method} reads no vector; `optscape.load` reads its artefacts")
+    (columns, batches), fields = _features(entry), list(ROW.names or ())
+    suite, several = entry.experiment.suite, len(entry.experiment.suite.each()) > 1
     names = {function: suite.identify(function, 0)[0 if several else 1 : 2] for function in suite.functions}
     table = (
-        [*names[function], *rest, *vector, *[""] * (width - len(vector))]
-        for rows, values in parts
-        for index, (function, *rest) in enumerate(rows.tolist())
-        for vector in values[np.array([index])].reshape(1, -1).tolist()
+        [*names[function], *rest, *vector, *[""] * (len(columns) - len(vector))]
+        for rows, values in batches
+        for (function, *rest), vector in zip(rows[fields].tolist(), values.tolist(), strict=True)
     )
-    return [*["suite"] * several, *(ROW.names or ()), *input_names(columns, width)], table
+    return [*["suite"] * several, *fields, *columns], table
+
+
+def export_scenario(entry: Entry, name: str, folder: Path) -> None:
+    """Write the study as an ASlib scenario, with the method's features if it reads any."""
+    experiment = entry.experiment
+    rows = rows_of(experiment.folding.study.cases())
+    features = FeatureTable(rows, np.empty((len(rows), 0)), ())
+    if reads_vector(entry):
+        columns, batches = _features(entry)
+        parts, values = zip(*batches, strict=True)
+        padded = [np.pad(v, [(0, 0), (0, len(columns) - v.shape[1])], constant_values=np.nan) for v in values]
+        features = FeatureTable(np.concatenate(parts), np.concatenate(padded), tuple(columns))
+    table = store.load_table(make(score_job(entry).inputs["performance"][0]))
+    write_scenario(folder, name, experiment.suite, experiment.folding, table, features)
 
 
 def export_runs(entry: Entry, folder: Path) -> None:

@@ -1,0 +1,2 @@
+# No probe: the features come from a table.
+_target_: optscape.tables.features.NoProbe

@@ -1,0 +1,2 @@
+# Your own features, from one or more tables. Set representation.path.
+_target_: optscape.tables.features.TableFeatures

@@ -1,0 +1,133 @@
+"""study=tables: how the files are read and joined."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from optscape.core.errors import InputError
+
+STUDY = "study=tables representation.path=f.csv performance.path=r.csv performance.measure=minimise model=knn"
+FEATURES = "id,u,v\nwing,1,2\nbeam,3,4\ntruss,5,6\nvalve,7,8\n"
+RESULTS = "id,s,t\nvalve,4,1\ntruss,3,5\nbeam,2,1\nwing,1,9\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def files(f=FEATURES, r=RESULTS, **others):
+        for name, text in {"f": f, "r": r, **others}.items():
+            (tmp_path / f"{name}.csv").write_text(text)
+
+    return files
+
+
+@pytest.mark.parametrize("long", [False, True])
+@pytest.mark.parametrize(
+    ("form", "settings"),
+    [
+        ("{}_{}", ""),
+        ("bbob_f{:03}_i{:02}_d05", "suite.id_parts=[suite,function,instance,dimension]"),
+        ("big_wing{}-{}", "suite.id_parts=[function,instance]"),
+    ],
+)
+def test_shuffled_rows_are_joined_by_id(inputs, tmp_path, long, form, settings):
+    rng, cases = np.random.default_rng(0), [(f, i) for f in range(1, 13) for i in (0, 2, 7)]
+    index = pd.Index([form.format(*case) for case in cases], name="id")
+    features = pd.DataFrame(rng.normal(size=(36, 2)), index, ["u", "v"])
+    results = pd.DataFrame(rng.normal(size=(36, 3)), index, ["s1", "s2", "s10"])
+    features.sample(frac=1, random_state=1).to_csv(tmp_path / "f.csv")
+    written = results.melt(var_name="solver", ignore_index=False) if long else results
+    written.sample(frac=1, random_state=2).to_csv(tmp_path / "r.csv", sep=";", decimal=",")
+    found, table = inputs(f"{STUDY} {settings}")
+    assert found.rows[["function", "instance"]].tolist() == cases
+    assert table.options == ("s1", "s2", "s10")
+    np.testing.assert_allclose(found.values, features, rtol=1e-12)
+    np.testing.assert_allclose(table.values[table.index_of(found.rows)], results, rtol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("files", "settings", "message"),
+    [
+        ({"f": FEATURES + "beam,0,0\n"}, "", r"f.csv, line 6: the id 'beam' is repeated from line 3"),
+        ({"r": RESULTS + "wing,1,9\n"}, "", r"r.csv, line 6: the id 'wing' is repeated from line 5"),
+        ({"r": "id,solver,y\nwing,s,1\nwing,t,2\nwing,s,3\n"}, "", "'wing' for s is repeated"),
+        ({"f": FEATURES + ",0,0\n"}, "", "f.csv, line 6: the id in column 'id' is missing"),
+        ({"f": FEATURES + "gear,0,0\n"}, "", "r.csv has no row for 'gear' of f.csv"),
+        ({"r": RESULTS + "gear,0,0\n"}, "", "f.csv has no row for 'gear' of r.csv"),
+        ({"r": RESULTS.replace("2,1", "NA,1")}, "", "no result for s on 'beam"),
+        ({"r": RESULTS.replace("2,1", "Inf,1")}, "", "line 4: 'Inf' in column 's' has no mean"),
+        ({"f": FEATURES.replace("u,", "S,")}, "", "holds the results of solvers, in S"),
+        ({"f": FEATURES.replace("u,", "s,")}, "representation.features=*", "results of solvers"),
+        ({"f": FEATURES.replace("u,", "ela_meta.r2,")}, "", "other than its ELA features, in v"),
+        ({"c": "id,time\nwing,1\nbeam,2\ntruss,3\n"}, "representation.costs=c.csv", "no row for 'valve'"),
+        ({}, "representation.costs=seconds", "no file and no column named 'seconds'"),
+        ({}, "representation.path=r.csv", "holds both features and results"),
+        ({}, "representation.features=w", "'w' names no feature; f has u, v"),
+        ({}, "suite.columns.instance=seed", "no file has a column named 'seed'"),
+        ({}, "suite.id_parts=[function,instance]", "line 2: 'valve' in column 'id' does not have the parts"),
+        ({}, "performance.cutoff=5", "`cutoff` has no effect"),
+        ({}, "performance.measure=null", "measure"),
+        ({}, "representation.path=none.csv", "none.csv: there is no such file"),
+        (
+            {"r": "id,dim,s,t\nwing,2,1,2\nwing,3,2,1\n"},
+            "suite.unmatched=drop",
+            "does not state the dimension",
+        ),
+    ],
+)
+def test_a_fault_is_named_before_any_job(plan, write, files, settings, message):
+    write(**files)
+    with pytest.raises(InputError, match=message):
+        plan(*f"{STUDY} {settings}".split())
+
+
+def test_unmatched_ids_and_missing_results_are_dropped_on_request(inputs, write):
+    write(FEATURES + "gear,0,0\n", RESULTS.replace("2,1", ",1") + "pump,1,2\n")
+    _, table = inputs(f"{STUDY} suite.unmatched=drop performance.missing=drop")
+    assert table.names.tolist() == ["beam", "truss", "valve", "wing"]
+    assert table.scored.tolist() == [False, True, True, True]
+
+
+def test_solvers_named_by_letters_are_no_dimension(inputs, write):
+    write(r="id,a,b,c,d\nwing,1,2,3,4\nbeam,1,2,3,4\ntruss,1,2,3,4\nvalve,1,2,3,4\n")
+    assert inputs(STUDY)[1].options == tuple("abcd")
+
+
+def test_features_by_instance_join_results_by_problem(inputs, write):
+    rows = "".join(f"{f},2,{i},{10 * f + i}\n" for f in (1, 2, 3) for i in (1, 2, 3))
+    write(f"function,dim,instance,u\n{rows}", "function,dim,s,t\nf1,2,10,20\nf2,2,Inf,30\nf3,2,50,40\n")
+    found, table = inputs(f"{STUDY} performance.measure=ert split=instance")
+    assert table.values[table.index_of(found.rows), 1].tolist() == [20] * 3 + [30] * 3 + [40] * 3
+
+
+def test_feature_sets_are_joined_chosen_and_charged(inputs, write, plan):
+    write(
+        g="id,u,nbc.a,nbc.b\nvalve,-7,0,1\ntruss,-5,0,1\nbeam,-3,0,1\nwing,-1,0,1\n",
+        c="id,sampling,nbc,f\nwing,100,10,1\nbeam,200,20,2\ntruss,300,30,3\nvalve,400,40,4\n",
+    )
+    both = f"{STUDY} representation.path=[f.csv,g.csv] representation.costs=c.csv"
+    found, _ = inputs(both)
+    assert found.names == ("f/u", "v", "g/u", "nbc.a", "nbc.b")
+    assert (found.values[0].tolist(), found.rows["evaluations"][0]) == ([3, 4, -3, 0, 1], 222)
+    found, _ = inputs(f"{both} representation.features=[f,g/u] representation.without=v")
+    assert (found.names, found.rows["evaluations"][0]) == (("f/u", "g/u"), 202)
+    # A sweep over files makes one comparison, with one table and one set of baselines.
+    swept = plan(*f"{STUDY} representation.path=f.csv,g.csv".split())
+    assert len({job.inputs["performance"][0] for job in swept.scores}) == 1
+    assert len(swept.scores) == 5
+
+
+def test_times_are_charged_for_their_features(scores, write):
+    write(
+        "id,u,cost\nwing,1,0.5\nbeam,1,0.5\ntruss,1,0.5\nvalve,1,0.5\n",
+        "id,s,t\nwing,1,20\nbeam,2,20\ntruss,9.75,20\nvalve,3,20\n",
+    )
+    found = scores(f"{STUDY} performance.measure=time performance.cutoff=10 model.neighbours=1")
+    assert found["oracle"]["par10"] == pytest.approx(15.75 / 4)
+    assert found["knn"]["par10"] == pytest.approx((1.5 + 2.5 + 100 + 3.5) / 4)
+
+
+def test_an_edited_file_is_read_again(scores, write):
+    write()
+    assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5
+    write(r=RESULTS.replace("3,5", "7,5"))
+    assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 2
