@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from optscape.problems.by_name import problem
     from optscape.representations.ela.features import features
     from optscape.solve.minimize import minimize
+    from optscape.solve.optuna_sampler import OptunaSampler
     from optscape.solve.pareto import pareto
     from optscape.solve.recommend import recommend
     from optscape.solve.scipy_method import scipy_method
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Choice",
     "Integer",
+    "OptunaSampler",
     "Outcome",
     "Real",
     "Search",
@@ -46,6 +48,7 @@ _MODULE_OF = {
     "problem": "optscape.problems.by_name",
     "Search": "optscape.solve.search",
     "minimize": "optscape.solve.minimize",
+    "OptunaSampler": "optscape.solve.optuna_sampler",
     "pareto": "optscape.solve.pareto",
     "recommend": "optscape.solve.recommend",
     "scipy_method": "optscape.solve.scipy_method",

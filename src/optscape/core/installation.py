@@ -7,6 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from types import FrameType
 
+#: The optional libraries, each with the extra that installs it.
+EXTRAS = {"distributed": "cluster", "dask_jobqueue": "cluster", "optuna": "optuna"}
+
 
 def ensure_user_name() -> None:
     """Name a user who has only a number, as under `docker run --user`. Snakemake fails without a name."""
@@ -41,7 +44,7 @@ def ensure_writable_cache() -> None:
 
 
 class MissingLibraryError(ModuleNotFoundError):
-    """optscape needs a library that optscape-slim leaves out. The message says what to install."""
+    """optscape needs a library that is optional, or not in optscape-slim. The message says what to install."""
 
 
 class MissingLibraryFinder:
@@ -58,6 +61,10 @@ class MissingLibraryFinder:
             frame = frame.f_back
         ours = frame and str(frame.f_globals.get("__name__")).startswith("optscape.")
         if ours and path is None and name not in sys.stdlib_module_names:
+            if extra := EXTRAS.get(name):
+                raise MissingLibraryError(
+                    f"this needs {name}: install optscape with its extra [{extra}]", name=name
+                )
             raise MissingLibraryError(
                 f"this needs {name}, which optscape-slim leaves out. Install the full package: "
                 'pip install "git+URL", with the same URL but without #subdirectory=slim',

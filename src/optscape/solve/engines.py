@@ -77,10 +77,7 @@ class Dask(Engine):
     """
 
     def __init__(self, where: str, workers: int, slurm: Mapping[str, Any]) -> None:
-        try:
-            from distributed import Client, LocalCluster
-        except ModuleNotFoundError:
-            raise InputError("--executor needs Dask: install optscape with its extra [cluster]") from None
+        from distributed import Client, LocalCluster
 
         # A cluster runs whatever it is sent, so a new one accepts only those who hold its temporary key.
         self._folder = TemporaryDirectory(

@@ -123,6 +123,12 @@ class Search(Minimization):
             self.journal.mark_finished_stepwise()
             self.journal_check.point = None
 
+    def add(self, x: Any, y: Any) -> None:
+        """Record one point that was not asked for, however near it lies to one that was."""
+        self._end_replay()
+        self.answer(self._issue(Request(self.space.point("x", x), GIVEN)), y)
+        self.commit()
+
     @cached_property
     def _unanswered(self) -> dict[bytes, list[Request]]:
         return {}
