@@ -122,7 +122,7 @@ def _slurm_cluster(workers: int, settings: Mapping[str, Any], keys: str) -> Any:
         "job_name": "optscape",
         "python": sys.executable,
     }
-    fixed = {"processes": 1, "security": True, "shared_temp_directory": keys}
+    fixed: dict[str, Any] = {"processes": 1, "security": True, "shared_temp_directory": keys}
     try:
         cluster = SLURMCluster(
             **defaults | dict(settings) | fixed,
