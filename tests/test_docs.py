@@ -60,6 +60,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         ("cec2014", "f(f.solution) == 900"),
         ("features", "Xs.shape == (1000, 100, 2)"),
         ("minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
+        ("suites", "f(f.solution) == 900"),
         ("solvers", "run.fun - f.optimum < 1e-8 and RandomSearch()(f, budget=150).nfev == 150"),
     ],
 )

@@ -1,7 +1,11 @@
 """minionpy's CEC 2011, against formulas that follow the organisers' MATLAB code and against known optima."""
 
 import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from itertools import permutations
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -9,9 +13,10 @@ from scipy.spatial.distance import pdist, squareform
 
 import optscape
 from optscape.core.errors import InputError
+from optscape.problems.cec import minion
 from optscape.problems.cec.cec2011 import SIZES, Cec2011
 
-pytest.importorskip("minionpy")
+pytestmark = pytest.mark.skipif(not find_spec("minionpy"), reason="minionpy has no wheel for this platform")
 
 
 def sound(x):
@@ -102,6 +107,18 @@ def test_every_problem_has_its_dimension_and_finite_values_and_can_be_copied():
         assert y.tolist() == list(map(pickle.loads(pickle.dumps(problem)), x))
         values.setdefault(y.tobytes(), []).append(function)
     assert [tuple(same) for same in values.values() if len(same) > 1] == list(Cec2011.twins)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning", "ignore::ResourceWarning")
+def test_neither_threads_nor_an_interrupt_mix_up_the_answers(monkeypatch):
+    x = points(problem := optscape.problem("cec2011", 1), 50)
+    with monkeypatch.context() as patch:
+        patch.setattr(minion, "_receive", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            problem(x[-1])
+    with ThreadPoolExecutor(4) as pool:
+        np.testing.assert_allclose(list(pool.map(problem, x)), list(map(sound, x)))
+    assert "minionpy" not in sys.modules
 
 
 @pytest.mark.parametrize(

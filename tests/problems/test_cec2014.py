@@ -1,6 +1,5 @@
 import csv
 import pickle
-import subprocess
 import sys
 
 import numpy as np
@@ -29,8 +28,8 @@ def test_it_matches_the_organisers_values(data):
 
 
 def test_reading_minionpys_data_does_not_import_it():
-    code = "import optscape, sys; optscape.problem('cec2014', 9, 10); assert 'minionpy' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], check=True)
+    assert Cec2014().problem(9, 10).optimum == 900
+    assert "minionpy" not in sys.modules
 
 
 def test_without_minionpy_the_same_data_is_fetched_once(tmp_path, monkeypatch):

@@ -66,7 +66,8 @@ class Live(SolverPerformance, RuntimePerformance):
             if problem.optimum is None:
                 raise InputError(
                     f"{problem.identity} has no `optimum`, from which performance.target is measured: "
-                    "set it to the best value known, or bring qualities with performance=files"
+                    "use performance=relative, set it to the best value known, or bring qualities with "
+                    "performance=files"
                 )
 
     def table(self, suite: Suite, runs: Mapping[str, list[State]]) -> Table:

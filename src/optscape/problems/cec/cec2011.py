@@ -9,8 +9,8 @@ from pydantic import model_validator
 from optscape.core.arrays import Floats
 from optscape.core.component import SetOf
 from optscape.core.problem import Problem
+from optscape.problems.cec import minion
 from optscape.problems.fixed import FixedDimensions
-from optscape.problems.rebuilt import RebuiltProblem
 
 # Problem 4 is left out. Its value is a sum over the steps of MATLAB's ode45, which no other code takes.
 SIZES = {
@@ -42,19 +42,16 @@ CATALYST_BOUNDS = 0.6, 0.9
 OPTIMA = {1: 0.0, 2: -28.422532}
 
 
-class Cec2011Problem(RebuiltProblem):
+class Cec2011Problem(Problem):
     """One problem of CEC 2011. Constraints are part of its value, as penalties."""
 
     def __init__(self, function: int) -> None:
-        import minionpy
-
-        self._arguments = (function,)
-        self._function = minionpy.CEC2011Functions(function)
-        self.bounds = np.array([CATALYST_BOUNDS] if function == 3 else self._function.bounds, dtype=float)
+        self._number = function
+        self.bounds = np.array([CATALYST_BOUNDS]) if function == 3 else minion.bounds(function)
         self.optimum = OPTIMA.get(function)
 
     def evaluate(self, x: Floats) -> Floats:
-        return np.array(self._function(x.tolist()), dtype=np.float64) if len(x) else np.empty(0)
+        return minion.values(self._number, x)
 
 
 class Cec2011(FixedDimensions):
