@@ -1,8 +1,11 @@
 # The three-layer CNN of Yuan et al., which predicts each solver's cost from contour plots.
 _target_: optscape.models.cnn.Cnn
-loss: regression
+cells: 16
+width: ${scaled:2,4,4}
+loss: log_regression
+lr: 0.005
+lr_schedule: one_cycle
 batch_size: 16
-epochs: ${scaled:1,10,100}
-search:
-  loss: [regression, log_regression]
-  lr: ${scaled:[0.003],[0.003],[0.003,0.001,0.0003]}
+epochs: ${scaled:1,40,40}
+keep: last
+mixed_precision: false  # its layers are too narrow to repay the conversions

@@ -9,39 +9,52 @@ common:
   - representation=contour
   - model=cnn
   - split=problem
-  - split.folds=${scaled:2,12,null}
-  - split.validate_every=12
+  - split.folds=${scaled:2,96,null}
+  - split.validate_every=96  # one row, so that a network trains on nearly all, as in the paper
 
 methods:
-  contour_combined:
-    - representation.pixels=64,128,300
-    - model.width=${scaled:2,8,16}
-  contour_separate:
-    - representation.pixels=64,128
+  contour_combined[pixels=64]:
+    - representation.pixels=64
+    - seed=0,1,2
+  contour_combined[pixels=128]:
+    - representation.pixels=128
+    - split.folds=${scaled:2,24,null}
+  contour_combined[pixels=300]:
+    - representation.pixels=300
+    - split.folds=${scaled:2,24,null}
+  contour_separate[pixels=64]:
+    - representation.pixels=64
     - model.joining=separate
-    - model.width=${scaled:2,8,16}
+  contour_separate[pixels=128]:
+    - representation.pixels=128
+    - model.joining=separate
+    - split.folds=${scaled:2,24,null}
+  # Two controls: the same network fed blank images, and trained for four times as long.
+  contour_combined_blank: [representation.pixels=64, model.blind=true]
+  contour_combined_longer:
+    - representation.pixels=64
+    - model.epochs=${scaled:2,160,160}
+    - split.folds=${scaled:2,24,null}
   contour_tuned:
     - probe.side=${scaled:16,32,128}
     - representation.pixels=${probe.side}
     - representation.view=log
     - representation.levels=256
     - representation.augment=true
+    - model=cnn_recogniser
     - model.joining=averaged
-    - model.loss=recognition
-    - model.search=null
-    - model.lr=0.01
-    - model.lr_schedule=one_cycle
-    - model.batch_size=16
+    - model.batch_size=32
+    - model.keep=last
     - model.epochs=${scaled:1,4,50}
     - train.instances=${scaled:25,250,500}
-    - split=problem,function
-    - split.folds=${scaled:2,96,null}
-    - split.validate_every=32
-  deep_ela_knn: [probe=lhs, probe.points_per_dimension=25, representation=deep_ela, model=knn]
-  deep_ela_rf: [probe=lhs, probe.points_per_dimension=25, representation=deep_ela, model=rf]
+    - split=problem,problem_reserved,function
+  deep_ela_knn:
+    [probe=lhs, probe.points_per_dimension=25, representation=deep_ela, model=knn, "split.folds=${scaled:2,24,null}"]
+  deep_ela_rf:
+    [probe=lhs, probe.points_per_dimension=25, representation=deep_ela, model=rf, "split.folds=${scaled:2,24,null}"]
 
 variants:
   # The control: the same network, fed blank images.
   blank:
     methods: [contour_tuned]
-    overrides: [model.blind=true, representation.pixels=8, split=problem]
+    overrides: [model.blind=true, train.instances=25, split=problem]

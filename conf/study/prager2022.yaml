@@ -60,15 +60,9 @@ methods:
     - representation.projection=distance
     - representation.colours=[linear,log,linear_misfit,separable_misfit,quadratic_misfit]
     - representation.pixels=${scaled:16,32,64}
-    - model=cnn
+    - model=cnn_recogniser
     - model.joining=ordered
     - model.width=24
-    - model.search=null
-    - model.loss=recognition
-    - model.lr=0.01
-    - model.lr_schedule=one_cycle
-    - model.batch_size=128
-    - model.epochs=${scaled:1,12,100}
     - train.instances=${scaled:5,300,300}
     - train.only_further=true
     - split=instance

@@ -59,11 +59,22 @@ DEEP = {"batch_size": 16, "epochs": 25, "lr": 0.001, "lr_schedule": "one_cycle"}
         (Cloud(), Transformer(width=16, scaled_loss=True, entropy=0.01, **QUICK)),
         (Contour(pixels=8), Cnn(loss="regression", **QUICK)),
         (Contour(pixels=8), Cnn(joining="separate", loss="log_regression", **QUICK)),
+        (Contour(pixels=8), Cnn(cells=4, loss="log_regression", keep="last", **QUICK)),
+        (Contour(pixels=30), Cnn(cells=4, joining="separate", loss="log_regression", **QUICK)),
         (Contour(pixels=8), Cnn(joining="averaged", loss="recognition", **QUICK)),
     ],
 )
 def test_each_network_fits_a_task_that_the_dimension_cannot_solve(representation, model):
     assert cost(representation, model) < 1.5
+
+
+@pytest.mark.parametrize("size", [(64, 64), (300, 300), (5, 37)])
+def test_the_plain_cnn_reads_every_pixel_of_an_image_of_any_size(size):
+    patches = Cnn(cells=16).build((2, *size), 3).encoder[0]
+    maps = patches(images := torch.rand(1, 2, *size, requires_grad=True))
+    maps.square().sum().backward()
+    assert max(maps.shape[2:]) <= 16
+    assert images.grad.ne(0).all()
 
 
 def test_fed_blank_images_it_cannot():

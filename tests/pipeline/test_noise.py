@@ -84,7 +84,8 @@ QUICK = "model.epochs=25 model.batch_size=96 model.lr=0.01"
 MODEL_SETTINGS = {
     "boosting": "model.rounds=10 model.lr=0.5",
     "classifier": QUICK,
-    "cnn": f"representation=image {QUICK} model.search=null",
+    "cnn": f"representation=image {QUICK} model.width=16 model.epochs=60",
+    "cnn_recogniser": f"representation=image {QUICK}",
     "joint_regression": "model.trees=10",
     "knn": "model.neighbours=1",
     "mlp": QUICK,
@@ -103,6 +104,7 @@ SPLIT_SETTINGS = {
     "config": f"{RUNS} split.tests=1 probe.configs=2",
     "function": "split.folds=3",
     "problem": "split.folds=3",
+    "problem_reserved": "split.folds=3 split.instances=1001",
     "repetition": "probe.repetitions=3",
     "reserved": "split.instances=1001",
     "run": RUNS,
@@ -110,7 +112,7 @@ SPLIT_SETTINGS = {
     "transformed": f"{RUNS} split.tests=1",
 }
 #: These splits test only problems that no fit has seen, so a model has no label to recall.
-NEW_PROBLEMS = {"function", "problem", "suite", "forest from one suite"}
+NEW_PROBLEMS = {"function", "problem", "problem_reserved", "suite", "forest from one suite"}
 
 
 def shipped(group):

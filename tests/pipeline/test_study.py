@@ -122,7 +122,8 @@ def test_a_study_runs_sweeps_and_records_the_portfolio_of_minimize(plan, run_job
 
 
 def test_a_setting_that_is_given_leaves_the_inner_search(plan):
-    model = experiment(plan("study=contour", "model=cnn", "model.lr=0.5"), "cnn").model
+    search = "model.search={loss:[regression,log_regression],lr:[0.1,0.2]}"
+    model = experiment(plan("study=contour", "model=cnn", search, "model.lr=0.5"), "cnn").model
     assert (model.lr, list(model.search)) == (0.5, ["loss"])
 
 

@@ -38,6 +38,11 @@ def test_the_epoch_with_the_least_validation_loss_is_kept_and_patience_ends_trai
     assert len(state["history"]) == state["history"][:, 1].argmin() + 6
 
 
+def test_the_last_epoch_can_be_kept_instead():
+    state = train(scalar, pull_to(3), pull_to(1), Training(lr=0.1, epochs=200, keep="last"), seed=0)
+    assert restore(scalar(), state).bias.item() == pytest.approx(3, abs=0.01)
+
+
 def test_a_loss_that_is_never_finite_is_an_error():
     with pytest.raises(InputError, match="not finite"):
         train(scalar, pull_to(np.inf), pull_to(1), Training(), seed=0)

@@ -277,6 +277,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 20
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -368,6 +369,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 15
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -459,6 +461,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 6
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -551,6 +554,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 12
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -642,6 +646,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 6
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -733,6 +738,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 2
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -825,6 +831,7 @@ methods:
       max_gradient_norm: null
       batch_size: 32
       epochs: 8
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true
@@ -912,9 +919,9 @@ methods:
       points: 100
     probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000,
-      temperature: 0.05, permutations: 2}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2,
+      functions: 3000, temperature: 0.05, permutations: 2}
     model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       neighbours: 5}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -986,9 +993,9 @@ methods:
       points: 100
     probe: {_target_: probe/lhs, repetitions: 20, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2, functions: 3000,
-      temperature: 0.05, permutations: 2}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, size: medium, points_per_dimension: 50, width: 48, heads: 1, blocks: 2,
+      functions: 3000, temperature: 0.05, permutations: 2}
     model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
       trees: 100, select_trees: null}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -1218,6 +1225,7 @@ methods:
       max_gradient_norm: null
       batch_size: 16
       epochs: 20
+      keep: best
       patience: null
       teraflops: null
       mixed_precision: true

@@ -31,7 +31,7 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -64,10 +64,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -100,10 +100,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -136,10 +136,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -172,10 +172,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -208,10 +208,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -244,10 +244,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -280,10 +280,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -316,10 +316,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -356,7 +356,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -389,7 +389,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 1000, patience: 100, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 1000, keep: best, patience: 100, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train:
@@ -457,7 +457,7 @@ methods:
       iterations: 200
     representation: {_target_: representation/trajectory}
     model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
-      max_gradient_norm: null, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 30, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {mark: null, rows: 30000, instances: 200, only_further: false, probe: null}
@@ -490,7 +490,7 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/trajectory}
     model: {_target_: model/mlp, algorithm: adam, lr: 0.003, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.1,
-      max_gradient_norm: null, batch_size: 256, epochs: 10, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 10, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 2, width: 512, dropout: 0.4, batch_norm: true}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -520,7 +520,7 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -550,7 +550,7 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -579,10 +579,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -611,10 +611,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -643,10 +643,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -675,10 +675,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 16}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 16}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -707,10 +707,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -739,10 +739,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 25}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 25}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -771,10 +771,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -803,10 +803,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 36}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 36}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -835,10 +835,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -867,10 +867,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 49}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 49}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -899,10 +899,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -931,10 +931,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 64}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 64}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -963,10 +963,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -995,10 +995,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 81}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 81}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1027,10 +1027,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1059,10 +1059,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1095,7 +1095,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1128,7 +1128,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1158,7 +1158,7 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1188,7 +1188,7 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1218,7 +1218,7 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1247,10 +1247,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1279,10 +1279,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1311,10 +1311,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1343,10 +1343,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1375,10 +1375,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1407,10 +1407,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1443,7 +1443,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.1, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1476,7 +1476,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.3, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1509,7 +1509,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cross_entropy, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1539,7 +1539,7 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1569,7 +1569,7 @@ methods:
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1598,10 +1598,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1630,10 +1630,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 9}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 9}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1662,10 +1662,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1694,10 +1694,10 @@ methods:
       scaling: shared
       thresholds: [0.1, 0.3, 0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: 0.5, rows: 30000, instances: 0, only_further: false, probe: null}
@@ -1729,7 +1729,7 @@ methods:
       thresholds: [0.5]
     representation: {_target_: representation/population}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}
@@ -1760,10 +1760,10 @@ methods:
       scaling: shared
       thresholds: [0.5]
     representation: {_target_: representation/autoencoder, algorithm: adamax, lr: 0.001, lr_schedule: exponential,
-      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, patience: 30, teraflops: 0.8,
-      mixed_precision: true, compiled: false, size: 100}
+      lr_decay: 1.0, weight_decay: 0.0, max_gradient_norm: null, batch_size: 256, epochs: 300, keep: best, patience: 30,
+      teraflops: 0.8, mixed_precision: true, compiled: false, size: 100}
     model: {_target_: model/mlp, algorithm: adamax, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 100, patience: 10, teraflops: 1.5, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 100, keep: best, patience: 10, teraflops: 1.5, mixed_precision: true,
       compiled: false, hedge: false, scaling: none, missing: impute, loss: cross_entropy, scaled_loss: false, entropy: 0.0,
       search: null, blind: false, layers: 1, width: null, dropout: 0.0, batch_norm: false}
     train: {mark: null, rows: 100000, instances: 0, only_further: false, probe: null}

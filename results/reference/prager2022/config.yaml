@@ -79,7 +79,7 @@ methods:
       scaled: false
       views: [linear]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 40, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -121,7 +121,7 @@ methods:
       scaled: true
       views: [linear, log, rank]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
-      max_gradient_norm: null, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 30, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 300, only_further: false, probe: null}
@@ -145,7 +145,7 @@ methods:
       projection: pca
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -169,7 +169,7 @@ methods:
       projection: pca_func
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -193,7 +193,7 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -217,7 +217,7 @@ methods:
       projection: rmc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 1.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -241,7 +241,7 @@ methods:
       projection: mc
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 1.5x, reduce_channels: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -267,9 +267,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_500:
@@ -293,9 +293,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_50d:
@@ -319,9 +319,9 @@ methods:
       delta_max: null
       tokens: null
     model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      layers: 4, width: 32, heads: 1, pooling: max}
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
+      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_tuned:
@@ -343,7 +343,7 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: model/shufflenet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 128, epochs: 16, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 128, epochs: 16, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
@@ -367,9 +367,9 @@ methods:
       projection: distance
       pixels: 32
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      joining: ordered, width: 24}
+      joining: ordered, width: 24, cells: null}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_tuned:
@@ -393,7 +393,7 @@ methods:
       delta_max: null
       tokens: 64
     model: {_target_: model/transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       layers: 2, width: 32, heads: 1, pooling: max_and_mean}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}

@@ -151,7 +151,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.001, lr_schedule: exponential, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 40, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 40, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: quantile, missing: impute, loss: cost_sensitive, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 2, width: 256, dropout: 0.1, batch_norm: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
@@ -185,7 +185,7 @@ methods:
       scaled: true
       views: [linear]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
-      max_gradient_norm: null, batch_size: 256, epochs: 20, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 20, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 60, only_further: false, probe: null}

@@ -262,7 +262,7 @@ methods:
     probe: {_target_: probe/lines, repetitions: 10, stored: false, lines: 16}
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
-      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, width: 96, geometric: false}
     train: {mark: null, rows: null, instances: 400, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -295,7 +295,7 @@ methods:
       scaled: true
       views: [linear, log, rank]
     model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
-      max_gradient_norm: null, batch_size: 256, epochs: 30, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 256, epochs: 30, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 300, only_further: false, probe: null}
@@ -326,7 +326,7 @@ methods:
     probe: {_target_: probe/lines, repetitions: 10, stored: false, lines: 16}
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
-      max_gradient_norm: null, batch_size: 128, epochs: 12, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, width: 96, geometric: false}
     train: {mark: null, rows: null, instances: 400, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}

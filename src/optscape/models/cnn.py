@@ -18,14 +18,19 @@ class Cnn(Network):
         `averaged`.
     width : int
         The number of channels of the first layer. Each further layer doubles it.
+    cells : int, optional
+        Selects the plain network, which suits a hundred rows: it has no batch normalisation, and its first
+        layer cuts an image of any size into so many patches a side. Without it, all three layers are 3×3 with
+        stride 2 and batch normalisation, which suits thousands of rows.
     """
 
     reads = ("image",)
 
     joining: Literal["combined", "ordered", "separate", "averaged"] = "combined"
     width: PositiveInt = 16
+    cells: PositiveInt | None = None
 
     def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.cnn import CnnModule
 
-        return CnnModule(shape[0], self.joining, self.width, outputs)
+        return CnnModule(shape, self.joining, self.width, self.cells, outputs)

@@ -31,7 +31,7 @@ def compose(methods: Sequence[Method]) -> Iterator[Section]:
         )
         blocks.append(Plot("What each model sees", caption, plots.images(pictures, 6, "gray"), "gallery"))
     if histories := {result.label.method: result.history for result in results if len(result.history)}:
-        caption = "The loss in each epoch of the first fold. Methods differ in their loss."
+        caption = "The mean loss over the folds, in each epoch that all ran. Methods differ in their loss."
         blocks.append(Plot("Learning curves", caption, plots.learning_curves(histories), "learning-curves"))
     if blocks:
-        yield Section("Networks", "A look inside the first fold of each.", blocks)
+        yield Section("Networks", "A look inside each.", blocks)

@@ -11,6 +11,7 @@ QUESTIONS = {
     "instance": "New instances of known functions",
     "reserved": "Further instances of known functions",
     "problem": "Known functions in a new dimension",
+    "problem_reserved": "Further instances of known functions in a new dimension",
     "function": "Functions never seen in training",
     "suite": "A suite never seen in training",
     "scenario": "The scenario's held-out instances",

@@ -40,7 +40,7 @@ class Losses:
 def train(
     build: Callable[[], nn.Module], rows: Losses, validation: Losses, settings: Training, seed: int
 ) -> State:
-    """Train a network, and return the weights of the epoch with the least validation loss.
+    """Train a network, and return the weights of its best epoch on the validation rows, or of its last.
 
     Parameters
     ----------
@@ -103,9 +103,10 @@ def _train(
             break
         history = np.vstack([history, (loss, _mean_loss(network, validation))])
         held_out = np.fmin(history[:, 1], math.inf)  # NaN counts as the worst loss.
-        if held_out[-1] < held_out[:-1].min(initial=math.inf) or not validation.count:
+        is_best = held_out[-1] < held_out[:-1].min(initial=math.inf) or not validation.count
+        if is_best or settings.keep == "last":
             weights = snapshot.arrays(network.state_dict(), PREFIX)
-        elif epoch - held_out.argmin() == settings.patience:
+        if not is_best and epoch - held_out.argmin() == settings.patience:
             break
         if checkpoint.due():
             checkpoint.save(weights | {"history": history} | snapshot.take(network, optimizer))

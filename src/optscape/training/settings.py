@@ -33,6 +33,9 @@ class Training(Component):
         The number of rows per step.
     epochs : int
         The largest number of epochs.
+    keep : {"best", "last"}
+        Whose weights to keep: the epoch's with the least validation loss, or the last one's. A handful of
+        validation rows cannot tell which epoch is best.
     patience : int, optional
         Stop after this many epochs without a lower validation loss.
     teraflops : float, optional
@@ -54,6 +57,7 @@ class Training(Component):
     max_gradient_norm: PositiveFloat | None = None
     batch_size: Annotated[int, Field(ge=2)] = 256
     epochs: PositiveInt = 100
+    keep: Literal["best", "last"] = "best"
     patience: PositiveInt | None = None
     teraflops: PositiveFloat | None = None
     mixed_precision: bool = True

@@ -73,7 +73,7 @@ class Score(OnFolds):
             "outcomes": columns | concatenated(capped),
             "scores": {name: column.to_numpy() for name, column in scores.items()},
             "pictures": {dimension: parts for dimension, parts in pictures.items() if parts},
-            "history": histories[0],
+            "history": np.mean([own[: min(map(len, histories))] for own in histories], axis=0),
         }
         store.put(output, stored)
 
