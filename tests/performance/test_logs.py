@@ -178,7 +178,7 @@ def test_another_suite_of_ioh_is_not_taken_for_bbob(tmp_path):
         problem(point)
     problem.reset()
     logger.close()
-    with pytest.raises(InputError, match="OneMax is not a BBOB function"):
+    with pytest.raises(InputError, match="does not show the optimum of OneMax"):
         read(tmp_path)
     assert read(tmp_path, target=2) == {(("pbo", "OneMax", 3, None), "algorithm_name"): 3}
     shutil.copytree(tmp_path / "ioh_data", tmp_path / "killed", ignore=shutil.ignore_patterns("*.json"))

@@ -223,7 +223,7 @@ def test_each_suite_of_ioh_has_its_own_identity(tmp_path, printed):
     assert {key[:2] for key in printed(tmp_path, "--target", 0.01)} == {
         ("bbob", "1"),
         ("sbox", "5"),
-        ("mabbob", "ManyAffine"),
+        ("mabbob", "2"),
         ("mabbob", "ManyAffine7"),
         ("cec2022", "CEC2022Zakharov"),
         ("custom", "1"),

@@ -12,7 +12,7 @@ import pytest
 
 from optscape.core.bundle import BUNDLE
 from optscape.core.rows import FUNCTIONS_PER_SUITE
-from optscape.performance.live import Live
+from optscape.performance.runtime import RuntimePerformance
 from optscape.pipeline import store
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.plan import Plan
@@ -37,6 +37,7 @@ PLUGIN = """
 import numpy as np
 from optscape.core.probe import Batch, Probe
 from optscape.core.representation import Representation
+from optscape.optimizers.base import Optimizer
 
 class Centre(Probe):
     configs: int = 1
@@ -46,6 +47,12 @@ class Centre(Probe):
 
     def observe(self, problem, case, seed):
         yield Batch.of_sample(problem.bounds.mean(axis=1)[None], np.zeros(1), problem.bounds, case)
+
+class Guess(Optimizer):
+    salt: int
+
+    def solve(self, objective, rng):
+        objective.batch(objective.random_points(objective.remaining, rng.spawn(self.salt + 1)[-1]))
 
 class Vector(Representation):
     def transform(self, batch):
@@ -111,6 +118,10 @@ SPLIT_SETTINGS = {
     "suite": "suite=[bbob,mabbob] suite.functions=1-24 performance.path=suites.csv",
     "transformed": f"{RUNS} split.tests=1",
 }
+# Random searches that differ only in their draws.
+GUESSES = (
+    "performance=live performance.solvers=[a,b,c,d] performance.runs=1 performance.budget_per_dimension=2"
+)
 #: These splits test only problems that no fit has seen, so a model has no label to recall.
 NEW_PROBLEMS = {"function", "problem", "problem_reserved", "suite", "forest from one suite"}
 
@@ -128,12 +139,18 @@ def scenario(split, model="knn", more=""):
 # split=scenario needs a scenario, and tests/tables/test_signal.py has it with the other studies from tables.
 SCENARIOS = {
     **{split: scenario(split) for split in shipped("split") if split != "scenario"},
-    **{model: scenario("reserved", model) for model in shipped("model") if model not in Live.baselines},
+    **{
+        model: scenario("reserved", model)
+        for model in shipped("model")
+        if model not in RuntimePerformance.baselines
+    },
     "forest from one suite": scenario("suite", "rf", "split.train=bbob representation=hint model.trees=30"),
     "hedged": scenario("reserved", more="model.hedge=true"),
     "further instances": scenario("instance", more="train.instances=5 train.only_further=true"),
     "qualities by instance": scenario("instance", more="performance.measure=minimise"),
     "qualities by repetition": scenario("repetition", more="performance.measure=minimise"),
+    "live aocc": scenario("instance", more=f"{GUESSES} performance.measure=aocc"),
+    "live precision": scenario("instance", more=f"{GUESSES} performance.measure=precision"),
 }
 
 
@@ -143,6 +160,9 @@ def write_project(folder, signal=0):
     for name in PLUGIN_FILES:
         (path := folder / f"conf/{name}.yaml").parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"_target_: telltale.{path.stem.title()}")
+    (folder / "conf/optimizer").mkdir()
+    for salt, name in enumerate("abcd"):
+        (folder / f"conf/optimizer/{name}.yaml").write_text(f"_target_: telltale.Guess\nsalt: {salt}")
     rng, instances = np.random.default_rng(0), len(AXES["instance"])
     runs = pd.DataFrame(product(*AXES.values()), columns=list(AXES))
     values = rng.normal(size=len(runs)) + signal * rng.normal(size=len(runs) // instances).repeat(instances)
@@ -181,6 +201,8 @@ def gap_closed(monkeypatch):
         monkeypatch.chdir(project)
         monkeypatch.syspath_prepend(project)
         overrides = dict(word.split("=", 1) for word in f"{COMMON} {SCENARIOS[name]}".split())
+        if overrides.get("performance") == "live":
+            del overrides["performance.path"], overrides["performance.column"]
         plan, costs = Plan(load_study(map("=".join, overrides.items()), Catalog(project))), {}
         for entry, job in zip(plan.study.entries, plan.scores, strict=True):
             role = "method" if entry.experiment.representation else entry.method

@@ -25,6 +25,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/oracle, hedge: false}
   single_best:
     seeds: [0]
@@ -49,6 +50,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension:
     seeds: [0]
@@ -73,6 +75,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved:
     seeds: [0]
@@ -97,6 +100,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule:
     seeds: [0]
@@ -121,6 +125,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   ela_mlp:
     seeds: [0]
@@ -145,6 +150,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
       _target_: representation/ela
@@ -179,6 +185,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     probe: {_target_: probe/lhs, repetitions: 4, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
       _target_: representation/ela

@@ -140,6 +140,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/oracle, hedge: false}
   single_best[performance=live,budget_per_dimension=1000,folds=6]:
     seeds: [0]
@@ -164,6 +165,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: false}
   by_dimension[performance=live,budget_per_dimension=1000,folds=6]:
     seeds: [0]
@@ -188,6 +190,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 1, parts: 1, or_fewer: true, per_dimension: true}
   interleaved[performance=live,budget_per_dimension=1000,folds=6]:
     seeds: [0]
@@ -212,6 +215,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 2, parts: 2, or_fewer: false, per_dimension: false}
   static_schedule[performance=live,budget_per_dimension=1000,folds=6]:
     seeds: [0]
@@ -236,6 +240,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
   sequential:
     seeds: [0]
@@ -289,6 +294,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
     representation:
       _target_: representation/ela
@@ -323,6 +329,7 @@ methods:
       budget_per_dimension: 1000
       runs: 5
       target: 0.01
+      measure: ert
     probe: {_target_: probe/lines, repetitions: 10, stored: false, lines: 16}
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,

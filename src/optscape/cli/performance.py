@@ -4,13 +4,14 @@ import argparse
 import sys
 
 from optscape.cli import Commands, print_csv
+from optscape.core.errors import InputError
 
 
 def register(commands: Commands) -> None:
     """Add the command and its options."""
     parser = commands.add_parser(
         "performance",
-        help="print the ERTs in COCO logs, IOHprofiler logs or CSV files",
+        help="print the ERTs, precisions or AOCCs in COCO logs, IOHprofiler logs or CSV files",
         description="Print a row for each solver on each problem, as CSV. See docs/logs.md.",
     )
     add = parser.add_argument
@@ -22,7 +23,12 @@ def register(commands: Commands) -> None:
     add("--instances", type=_numbers, help="only these, such as 1-5 or 1,3,41-50")
     add("--repeats", choices=("all", "first"), help="which runs on one instance count (all)")
     add("--failed-runs", choices=("spent", "last-record"), help="what a failed run is charged (spent)")
-    add("--measure", choices=("ert", "runs", "minimise", "maximise"), help="what a CSV file's values are")
+    add(
+        "--measure",
+        choices=("ert", "runs", "minimise", "maximise", "precision", "aocc"),
+        help="what a CSV file's values are; or precision or aocc, for logs",
+    )
+    add("--budget-per-dimension", type=int, metavar="N", help="where precision and aocc are taken (1000)")
     add("--column", help="the column of values, in a long CSV file that has several")
     add("--only", action="append", metavar="SOLVER", help="keep this solver; may be repeated")
     parser.set_defaults(action=print_performance)
@@ -34,8 +40,12 @@ def print_performance(options: argparse.Namespace) -> None:
     from optscape.performance.files.results import describe_missing
 
     given = {key: value for key, value in vars(options).items() if key in Files.model_fields}
-    results = Files(**{key: value for key, value in given.items() if value is not None}).results()
-    header = ["suite", "function", "dimension", "solver", "ert" if results.measure == "ert" else "quality"]
+    files = Files(**{key: value for key, value in given.items() if value is not None})
+    if options.budget_per_dimension and not files.at_budget:
+        raise InputError("--budget-per-dimension needs --measure precision or --measure aocc")
+    results = files.results()
+    measure = "quality" if results.measure in ("minimise", "maximise") else results.measure
+    header = ["suite", "function", "dimension", "solver", measure]
     rows = (
         [*cell.problem[:2], cell.problem.dimension or "", cell.solver, results.value(cell)]
         for cell in results.cells()

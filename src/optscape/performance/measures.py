@@ -1,6 +1,6 @@
 """Measures of one run, from the errors of its answers over time."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +9,10 @@ from optscape.core.arrays import Floats
 
 #: The errors between which AOCC and precision are measured, as in the MA-BBOB competition.
 ERROR_RANGE = (1e-8, 1e2)
+
+#: The measures of a run at a fixed budget.
+BudgetMeasure = Literal["precision", "aocc"]
+BUDGET_MEASURES = get_args(BudgetMeasure)
 
 
 class ErrorCurve(NamedTuple):
@@ -31,6 +35,14 @@ class ErrorCurve(NamedTuple):
     evaluations: Floats
     errors: Floats
 
+    @classmethod
+    def of_best(cls, evaluations: Floats, errors: Floats) -> Self:
+        """Make the curve of the least error so far, from the errors of some evaluations in any order."""
+        order = np.argsort(evaluations, kind="stable")
+        lowest = np.fmin.accumulate(np.append(np.inf, errors[order]))
+        better = lowest[1:] < lowest[:-1]
+        return cls(evaluations[order][better].astype(float), lowest[1:][better])
+
     def at(self, evaluations: ArrayLike) -> Floats:
         """Return the error after so many evaluations."""
         return np.append(np.inf, self.errors)[np.searchsorted(self.evaluations, evaluations, "right")]
@@ -40,6 +52,10 @@ class ErrorCurve(NamedTuple):
         count = np.searchsorted(self.evaluations, budget, "right")
         worst_after = np.maximum.accumulate(self.errors[:count][::-1])
         return np.append(np.inf, self.evaluations[:count][::-1])[worst_after.searchsorted(targets, "right")]
+
+    def precision(self, budget: float) -> float:
+        """Return log₁₀ of the error at the budget, which counts down to 1e-8."""
+        return float(np.log10(np.maximum(self.at(budget), ERROR_RANGE[0])))
 
     def aocc(self, budget: float, error_range: tuple[float, float] = ERROR_RANGE) -> float:
         """Return the area over the convergence curve, from 0 for the worst to 1 for the best.

@@ -106,7 +106,7 @@ class Traces(Performance):
 
     def files(self) -> tuple[Path, ...]:
         """List the files at the paths."""
-        return tuple(file for path in self.path for file in files_at(path))
+        return files_at(self.path)
 
     def budgets(self, dimension: int) -> dict[str, int]:
         """Return the evaluations at which runs are scored, by labels such as `50D`. The largest is first."""
@@ -148,11 +148,12 @@ class Traces(Performance):
 
         A solver that is run here replaces its namesake in an earlier benchmark.
         """
+        found = [(solver, trace) for solver, trace in read_runs(self.path).runs if solver not in self.solvers]
         if suite is None:
-            return read_runs(self.path, self.solvers)
+            return found
         runs, wanted = [], set(suite.problem_ids())
         instances = {name: set(member.instances) for name, member in suite.each().items()}
-        for solver, trace in read_runs(self.path, self.solvers):
+        for solver, trace in found:
             # Logs count on all their instances, as in COCO, since their errors need no other run.
             chosen = trace.budget == np.inf or trace.problem.instance in instances.get(
                 trace.problem.suite, ()
@@ -164,7 +165,8 @@ class Traces(Performance):
     def check_comparison(self, suite: Suite | None) -> None:
         """Raise an `InputError` unless every solver has, or can make, runs that cover the problems."""
         found = self.file_runs(suite)
-        stored = [solver for solver, _ in read_runs(self.path, self.solvers)]
+        stored = [solver for solver, _ in self.file_runs(None)]
+        read_runs(self.path).check(self.solvers, suite)
         if not (solvers := list(dict.fromkeys([*self.solvers, *stored]))):
             raise InputError("there is nothing to compare: set performance.solvers or performance.path")
         for name in (name for name in self.ours if name not in solvers):

@@ -18,20 +18,20 @@ from optscape.core.problem import ProblemId, Suite
 from optscape.core.runs import RUN, no_runs, padded
 from optscape.core.table import Table
 from optscape.optimizers.base import OneObjectiveSolver
-from optscape.performance.files.records import CUSTOM_SUITE, Reading
+from optscape.performance.files.records import CUSTOM_SUITE, Measure, Reading
 from optscape.performance.files.results import CellKey, Results, describe_missing
-from optscape.performance.files.sources import files_of, read_sources
+from optscape.performance.files.sources import files_of, named, read_sources, stamps
 from optscape.performance.live import Live
-from optscape.performance.quality import QualityPerformance, QualityTable
+from optscape.performance.quality import QualityTable
 from optscape.performance.runtime import RuntimeTable
 
 # The settings that only some files can use, and what each is for.
 _APPLIES_TO = {
-    "target": "logs, live solvers and tables with a column of targets",
+    "target": "run times from logs, live solvers and tables with a column of targets",
     "instances": "single runs, in logs or tables",
     "repeats": "single runs, in logs or tables",
-    "failed_runs": "COCO logs",
-    "measure": "tables, since logs always give run times",
+    "failed_runs": "run times from COCO logs",
+    "measure": "tables. Logs give run times, precision or aocc",
     "column": "tables with a column of solvers",
     "penalty": "run times",
 }
@@ -49,10 +49,11 @@ class Files(Reading, Live):
     missing : {"refuse", "drop"}, default "refuse"
         "drop" leaves out the problems on which a solver has no result, and the report lists them.
     solvers, budget_per_dimension, runs
-        Solvers to run on the suite, as for `Live`. Their ERTs join those of the files.
+        Solvers to run on the suite, as for `Live`. Their runs join those of the files.
     """
 
     path: tuple[str, ...]
+    measure: Measure | None = None  # type: ignore[assignment]
     missing: Literal["refuse", "drop"] = "refuse"
     solvers: dict[str, OneObjectiveSolver] = {}  # noqa: RUF012
 
@@ -63,14 +64,9 @@ class Files(Reading, Live):
             raise ValueError("give a folder, an archive or a CSV file")
         return tuple(map(str, path if isinstance(path, list | tuple) else [path]))
 
-    @property
-    def baselines(self) -> tuple[str, ...]:  # type: ignore[override]
-        """The baselines that suit the measure."""
-        return (QualityPerformance if self.measure in ("minimise", "maximise") else Live).baselines
-
     def files(self) -> tuple[Path, ...]:
         """List the files at the paths."""
-        return tuple(file for _, path in map(_named, self.path) for file in files_of(path))
+        return tuple(file for _, path in map(named, self.path) for file in files_of(path))
 
     def has_runs(self) -> bool:
         """Return whether any cell has more than one value."""
@@ -78,15 +74,14 @@ class Files(Reading, Live):
 
     def idle_keys(self) -> Mapping[str, str]:
         """Name the keys of live solvers, if there are none. A study may set them for its own table."""
-        keys = () if self.solvers else ("budget_per_dimension", "runs")
+        keys = () if self.solvers else ("runs",) if self.at_budget else ("budget_per_dimension", "runs")
         return dict.fromkeys(keys, "it is for live runs, and performance.solvers is empty")
 
     def results(self) -> Results:
         """Read the files, and refuse a setting that applies to none of them."""
         reading = Reading(**{key: getattr(self, key) for key in Reading.model_fields})
-        stamps = tuple((file.absolute(), (s := file.stat()).st_mtime_ns, s.st_size) for file in self.files())
-        results = _results(self.path, reading, stamps)
-        applied = results.applied | ({"target"} if self.solvers else set())
+        results = _results(self.path, reading, stamps(self.files()))
+        applied = results.applied | ({"target"} if self.solvers and not self.at_budget else set())
         applied |= {"penalty"} if results.measure == "ert" else set()
         applied |= {"measure"} if results.measure == self.measure else set()
         for key, users in _APPLIES_TO.items():
@@ -99,7 +94,8 @@ class Files(Reading, Live):
         results = self.results()
         if self.solvers:
             super().check(suite)
-        if self.solvers and results.measure != "ert":
+        results.require_same_mixtures(suite)
+        if self.solvers and results.measure in ("minimise", "maximise"):
             raise InputError("live solvers give run times, which cannot join a table of qualities")
         if both := sorted(set(self.solvers) & set(results.solvers)):
             raise InputError(f"{both[0]} is both a live solver and one of the files'")
@@ -122,6 +118,8 @@ class Files(Reading, Live):
         listed = [results.runs.get(cell, np.empty(0, RUN)) for cell in self._cells(results, suite)]
         count, solvers = len(results.solvers), results.solvers + sorted(self.solvers)
         cells = padded([listed[column::count] for column in range(count)] + self.live_runs(suite, runs))
+        if self.at_budget:
+            return self.table_at_budget(problems, solvers, cells)
         if results.measure != "ert":
             maximise = results.measure == "maximise"
             return QualityTable.of(
@@ -169,11 +167,5 @@ class Files(Reading, Live):
 @lru_cache(maxsize=4)
 def _results(paths: tuple[str, ...], reading: Reading, _stamps: object) -> Results:
     """Planning asks once for each experiment, so results are kept for as long as the files are unchanged."""
-    named = map(_named, dict.fromkeys(paths))
-    return Results([source for name, path in named for source in read_sources(path, reading, name)], reading)
-
-
-def _named(text: str) -> tuple[str | None, str]:
-    """Split NAME=PATH, unless the whole text is a path."""
-    name, _, path = text.partition("=")
-    return (name, path) if name and path and not Path(text).expanduser().exists() else (None, text)
+    pairs = map(named, dict.fromkeys(paths))
+    return Results([source for name, path in pairs for source in read_sources(path, reading, name)], reading)

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +11,14 @@ import numpy as np
 from optscape.core.arrays import Array
 from optscape.core.errors import InputError
 from optscape.core.names import some
-from optscape.core.problem import ProblemId
+from optscape.core.problem import ProblemId, Suite
 from optscape.core.runs import NO_INSTANCE, RUN, mean_of_runs
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.runtime import expected_running_time
 
 # What loggers call a solver that was given no name.
 _UNNAMED = {"", "ALG", "algorithm_name", "PUT ALGORITHM NAME"}
+_MIXTURES_TRIED = 3
 _RENAME = "To name a source's solver, give it as NAME=PATH"
 
 
@@ -35,7 +37,7 @@ class Results:
 
     Attributes
     ----------
-    measure : {"ert", "minimise", "maximise"}
+    measure : {"ert", "minimise", "maximise", "precision", "aocc"}
         What the values are.
     suites, solvers : list of str
         The names, sorted. The one suite is "" if no file states any.
@@ -76,12 +78,27 @@ class Results:
         self.suites = sorted({problem.suite for problem in self.problems})
         self.applied = {key for source in used for key in source.applied}
         self.applied |= {"instances", "repeats"} if any(s.measure != "ert" for s in used) else set()
+        self._samples = {problem: sample for source in used for problem, sample in source.samples.items()}
         self.remarks = _remarks([*used, *(s for s in sources if not s.records and not reading.suite)])
 
     def value(self, cell: CellKey) -> float:
         """Return a cell's ERT or mean quality."""
         values, spent = self.runs[cell]["value"], self.runs[cell]["spent"]
         return float(expected_running_time(values, spent) if self.measure == "ert" else mean_of_runs(values))
+
+    def require_same_mixtures(self, suite: Suite) -> None:
+        """Refuse logs of other mixtures than the suite's, which have the same numbers. A few are tried."""
+        numbers = zip(suite.problem_ids(), suite.problems().tolist(), strict=True)
+        shared = (
+            (own, n) for problem, n in numbers if (own := problem._replace(instance=1)) in self._samples
+        )
+        for logged, (function, dimension) in islice(shared, _MIXTURES_TRIED):
+            (x, error), problem = self._samples[logged], suite.build(function, dimension, 1)
+            if x and not math.isclose(problem(x) - problem.optimum, error, rel_tol=1e-4, abs_tol=1e-7):
+                raise InputError(
+                    f"the logs of {logged._replace(instance=None)} are of another mixture than the suite's: "
+                    "set suite.path to the folder of their weights.csv, iids.csv and opt_locs.csv"
+                )
 
     def cells(self) -> list[CellKey]:
         """Return every solver on every problem of each suite that it has results for, missing or not."""
@@ -130,7 +147,7 @@ def _merged(cell: CellKey, found: list[tuple[Source, Record]], reading: Reading)
     records = [record for _, record in (first.values() if reading.repeats == "first" else found)]
     runs = [
         (value, value if math.isfinite(value) else spent or math.inf, NO_INSTANCE if i is None else i)
-        for _, (*_, i), value, spent in records
+        for _, (*_, i), value, spent, _ in records
     ]
     return np.array(runs, RUN)
 

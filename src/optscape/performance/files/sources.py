@@ -1,6 +1,6 @@
 """Finds out what a path holds, and hands each file to its reader."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from posixpath import basename
 
@@ -10,6 +10,7 @@ from optscape.core.sheets.files import tables_within
 from optscape.performance.files.coco import read_coco
 from optscape.performance.files.folder import ARCHIVES, LOGS, Folder
 from optscape.performance.files.iohprofiler import PREFIX, read_iohprofiler
+from optscape.performance.files.iohprofiler_former import is_former, read_former
 from optscape.performance.files.records import Reading, Record, Source
 from optscape.performance.files.table_file import read_tables
 from optscape.performance.kerschke2019 import published_erts
@@ -51,6 +52,17 @@ def read_sources(path: str, reading: Reading, solver: str | None = None) -> list
     return [s._replace(records=own, description=None) for s, own in zip(sources, renamed, strict=True)]
 
 
+def stamps(files: Iterable[Path]) -> tuple[tuple[Path, int, int], ...]:
+    """Return what changes whenever one of these files does, as a key for what was read from them."""
+    return tuple((file.absolute(), (status := file.stat()).st_mtime_ns, status.st_size) for file in files)
+
+
+def named(text: str) -> tuple[str | None, str]:
+    """Split NAME=PATH, unless the whole text is a path."""
+    name, _, path = text.partition("=")
+    return (name, path) if name and path and not Path(text).expanduser().exists() else (None, text)
+
+
 def _read(path: str, reading: Reading) -> Iterator[Source]:
     place, files = Path(path).expanduser(), files_of(path)
     root = place if place.is_dir() else place.parent
@@ -60,17 +72,25 @@ def _read(path: str, reading: Reading) -> Iterator[Source]:
         if _is_archive(file):
             yield from _read_logs(Folder.of_archive(file), reading, whole=True)
         elif not file.name.lower().endswith(LOGS):
+            if reading.at_budget:
+                raise InputError(
+                    f"{file} is a table, but {reading.measure} and traces can come only from logs"
+                )
             yield from read_tables(file, reading)
 
 
 def _read_logs(folder: Folder, reading: Reading, whole: bool) -> Iterator[Source]:
     indexes = [name for name in folder.names if _is_index(basename(name))]
-    coco, ioh = ([name for name in indexes if name.lower().endswith(end)] for end in (".info", ".json"))
-    yield from read_coco(folder, coco, reading)
+    info, ioh = ([name for name in indexes if name.lower().endswith(end)] for end in (".info", ".json"))
+    former = {name: None for name in info if is_former(folder, name)}
+    yield from read_coco(folder, [name for name in info if name not in former], reading)
+    yield from read_former(folder, list(former), reading)
     yield from read_iohprofiler(folder, ioh, reading, whole)
 
 
 def _published(reading: Reading) -> Source:
+    if reading.at_budget:
+        raise InputError(f"{PUBLISHED} holds ERTs, but {reading.measure} and traces can come only from logs")
     if reading.log_target != DEFAULT_TARGET:
         raise InputError(f"{PUBLISHED} holds the target {DEFAULT_TARGET:g} alone, not {reading.target:g}")
     table = published_erts()

@@ -9,6 +9,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.performance.files.folder import Folder
+from optscape.performance.measures import ErrorCurve
 
 #: How C libraries print what is not a finite number, such as `1.#INF00e+000`, `-nan(ind)` or, rounded to one
 #: decimal, `1.$e+000`. ioh writes `None` for infinity.
@@ -23,10 +24,9 @@ class Trace(NamedTuple):
     #: The calls of the constraints so far, which are zero in a log that has no such column.
     constraint_calls: Floats
 
-    def hit(self, target: float) -> float:
-        """Return the calls that were spent when a value first reached the target, or infinity."""
-        first = (self.values <= target).argmax()
-        return self.spent(int(first)) if self.values[first] <= target else np.inf
+    def curve(self) -> ErrorCurve:
+        """Return the least value so far against the calls that were spent."""
+        return ErrorCurve.of_best(self.evaluations + self.constraint_calls, self.values)
 
     def spent(self, line: int = -1) -> float:
         """Return the calls of the function and of its constraints up to this line, as cocopp counts them."""

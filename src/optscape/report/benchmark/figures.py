@@ -9,7 +9,7 @@ import pandas as pd
 from matplotlib import rcParams
 from matplotlib.figure import Figure
 
-from optscape.core.arrays import Bools, Floats
+from optscape.core.arrays import Bools, Floats, Ints
 from optscape.evaluation.benchmark import SolverScores
 from optscape.performance.benchmark.references import REFERENCES, has_references, reference_erts
 from optscape.report.page import Plot
@@ -27,6 +27,8 @@ _REFERENCES = (
 COLUMN = 3.4
 _MOST_PANELS = 30
 _POINTS = 150
+# Of many targets, data profiles show those nearest to these, which are Moré and Wild's.
+_TOLERANCES = np.array([1e-1, 1e-3, 1e-5, 1e-7])
 
 #: Each panel's lines by name.
 Panels = Mapping[str, Mapping[str, Floats]]
@@ -35,12 +37,12 @@ Panels = Mapping[str, Mapping[str, Floats]]
 class _Hits(NamedTuple):
     """When each run of one solver reached each target."""
 
-    problem: Floats
+    problem: Ints
     evaluations: Floats
 
     def shares(self, x: Floats, units: Floats, chosen: Bools, targets: Any = slice(None)) -> Floats:
         """The share reached on the `chosen` problems within x times each problem's unit of evaluations."""
-        problem = self.problem[runs := chosen[self.problem]].astype(int)
+        problem = self.problem[runs := chosen[self.problem]]
         spent = self.evaluations[runs][:, targets] / units[problem, None]
         weights = np.broadcast_to(1 / np.bincount(problem)[problem, None], spent.shape)
         counts = np.bincount(np.searchsorted(x, spent.ravel()), weights.ravel(), len(x) + 1)
@@ -86,12 +88,14 @@ def over_time(scored: SolverScores, groups: Mapping[int, str]) -> Iterator[Plot]
             caption = f"{len(scored.targets)} targets on each problem.{note * (not name)}"
             yield Plot(f"Run-time distribution{name}", caption, figure, f"runtimes{name}")
 
-    simplex, last = _grid(limits, dimensions + 1), len(scored.targets) - 1
+    simplex = _grid(limits, dimensions + 1)
+    shown = np.unique(np.abs(np.log(scored.targets / _TOLERANCES[:, None])).argmin(axis=1))
+    shown = np.arange(len(scored.targets)) if len(scored.targets) <= 6 else shown
     panels = {
         f"Target {scored.targets[k]:.2g}": {
             s: h.shares(simplex, dimensions + 1, everything, [k]) for s, h in hits.items()
         }
-        for k in np.unique(np.linspace(0.3 * last if last > 10 else 0, last, 4).round().astype(int))
+        for k in shown
     }
     figure = _curves(simplex, panels, ("log₁₀(evaluations / (D + 1))", "Share of runs"), scored)
     yield Plot(
