@@ -43,7 +43,7 @@ methods:
     - representation.augment=true
     - model=cnn_recogniser
     - model.joining=averaged
-    - model.batch_size=32
+    - model.batch_size=64
     - model.keep=last
     - model.epochs=${scaled:1,4,50}
     - train.instances=${scaled:25,250,500}

@@ -323,7 +323,7 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 32}
     representation: {_target_: representation/contour, pixels: 32, levels: 256, view: log, augment: true}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 32, epochs: 4, keep: last, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: last, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: averaged, width: 16, cells: null}
     train: {mark: null, rows: null, instances: 250, only_further: false, probe: null}
@@ -379,7 +379,7 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 32}
     representation: {_target_: representation/contour, pixels: 32, levels: 256, view: log, augment: true}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 32, epochs: 4, keep: last, patience: null, teraflops: null, mixed_precision: true,
+      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: last, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: true,
       joining: averaged, width: 16, cells: null}
     train: {mark: null, rows: null, instances: 25, only_further: false, probe: null}
