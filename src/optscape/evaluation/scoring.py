@@ -1,6 +1,7 @@
 """Scores by dimension and function group, with bootstrap intervals that resample the functions."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,7 @@ def distinct_outcomes(rows: Array, columns: Mapping[str, Array]) -> pd.DataFrame
     return frame.value_counts(sort=False).reset_index()
 
 
+@lru_cache(maxsize=1)  # Several groups in a row have the same size, and 10,000 functions take seconds.
 def resampled_counts(functions: int) -> Floats:
     """Return how often each function is drawn in each resample. Every method gets the same draws."""
     rng = np.random.default_rng(functions)

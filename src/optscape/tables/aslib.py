@@ -165,7 +165,11 @@ class ScenarioFolds(Split):
     def plan(self, study: Request, seed: int) -> list[Fold]:
         if (listed := read_scenario(self.path).folds) is None:
             return ByFunction(folds=DEFAULT_FOLDS).plan(study, seed)
-        numbers = ScenarioSuite(path=self.path).listing()[["function", "number"]].drop_duplicates()
+        numbers = (
+            ScenarioSuite.model_validate({"path": self.path})
+            .listing()[["function", "number"]]
+            .drop_duplicates()
+        )
         cases, repetitions, folds = study.cases(), listed.merge(numbers).groupby("repetition"), []
         for repetition, own in repetitions:
             own = own[own["number"].isin(study.functions)]

@@ -134,7 +134,7 @@ def read_ids(table: IdColumns, columns: Columns, parts: Sequence[IdPart] | None)
     import pandas as pd
 
     sheet, known, _ = table
-    ids = _split(sheet, known["function"], parts)
+    ids = _split(sheet, known, parts)
     for key in (key for key in (*_PATTERNS, "solver") if key in known and key != "function"):
         if key in ids:
             raise sheet.header_error(f"both the id and {sheet.describe(known[key])} give the {key}")
@@ -142,9 +142,7 @@ def read_ids(table: IdColumns, columns: Columns, parts: Sequence[IdPart] | None)
             ids[key] = sheet.whole_numbers(known[key], least=int(key == "dimension"))
         else:
             cells = sheet.labels(known[key], exact=key == "solver")
-            ids[key] = np.array([t.lower() if key == "suite" else t for t in cells.texts], object)[
-                cells.codes
-            ]
+            ids[key] = _values(key, cells.texts)[cells.codes]
     frame = pd.DataFrame(ids, index=sheet.lines)
     for key in ("instance", "repetition"):
         if key not in frame and ORDER in (getattr(columns, key) or ()):
@@ -161,22 +159,29 @@ def read_ids(table: IdColumns, columns: Columns, parts: Sequence[IdPart] | None)
     return frame
 
 
-def _split(sheet: Sheet, column: int, parts: Sequence[IdPart] | None) -> dict[str, Array]:
-    """The parts of the ids in one column. By default only ids such as `10_1` are split."""
-    cells = sheet.cells(column)
+def _split(sheet: Sheet, known: Known, stated: Sequence[IdPart] | None) -> dict[str, Array]:
+    """The parts of the ids in the column of functions. By default only ids such as `10_1` are split."""
+    cells = sheet.cells(column := known["function"])
     sheet.refuse(cells.where(""), [column], "", "the id in {1} is missing")
-    if parts is None:
-        parts = ("function", "instance") if cells.where(r"\d+_\d+").all() else ("function",)
+    pairs = "instance" not in known and cells.where(r"\d+_\d+").all()
+    parts: Sequence[str] = stated or ["function", "instance"][: 1 + bool(pairs)]
     text = {"suite": "(?P<suite>.+?)", "function": "(?P<function>.+)"}
     pattern = re.compile(_SEPARATOR.join(text.get(part) or _NUMBER.format(part) for part in parts), re.DOTALL)
-    matches = [pattern.fullmatch(text) for text in cells.texts]
+    matches = list(map(pattern.fullmatch, cells.texts))
     unmatched = np.array([match is None for match in matches])[cells.codes]
     sheet.refuse(unmatched, [column], f"does not have the parts {', '.join(parts)} of suite.id_parts")
-    spelled = {"suite": str.lower, "function": lambda label: str(function_number(label)), "repetition": str}
-    split = {part: [spelled.get(part, int)(match[part]) for match in matches if match] for part in parts}  # type: ignore[operator]
-    return {
-        part: np.array(own, object if part in spelled else int)[cells.codes] for part, own in split.items()
-    }
+    return {part: _values(part, [match[part] for match in matches if match])[cells.codes] for part in parts}
+
+
+def _values(part: str, texts: list[str]) -> Array:
+    """One part of some ids, in the form in which files are joined: `F03` is `3`, and `BBOB` is `bbob`."""
+    if part in ("dimension", "instance"):
+        return np.array(list(map(int, texts)))
+    if part == "suite":
+        return np.array(list(map(str.lower, texts)), dtype=object)
+    return np.array(
+        texts if part == "solver" else [str(function_number(text)) for text in texts], dtype=object
+    )
 
 
 def describe(ids: "DataFrame") -> str:

@@ -213,7 +213,7 @@ class TableResults(ListedResults):
                 raise sheet.header_error("no column is named solver; name it with suite.columns.solver")
             kept = chosen_solvers(self.solvers(suite), self.only)
             others = [column for column in others if from_text(sheet.header[column]) in kept]
-        reading = Reading(measure="minimise" if self.cutoff else self.measure, column=self.column)
+        reading = Reading(measure="minimise" if self.measure == "time" else self.measure, column=self.column)
         _, columns, values, spent = read_values(sheet, known, others, reading)
         if self.cutoff:
             sheet.refuse(values < 0, columns, "is negative, and so no time")

@@ -46,7 +46,7 @@ def write_scenario(
     instances, fold, values, costs, prices = _held_out(table, _partition(folding))
     names, timed = _names(suite, instances), table.prices() is not None
     index = locate(features.rows, instances, _INSTANCE)
-    rows, vectors, index = (array[index >= 0] for array in (features.rows, features.values, index))
+    rows, vectors, index = features.rows[index >= 0], features.values[index >= 0], index[index >= 0]
     key = pd.DataFrame({"instance_id": names[index]})
     key["repetition"] = key.groupby("instance_id").cumcount() + 1
     columns = pd.DataFrame(vectors, columns=list(features.names))

@@ -21,7 +21,7 @@ from optscape.core.arrays import Array
 from optscape.core.component import Component, SetOf, listed
 from optscape.core.errors import InputError
 from optscape.core.names import function_number, natural, some
-from optscape.core.problem import Part, Problem, ProblemId, Suite
+from optscape.core.problem import Problem, ProblemId, Suite
 from optscape.core.provenance.fingerprint import digest, short_digest
 from optscape.performance.files.table_file import KEYS, VALUES
 from optscape.tables import ids
@@ -159,15 +159,8 @@ class ListedSuite(Suite):
         listing = self._listed
         return listing.suites.index(listing.suite_of[function]) + 1
 
-    def each(self) -> dict[str, Suite]:
-        return {
-            name: self.replace(functions=own["number"].tolist(), dimensions=own["dimension"].tolist())
-            for name, own in self.listing().groupby("suite")
-        }
-
-    def parts(self) -> Iterator[Part]:
-        # The functions of all its suites are numbered together.
-        return (part._replace(offset=0) for part in super().parts())
+    def functions_by_suite(self) -> dict[str, tuple[int, ...]]:
+        return {name: tuple(own.unique().tolist()) for name, own in self.listing().groupby("suite")["number"]}
 
     def build(self, function: int, dimension: int, instance: int) -> Problem:
         raise InputError("a table's problems cannot be evaluated: use the features and results in its files")

@@ -128,7 +128,7 @@ def export_features(entry: Entry) -> tuple[list[str], Iterator[list[Any]]]:
     if not reads_vector(entry):
         raise InputError(f"{entry.method} reads no vector; `optscape.load` reads its artefacts")
     (columns, batches), fields = _features(entry), list(ROW.names or ())
-    suite, several = entry.experiment.suite, len(entry.experiment.suite.each()) > 1
+    suite, several = entry.experiment.suite, len(entry.experiment.suite.functions_by_suite()) > 1
     names = {function: suite.identify(function, 0)[0 if several else 1 : 2] for function in suite.functions}
     table = (
         [*names[function], *rest, *vector, *[""] * (len(columns) - len(vector))]
