@@ -75,17 +75,17 @@ class CombinedSuite(_Derived):
         place, number = divmod(function, FUNCTIONS_PER_SUITE)
         return self._members[place], number
 
-    @property
+    @property  # type: ignore[misc]
     def functions(self) -> tuple[int, ...]:  # type: ignore[override]
         """The numbers of all members' functions."""
         return tuple(offset + function for _, offset, suite in self._members for function in suite.functions)
 
-    @property
+    @property  # type: ignore[misc]
     def dimensions(self) -> tuple[int, ...]:  # type: ignore[override]
         """The dimensions that any member has."""
         return tuple(sorted({d for suite in self.members.values() for d in suite.dimensions}))
 
-    @property
+    @property  # type: ignore[misc]
     def instances(self) -> tuple[int, ...]:  # type: ignore[override]
         """The instances that any member has."""
         return tuple(sorted({i for suite in self.members.values() for i in suite.instances}))

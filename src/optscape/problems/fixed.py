@@ -35,7 +35,7 @@ class FixedDimensions(Suite):
     dimensions: SetOf[PositiveInt] | None = None  # type: ignore[assignment]
 
     @model_validator(mode="after")
-    def _has_its_functions(self) -> Self:  # type: ignore[override]
+    def _has_its_functions(self) -> Self:
         """Narrow both lists to the problems that exist."""
         wanted = self.functions or tuple(self.sizes)
         if unknown := [function for function in wanted if function not in self.sizes]:
@@ -44,7 +44,7 @@ class FixedDimensions(Suite):
         if not (kept := [f for f in wanted if not self.dimensions or self.sizes[f] in self.dimensions]):
             valid = ", ".join(map(str, sorted({self.sizes[function] for function in wanted})))
             raise ValueError(
-                f"no function has the dimensions {list(self.dimensions)}; valid choices: {valid}"
+                f"no function has the dimensions {list(self.dimensions or ())}; valid choices: {valid}"
             )
         # A component is frozen, so plain assignment would fail.
         vars(self).update(functions=tuple(kept), dimensions=tuple(sorted({self.sizes[f] for f in kept})))

@@ -76,13 +76,14 @@ class Mabbob(Suite):
     path: str | None = None
 
     @model_validator(mode="after")
-    def _has_its_functions(self) -> Self:  # type: ignore[override]
+    def _has_its_functions(self) -> Self:
         published = read_recipes(self.path) if self.path else {}
+        functions = self.functions or tuple(published or range(1, DEFAULT_COUNT + 1))
         # A component is frozen, so plain assignment would fail.
-        vars(self)["functions"] = self.functions or tuple(published or range(1, DEFAULT_COUNT + 1))
+        vars(self)["functions"] = functions
         if not published:
             return self
-        if absent := [str(function) for function in self.functions if function not in published]:
+        if absent := [str(function) for function in functions if function not in published]:
             raise ValueError(
                 f"{self.path} lacks function {some(absent)}: it has {len(published):,}, from "
                 f"{min(published)} to {max(published)}"

@@ -104,8 +104,8 @@ class Plan:
         for part in experiment.suite.parts():
             if dimension not in (None, *part.suite.dimensions):
                 continue
-            own = {"functions": part.suite.functions, "recorded": part.suite.recorded()}
-            cases = replace(request.within(part.block), **own)
+            own = request.within(part.block)
+            cases = replace(own, functions=part.suite.functions, recorded=part.suite.recorded())
             probing = RunProbe(probe=probe, suite=part.suite, request=cases, seed=seed, offset=part.offset)
             label = f"{entry.chosen(key)}-{_label(part, experiment.suite)}-i{cases.instances[0]}"
             inputs = {"probe": [self._add(probing, label)]} if probe.stored else {}
