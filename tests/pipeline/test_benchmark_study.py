@@ -1,5 +1,6 @@
 """`study=benchmark`, on plug-in problems of every kind, with solvers whose runs can be worked out by hand."""
 
+import shutil
 import sys
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 import pytest
 
 import optscape
+from optscape.cli import main
 from optscape.core.errors import InputError
 
 PLUGINS = '''
@@ -176,7 +178,7 @@ def test_stored_traces_and_smaller_jobs_give_the_same_scores(plan, run_jobs):
     pd.testing.assert_frame_equal(
         optscape.load(first)["scores"], optscape.load(second := run_jobs(again))["scores"]
     )
-    assert "best 2009" not in set(optscape.load(first)["scores"]["solver"])
+    assert "COCO&#39;s reference algorithms" in (second / "report.html").read_text()
     assert all(b"/Type3" not in path.read_bytes() for path in second.glob("*.pdf"))
     for change, complaint in [
         ("performance.budget_per_dimension=51", "had 100 evaluations on bbob f1 in 2-D"),
@@ -185,6 +187,18 @@ def test_stored_traces_and_smaller_jobs_give_the_same_scores(plan, run_jobs):
     ]:
         with pytest.raises(InputError, match=complaint):
             plan(*BBOB, "performance.solvers=de", f"performance.path={first}", change)
+
+
+def test_exported_logs_give_the_same_evaluations(plan, run_jobs, tmp_path, capsys):
+    first = run_jobs(plan(*BBOB, "performance.solvers=[slsqp,nelder_mead]"))
+    shutil.copytree(first, tmp_path / "results/mine")
+    assert (main(["export", "mine"]), main(["export", "mine", "--coco"])) == (1, 0)
+    assert "mine is a benchmark" in capsys.readouterr().err
+    second = run_jobs(plan(*BBOB, "performance.path=results/mine/coco"))
+    live, logged = (
+        optscape.load(path)["runs"].sort_values(["solver", "function"]) for path in (first, second)
+    )
+    assert live["evaluations"].tolist() == logged["evaluations"].tolist()
 
 
 def test_a_sweep_makes_a_solver_of_each_value(plan):

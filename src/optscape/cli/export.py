@@ -45,17 +45,24 @@ def export(options: argparse.Namespace) -> None:
         ) from None
 
 
+def _new_folder(path: Path) -> Path:
+    if path.exists() and (path.is_file() or any(path.iterdir())):
+        raise InputError(f"{path} exists and is not empty; name a new folder")
+    return path
+
+
 def _write(options: argparse.Namespace) -> Path:
     from optscape.core import atomic, own_files
     from optscape.pipeline.store import export
 
     method = options.method or ("oracle" if options.coco else None)
-    entry = export.finished_entry(options.study, method, options.split, options.seed, options.aslib)
     folder = export.results_folder(options.study)
+    if options.coco and export.is_benchmark(folder):
+        export.export_traces(folder, path := _new_folder(options.output or folder / "coco"))
+        return path
+    entry = export.finished_entry(options.study, method, options.split, options.seed, options.aslib)
     if options.coco or options.aslib:
-        path = options.output or folder / ("coco" if options.coco else "aslib")
-        if path.exists() and (path.is_file() or any(path.iterdir())):
-            raise InputError(f"{path} exists and is not empty; name a new folder")
+        path = _new_folder(options.output or folder / ("coco" if options.coco else "aslib"))
         if options.coco:
             export.export_runs(entry, path)
         else:

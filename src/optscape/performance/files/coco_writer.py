@@ -1,14 +1,19 @@
 """Writes live runs as COCO logs, which cocopp and IOHanalyzer read."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 
-from optscape.core.arrays import Floats, State
+from optscape.core.arrays import Floats, State, concatenated
 from optscape.core.errors import InputError
 from optscape.core.problem import Suite
-from optscape.core.rows import PROBLEM
+from optscape.core.rows import CASE, PROBLEM
+from optscape.optimizers.objective import TARGETS
+from optscape.performance.benchmark.trace import RunTrace
+from optscape.performance.measures import ErrorCurve
 
 _HEADER = (
     "% f evaluations | g evaluations | best noise-free fitness - Fopt ({:.12e}) + sum g_i+ | measured fitness"
@@ -41,6 +46,27 @@ def write_coco(folder: Path, solver: str, suite: Suite, runs: State) -> None:
                 "logger = 'bbob', data_format = 'bbob-new2'\n"
                 f"% Run by optscape\n{data.as_posix()}, {', '.join(listed)}\n"
             )
+
+
+def write_traces_as_coco(folder: Path, suite: Suite, runs: Iterable[tuple[str, RunTrace]]) -> None:
+    """Write a folder of logs for each solver of a benchmark, from its runs on one suite."""
+    numbers = {suite.identify(function, 0).function: function for function in suite.functions}
+    by_solver = defaultdict(list)
+    for solver, trace in runs:
+        if trace.values.shape[1] > 1 or np.isnan(trace.optimum):
+            raise InputError(f"COCO logs need one objective and its optimum, which {trace.problem} lacks")
+        curve = ErrorCurve.of_best(trace.evaluations, trace.values[:, 0] - trace.optimum)
+        hits, (_, function, dimension, instance) = curve.hits(TARGETS, trace.budget), trace.problem
+        if function not in numbers:
+            raise InputError(f"{trace.problem} is not in the study's suite: run the benchmark with its suite")
+        case = np.array([(numbers[function], dimension, instance, 0, trace.repetition)], CASE)
+        ending = {
+            "evaluations": [min(hits[-1], trace.budget)],
+            "best": [curve.at(trace.budget) + trace.optimum],
+        }
+        by_solver[solver].append({"cases": case, "hits": [hits], **ending})
+    for solver, own in by_solver.items():
+        write_coco(folder / solver.replace("/", "-"), solver, suite, concatenated(own) | {"targets": TARGETS})
 
 
 def _records(hits: Floats, targets: Floats, spent: int, final: float) -> dict[int, float]:

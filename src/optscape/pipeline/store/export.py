@@ -17,7 +17,8 @@ from optscape.core.seeds import stream
 from optscape.core.targets import build, describe, name_of, use_project
 from optscape.evaluation.folding import RowChoice
 from optscape.optimizers.base import Optimizer
-from optscape.performance.files.coco_writer import write_coco
+from optscape.performance.benchmark.trace_file import TRACE_FILE, read_traces
+from optscape.performance.files.coco_writer import write_coco, write_traces_as_coco
 from optscape.performance.live import TargetRuns
 from optscape.pipeline import store
 from optscape.pipeline.planning.experiment import Experiment, FinalExperiment
@@ -46,6 +47,11 @@ def results_folder(name: str) -> Path:
     return folder
 
 
+def is_benchmark(folder: Path) -> bool:
+    """Whether a study's results compare solvers with no selector."""
+    return (folder / TRACE_FILE).is_file()
+
+
 def finished_entry(
     name: str, method: str | None, split: str | None = None, seed: int | None = None, or_first: bool = False
 ) -> Entry:
@@ -56,12 +62,16 @@ def finished_entry(
     several methods needs no name of one.
     """
     use_project(Path.cwd())
-    methods = _methods(folder := results_folder(name))
+    if is_benchmark(folder := results_folder(name)):
+        raise InputError(f"{name} is a benchmark, which has no methods: only --coco exports its runs")
+    methods = _methods(folder)
     learned = [name for name, settings in methods.items() if "representation" in settings]
     if method is None and len(learned) != 1 and not or_first:
         raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
     for earlier in publish.earlier_reports(folder):
-        methods = methods if method in (None, *methods) else _methods(earlier) | methods
+        methods = (
+            methods if method in (None, *methods) or is_benchmark(earlier) else _methods(earlier) | methods
+        )
     settings = methods[method := _one_of("method", method or [*learned, *methods][0], list(methods))]
     splits, seed = settings.pop("splits"), _one_of("seed", seed, settings.pop("seeds"))
     split = _one_of("split", split, list(splits))
@@ -161,6 +171,19 @@ def export_runs(entry: Entry, folder: Path) -> None:
         for part, job in zip(suite.parts(), jobs, strict=True):
             own = folder / part.name if len(suite.each()) > 1 else folder
             write_coco(own / solver, solver, part.suite, store.load(make(job)))
+
+
+def export_traces(results: Path, folder: Path) -> None:
+    """Write a benchmark's runs as `export_runs` does."""
+    use_project(Path.cwd())
+    settings = yaml.safe_load((results / "config.yaml").read_bytes())
+    if settings["performance"]["stop_at_target"]:
+        raise InputError("these runs stopped at their last target, which COCO would take for failures")
+    if not (runs := list(read_traces(results / TRACE_FILE))):
+        raise InputError(f"{results} has no runs but those of the logs that it read")
+    for name, suite in (suites := build(settings["suite"]).each()).items():
+        own = [(solver, trace) for solver, trace in runs if trace.problem.suite == name]
+        write_traces_as_coco(folder / name if len(suites) > 1 else folder, suite, own)
 
 
 def score_job(entry: Entry) -> Job:
