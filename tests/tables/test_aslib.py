@@ -149,8 +149,22 @@ def test_any_name_and_number_survives_a_file(tmp_path):
 def test_an_exported_scenario_keeps_its_scores(scores, export, write):
     write()
     export(STUDY)
-    found = scores(f"{STUDY} suite.path=out")
-    assert found["oracle"]["par10"] == pytest.approx(16.5)
+    before, after = scores(STUDY), scores(f"{STUDY} suite.path=out")
+    for method in before:
+        assert after[method] == pytest.approx(before[method], nan_ok=True)
+
+
+@pytest.mark.parametrize("measure", ["maximise", "minimise performance.regret=relative"])
+def test_exported_qualities_keep_their_scores(scores, export, tmp_path, measure):
+    table = pd.DataFrame(np.random.default_rng(0).random((12, 5)), range(1, 13), list("stuvw")).rename_axis(
+        "fid"
+    )
+    table[list("stu")].to_csv(tmp_path / "r.csv")
+    table[list("vw")].to_csv(tmp_path / "f.csv")
+    study = f"study=tables representation.path=f.csv performance.path=r.csv performance.measure={measure}"
+    export(f"{study} model=knn scale=smoke")
+    before, after = scores(f"{study} methods=[] scale=smoke"), scores("study=aslib suite.path=out methods=[]")
+    assert after["single_best"]["regret"] == pytest.approx(before["single_best"]["regret"])
 
 
 @pytest.mark.parametrize("representation", ["ela", "cloud"])

@@ -80,22 +80,23 @@ class ParTable(GapTable):
         index = self.index_of(rows)
         times, single = self.times[index, sole_choices(decision)], self.costs[index, self.single_best]
         times = np.where(was_presolved(rows)[:, None] & ~np.isnan(times), 0, times)
-        charged = _penalised(times + rows["evaluations"][:, None], self.ceiling)
+        charged = penalised(times + rows["evaluations"][:, None], self.ceiling)
         return {
             "par10": mean_of_runs(charged),
-            "par10_uncharged": mean_of_runs(_penalised(times, self.ceiling)),
+            "par10_uncharged": mean_of_runs(penalised(times, self.ceiling)),
             "gain": single - mean_of_runs(charged),
             "gap": single - self.costs[index].min(axis=1),
             "unsolved": mean_of_runs(np.where(np.isnan(charged), np.nan, charged == self.ceiling)),
         }
 
 
-def _penalised(times: Floats, ceiling: float) -> Floats:
+def penalised(times: Floats, ceiling: float) -> Floats:
+    """Return the times, with the penalty `ceiling` in place of those beyond the cutoff."""
     return np.where(times > ceiling / PENALTY_FACTOR, ceiling, times)
 
 
 def _averages(times: Floats, ceiling: float) -> dict[str, Any]:
     """Return the fields of a `ParTable` that follow from these times."""
-    costs = mean_of_runs(_penalised(times, ceiling))
+    costs = mean_of_runs(penalised(times, ceiling))
     costs[np.isnan(costs).any(axis=1)] = np.nan
     return {"values": np.where(costs == ceiling, np.inf, costs), "costs": costs, "times": times}

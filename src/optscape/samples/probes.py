@@ -120,6 +120,8 @@ def replay_for(probe: Probe, population: int | None = None) -> Replay:
         return RecordedPopulations(population=population, scaling=probe.scaling, thresholds=probe.thresholds)
     if isinstance(probe, RunHistory):
         return RecordedRun(population=population, iterations=probe.iterations)
+    if probe.gives == "table":
+        raise InputError("the selector reads a table's features, not samples: call its `decide_on` in Python")
     if probe.gives != "sample":
         raise InputError(f"the selector chooses its own {probe.gives}, and so needs the function itself")
     return RecordedSample()

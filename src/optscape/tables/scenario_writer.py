@@ -18,7 +18,7 @@ from optscape.evaluation.folding import Folding
 from optscape.evaluation.held_out import scorable, tables_of
 from optscape.evaluation.leave_out import ByFunction
 from optscape.performance.quality import AbsoluteTable
-from optscape.performance.timeouts import PENALTY_FACTOR, ParTable
+from optscape.performance.timeouts import PENALTY_FACTOR, ParTable, penalised
 from optscape.tables.arff import write_arff
 from optscape.tables.aslib import DEFAULT_FOLDS
 from optscape.tables.scenario import DESCRIPTION
@@ -31,6 +31,11 @@ _RUN_STATUSES = ("ok", "timeout", "memout", "not_applicable", "crash", "other")
 _STEP_STATUSES = ("ok", "timeout", "memout", "presolved", "crash", "unknown", "other")
 # The one feature step.
 _STEP = "all"
+_README = """Exported by optscape from the study {}.
+{}
+An instance has the results of the runs that the study holds out for it.
+With a runtime, feature costs are in its units. A missing feature is undefined on that instance.
+"""
 
 
 def write_scenario(
@@ -43,7 +48,7 @@ def write_scenario(
     """
     import pandas as pd
 
-    instances, fold, values, costs, prices = _held_out(table, _partition(folding))
+    instances, fold, results, prices = _held_out(table, _partition(folding))
     names, timed = _names(suite, instances), table.prices() is not None
     index = locate(features.rows, instances, _INSTANCE)
     rows, vectors, index = features.rows[index >= 0], features.values[index >= 0], index[index >= 0]
@@ -53,15 +58,14 @@ def write_scenario(
     if len(suite.dimensions) > 1 or not features.names:
         columns["dimension"] = rows["dimension"]
 
-    solved = costs < table.ceiling if timed else np.full(costs.shape, True)
-    runs = pd.DataFrame({"instance_id": names.repeat(costs.shape[1]), "repetition": 1})
-    runs["algorithm"] = list(table.options) * len(names)
-    cutoff = max(table.ceiling / PENALTY_FACTOR, float(costs[solved].max(initial=0))) if timed else "?"
-    if isinstance(table, AbsoluteTable):
-        measure, maximise, costs = "quality", bool(table.maximise), values
-    else:
-        measure, maximise = "PAR10" if isinstance(table, ParTable) else "relERT" if timed else "regret", False
-    runs[measure], runs["runstatus"] = costs.ravel(), np.where(solved, "ok", "timeout").ravel()
+    instance, solver, _ = np.nonzero(~np.isnan(results))
+    runs = pd.DataFrame({"instance_id": names[instance], "algorithm": np.array(table.options)[solver]})
+    runs.insert(1, "repetition", runs.groupby(["instance_id", "algorithm"]).cumcount() + 1)
+    values = results[~np.isnan(results)]
+    solved = values < (table.ceiling if timed else np.inf)
+    cutoff = max(table.ceiling / PENALTY_FACTOR, float(values[solved].max(initial=0))) if timed else "?"
+    measure = _measure(table)
+    runs[measure], runs["runstatus"] = values, np.where(solved, "ok", "timeout")
 
     files: dict[str, tuple[DataFrame, dict[str, Sequence[str]]]] = {
         "algorithm_runs": (runs, {"runstatus": _RUN_STATUSES}),
@@ -76,11 +80,11 @@ def write_scenario(
     folder.mkdir(parents=True, exist_ok=True)
     for stem, (frame, levels) in files.items():
         write_arff(folder / f"{stem}.arff", f"{stem.upper()}_{name}", frame, levels)
-    stochastic = bool(key["repetition"].max() > 1)
+    stochastic, repeated = key["repetition"].max() > 1, set(runs["algorithm"][runs["repetition"] > 1])
     description: dict[str, Any] = {
         "scenario_id": name,
         "performance_measures": [measure],
-        "maximize": [maximise],
+        "maximize": [isinstance(table, AbsoluteTable) and bool(table.maximise)],
         "performance_type": ["runtime" if timed else "solution_quality"],
         "algorithm_cutoff_time": cutoff,
         **dict.fromkeys(("algorithm_cutoff_memory", "features_cutoff_time", "features_cutoff_memory"), "?"),
@@ -89,26 +93,29 @@ def write_scenario(
         "default_steps": [_STEP],
         "features_deterministic": [] if stochastic else list(columns),
         "features_stochastic": list(columns) if stochastic else [],
-        # Each cell is one number, whatever the runs behind it.
-        "algorithms_deterministic": list(table.options),
-        "algorithms_stochastic": [],
+        "algorithms_deterministic": [name for name in table.options if name not in repeated],
+        "algorithms_stochastic": [name for name in table.options if name in repeated],
         "metainfo_algorithms": {
-            solver: {"configuration": "", "deterministic": True} for solver in table.options
+            name: {"configuration": "", "deterministic": name not in repeated} for name in table.options
         },
     }
     text = yaml.safe_dump(description, sort_keys=False, allow_unicode=True)
     (folder / DESCRIPTION).write_text(text, encoding="utf-8")
-    (folder / "readme.txt").write_text(
-        f"Exported by optscape from the study {name}.\n{table.wording.explanation}\n"
-        "An instance has the results of the runs that the study holds out for it.\n"
-        + (
-            "Feature costs are in the units of the measure.\n"
-            if timed
-            else "Feature costs are not charged.\n"
-        )
-        + "A missing feature is undefined on that instance.\n",
-        encoding="utf-8",
-    )
+    (folder / "readme.txt").write_text(_README.format(name, table.wording.explanation), encoding="utf-8")
+
+
+def _measure(table: Table) -> str:
+    """The name of what `_results` gives."""
+    if isinstance(table, AbsoluteTable):
+        return "quality"
+    return "PAR10" if isinstance(table, ParTable) else "regret" if table.prices() is None else "relERT"
+
+
+def _results(table: Table) -> Floats:
+    """The results to write, of shape (P, K, repetitions). Only timed runs are listed one by one."""
+    if isinstance(table, ParTable):
+        return penalised(table.times, table.ceiling)
+    return (table.values if isinstance(table, AbsoluteTable) else table.costs)[..., None]
 
 
 def _partition(folding: Folding) -> list[Fold]:
@@ -122,20 +129,19 @@ def _partition(folding: Folding) -> list[Fold]:
     return ByFunction(folds=DEFAULT_FOLDS).plan(folding.study, folding.seed)
 
 
-def _held_out(table: Table, folds: list[Fold]) -> tuple[Array, Array, Floats, Floats, Floats]:
-    """The instances that can be scored, with the fold, values, costs and price of a probe of each."""
+def _held_out(table: Table, folds: list[Fold]) -> list[Array]:
+    """The instances that can be scored, with the fold, results and price of a probe of each."""
     parts = []
     for number, fold in enumerate(folds):
         own = tables_of(table, fold, number).test
         instances = np.unique(scorable(fold.test, own)[list(_INSTANCE)])
         index, prices = own.index_of(instances), own.prices()
         price = np.ones(len(index)) if prices is None else prices[index]
-        parts.append((instances, np.full(len(index), number), own.values[index], own.costs[index], price))
-    instances, *others = map(np.concatenate, zip(*parts, strict=True))
-    if not len(instances):
+        parts.append((instances, np.full(len(index), number), _results(own)[index], price))
+    columns = list(map(np.concatenate, zip(*parts, strict=True)))
+    if not len(order := np.argsort(columns[0])):
         raise InputError("no instance can be scored on the held-out runs: raise the budget or the runs")
-    order = np.argsort(instances)
-    return instances[order], *(column[order] for column in others)  # type: ignore[return-value]
+    return [column[order] for column in columns]
 
 
 def _names(suite: Suite, instances: Array) -> Array:

@@ -1,5 +1,6 @@
 """`suite=tables`: the problems that some tables list."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -75,6 +76,8 @@ class _Listing(NamedTuple):
     #: The suite of each function, by number.
     suite_of: dict[int, str]
     suites: tuple[str, ...]
+    #: The parts of an id that the files state.
+    stated: frozenset[str]
 
 
 class _Subset(Component):
@@ -109,6 +112,7 @@ class ListedSuite(Suite):
         wanted = {key.removesuffix("s"): values for key, values in subset if values}
         source = cls._source(settings).checked(wanted).signed()
         found = _listing(source).ids
+        found = found.assign(function=[str(function_number(label)) for label in found["function"]])
         for key, values in wanted.items():
             if absent := sorted(set(values) - set(found[key])):
                 present = some(list(map(str, found[key].unique())), 30)
@@ -147,8 +151,13 @@ class ListedSuite(Suite):
         return np.array(list(map(tuple, pairs)), dtype=[("function", np.int32), ("dimension", np.int32)])
 
     def identify(self, function: int, dimension: int, instance: int | None = None) -> ProblemId:
-        _, names, suite_of, _ = self._listed
-        return ProblemId(suite_of[function], names[function - 1] if names else function, dimension, instance)
+        _, names, suite_of, _, stated = self._listed
+        return ProblemId(
+            suite_of[function],
+            names[function - 1] if names else function,
+            dimension if "dimension" in stated else 0,
+            instance if "instance" in stated else None,
+        )
 
     @property
     def group_names(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -171,20 +180,20 @@ def _listing(source: Source) -> _Listing:
     if source.signed() != source:
         changed = some(list(map(str, source.paths())))
         raise InputError(f"a file has changed since the study was planned ({changed}): run the study again")
-    found = source.stated()
+    stated = frozenset(found := source.stated())
     found = found.assign(**{key: value for key, value in _UNSTATED.items() if key not in found})
     functions = sorted(
         set(zip(found["suite"], found["function"], strict=True)), key=lambda f: (f[0], natural(f[1]), f)
     )
     suites = tuple(dict.fromkeys(suite for suite, _ in functions))
-    # Functions that are small whole numbers keep them.
-    plain = not suites[1:] and all(isinstance(function_number(label), int) for _, label in functions)
+    # Functions that have numbers keep them.
+    plain = not suites[1:] and all(re.fullmatch(r"[1-9]\d{0,5}", label) for _, label in functions)
     numbers = {function: int(function[1]) if plain else n for n, function in enumerate(functions, start=1)}
     found["number"] = [numbers[function] for function in zip(found["suite"], found["function"], strict=True)]
     found = found.sort_values([*_AXES.values(), *{"repetition"} & set(found)], ignore_index=True)
     found["repeat"] = found.groupby(list(_AXES.values())).cumcount()
     names = () if plain else tuple(label for _, label in functions)
-    return _Listing(found.sort_index(axis=1), names, {n: f[0] for f, n in numbers.items()}, suites)
+    return _Listing(found.sort_index(axis=1), names, {n: f[0] for f, n in numbers.items()}, suites, stated)
 
 
 class _Tables(Source):
