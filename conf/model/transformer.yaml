@@ -1,7 +1,8 @@
-# A point cloud transformer, with the training settings of Prager et al. (2022).
+# A point cloud transformer, with the four layers of Prager et al. (2022).
 _target_: optscape.models.transformer.Transformer
-lr: 0.0003
-lr_decay: 0.99
-batch_size: 64
 width: ${scaled:8,32,128}
-epochs: ${scaled:1,3,50}
+lr: ${scaled:0.005,0.005,0.0003}
+lr_schedule: one_cycle
+max_gradient_norm: 10
+batch_size: 64
+epochs: ${scaled:1,8,50}

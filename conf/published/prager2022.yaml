@@ -1,7 +1,8 @@
-# The mean relERT figures in Table 1 of Prager et al. (2022).
+# The mean relERT figures in Table 1 of Prager et al. (2022), and those of Deep-ELA under the same split.
 credit: >-
   R. P. Prager, M. V. Seiler, H. Trautmann and P. Kerschke, Automated Algorithm Selection in Single-Objective
   Continuous Optimization: A Comparative Study of Deep Learning and Landscape Analysis Methods, 2022, Table 1.
+  The Deep-ELA figures are those of Seiler, Kerschke and Trautmann (2025), as Yuan et al. quote them in Table II.
 performance: kerschke2019
 split: instance
 # Our figures stand beside these only if the table is the same in all of this.
@@ -74,3 +75,15 @@ relert:
     d=5: [33.39, 5.66, 9.23, 4.47, 7.93, 12.41]
     d=10: [16.34, 2.71, 4.48, 2.09, 23.74, 10.17]
     all: [37.53, 6.52, 9.85, 7.66, 10.22, 14.68]
+  deep_ela_knn:  # Deep-ELA Large (25d), kNN
+    d=2: [9.24, 2.65, 3.52, 6.45, 3.69, 5.21]
+    d=3: [19.94, 2.73, 2.69, 5.15, 30.75, 12.65]
+    d=5: [17.01, 2.40, 3.70, 1.87, 1.08, 5.47]
+    d=10: [9.54, 2.40, 3.54, 2.06, 1.73, 3.91]
+    all: [14.10, 2.54, 3.36, 3.88, 9.31, 6.81]
+  deep_ela_rf:  # Deep-ELA Large (25d), RF
+    d=2: [10.30, 2.87, 3.12, 9.76, 5.06, 6.36]
+    d=3: [66.76, 3.02, 3.48, 4.63, 12.02, 18.61]
+    d=5: [17.31, 4.27, 4.87, 4.07, 4.73, 7.17]
+    d=10: [9.53, 2.43, 3.62, 2.05, 11.33, 5.93]
+    all: [25.97, 3.15, 3.77, 5.13, 8.29, 9.52]

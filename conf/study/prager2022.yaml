@@ -38,8 +38,21 @@ methods:
   map_conv_rmc:
     [representation=map, representation.projection=mc, model=shufflenet, model.reduce_channels=true, split=instance]
   pct_100: [probe.points=100, representation=cloud, model=transformer, split=instance]
-  pct_500: [probe.points=500, representation=cloud, model=transformer, split=instance]
-  pct_50d: [representation=cloud, model=transformer, split=instance]
+  pct_500:
+    - probe.points=500
+    - representation=cloud
+    - model=transformer
+    - model.batch_size=${scaled:64,32,64}
+    - model.epochs=${scaled:1,4,50}
+    - split=instance
+  pct_50d:
+    - representation=cloud
+    - model=transformer
+    - model.epochs=${scaled:1,5,50}
+    - split=instance
+  deep_ela_knn: [probe.points_per_dimension=25, representation=deep_ela, model=knn, split=instance]
+  deep_ela_rf: [probe.points_per_dimension=25, representation=deep_ela, model=rf, split=instance]
+  deep_ela_recogniser: [probe.points_per_dimension=25, representation=deep_ela, model=recogniser, split=instance]
   map_tuned:
     - representation=map
     - representation.projection=distance
@@ -47,6 +60,7 @@ methods:
     - representation.pixels=${scaled:16,32,64}
     - model=shufflenet
     - model.size=0.5x
+    - model.max_gradient_norm=null
     - model.loss=recognition
     - model.lr=0.004
     - model.lr_schedule=one_cycle
@@ -75,6 +89,7 @@ methods:
     - model=transformer
     - model.layers=${scaled:1,2,4}
     - model.pooling=max_and_mean
+    - model.max_gradient_norm=null
     - model.loss=recognition
     - model.lr=0.004
     - model.lr_schedule=one_cycle
@@ -83,3 +98,9 @@ methods:
     - train.instances=${scaled:5,300,300}
     - train.only_further=true
     - split=instance
+
+variants:
+  # The controls: a network of each family, fed blank inputs.
+  blank:
+    methods: [ela_mlp, map_rmc, pct_100]
+    overrides: [model.blind=true, split=instance]

@@ -27,4 +27,8 @@ class ShuffleNet(Network):
     def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.shufflenet import ShuffleNetModule
 
-        return ShuffleNetModule(shape[0], _FIRST_STAGE_CHANNELS[self.size], self.reduce_channels, outputs)
+        network = ShuffleNetModule(shape[0], _FIRST_STAGE_CHANNELS[self.size], self.reduce_channels, outputs)
+        if self.loss == "cost_sensitive":
+            # This loss saturates the softmax within an epoch, and what noise has chosen by then stays.
+            network.start_from_dimension()
+        return network

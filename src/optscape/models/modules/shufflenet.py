@@ -9,6 +9,9 @@ from optscape.training.layers import Head, convolution
 _UNITS_PER_STAGE = (4, 8, 4)
 _STEM_CHANNELS = 24
 _OUTPUT_CHANNELS = 1024
+# The factors by which `start_from_dimension` scales the initial features, and the dimension's weights.
+_FEATURE_SCALE = 0.1
+_DIMENSION_SCALE = 20
 
 
 class Pointwise(nn.Conv2d):
@@ -87,7 +90,13 @@ class ShuffleNetModule(nn.Module):
         self.body = nn.Sequential(*layers, *_pointwise(width, _OUTPUT_CHANNELS))
         self.head = Head(_OUTPUT_CHANNELS, 256, outputs)
 
+    @torch.no_grad()
+    def start_from_dimension(self) -> None:
+        """Rescale the initial weights, so that the dimension is not drowned by 1,024 untrained features."""
+        self.body[-2].get_parameter("weight").mul_(_FEATURE_SCALE)
+        self.head.layers[0].get_parameter("weight")[:, _OUTPUT_CHANNELS:] *= _DIMENSION_SCALE
+
     def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
-        # White becomes 0, like the padding at the edges.
-        features = self.body((1 - images).contiguous(memory_format=torch.channels_last))
+        # White becomes 0, like the padding at the edges. `contiguous` would leave a single channel first.
+        features = self.body((1 - images).to(memory_format=torch.channels_last))
         return self.head(features.amax(dim=(2, 3)), dimensions)
