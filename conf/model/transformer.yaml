@@ -5,4 +5,4 @@ lr: ${scaled:0.005,0.005,0.0003}
 lr_schedule: one_cycle
 max_gradient_norm: 10
 batch_size: 64
-epochs: ${scaled:1,8,50}
+epochs: ${scaled:1,6,50}

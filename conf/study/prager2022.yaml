@@ -12,13 +12,14 @@ methods:
   ela_mlp:
     - representation.scaled=false
     - model=mlp
-    - model.scaling=standard
     - model.missing=drop
     - model.layers=3
-    - model.width=${scaled:32,1024,1024}
+    - model.width=${scaled:32,256,1024}
+    - model.dropout=${scaled:0.5,0.5,0.1}
     - model.lr=0.01
-    - model.lr_decay=0.99
-    - model.epochs=${scaled:2,40,500}
+    - model.lr_schedule=one_cycle
+    - model.max_gradient_norm=10
+    - model.epochs=${scaled:2,60,500}
   ela_rf:
     - representation.scaled=false
     - model=rf
