@@ -5,6 +5,7 @@ import torch
 from optscape.core.examples import Costs, Examples
 from optscape.core.probe import Batch
 from optscape.models.cnn import Cnn
+from optscape.models.modules.shufflenet import Unit
 from optscape.models.shufflenet import ShuffleNet
 from optscape.models.transformer import Transformer
 from optscape.problems.bbob import Bbob
@@ -117,6 +118,16 @@ def test_a_block_attends_as_torch_does(bfloat16, tolerance):
     with torch.autocast("cpu", enabled=bfloat16):
         ours = block(tokens)
     torch.testing.assert_close(ours, attended + block.feed_forward(attended), atol=tolerance, rtol=0)
+
+
+@pytest.mark.parametrize(("inputs", "outputs", "side"), [(8, 8, 1), (8, 8, 3), (8, 16, 1), (8, 16, 5)])
+def test_a_shufflenet_unit_interleaves_its_branches_and_computes_the_same_in_bfloat16(inputs, outputs, side):
+    torch.manual_seed(0)
+    unit, images = Unit(inputs, outputs).eval(), torch.rand(4, inputs, side, side)
+    exact = unit(images)
+    torch.testing.assert_close(exact[:, ::2], unit.side(images) if unit.side else images[:, :4])
+    with torch.autocast("cpu"):
+        torch.testing.assert_close(unit(images).float(), exact, atol=0.01, rtol=0.03)
 
 
 def test_shufflenet_has_the_published_size():

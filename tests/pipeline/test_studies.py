@@ -115,7 +115,10 @@ def networks():
         for e in load_study([f"study={study}", "scale=paper"], Catalog()).entries
     ]
     return {
-        entry.method: entry.experiment for entry in entries if isinstance(entry.experiment.model, Network)
+        entry.method: entry.experiment
+        for entry in entries
+        if isinstance(model := entry.experiment.model, Network)
+        and not (model.blind or entry.method.startswith("deep_ela"))
     }
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from optscape.core.rows import Request, rows_of
 from optscape.performance.runtime import RuntimeTable
 from optscape.problems.bbob import Bbob
+from optscape.report import networks
 from optscape.report.results import Overview, settings
 from optscape.report.verdict import answer
 from optscape.report.write import write_report
@@ -46,6 +49,18 @@ def test_the_best_method_is_chosen_on_validation_not_on_the_test(result, baselin
         [*baselines, result("lucky", BEST, validation=9), result("sound", SAFE, validation=2)]
     )
     assert answer(setting, "relert").verdict.startswith("sound is the best")
+
+
+def test_a_network_that_has_learned_only_the_dimension_is_named(result, baselines):
+    curves = {"constant": (SAFE, [[5000.0, 3000], [7, 6]]), "perfect": (BEST, [[2.0, np.nan], [1, np.nan]])}
+    trained = [
+        replace(result(name, options, validation=2), history=np.array(history))
+        for name, (options, history) in curves.items()
+    ]
+    [setting] = settings([*baselines, *trained, result("forest", SAFE, validation=2)])
+    [section] = networks.compose(setting.learned, [setting])
+    assert section.text.endswith("of the test rows: constant (100.0%).")
+    assert [axes.get_yscale() for axes in section.blocks[0].figure.axes] == ["log", "linear"]
 
 
 def test_the_page_shows_published_figures_and_what_was_left_out_and_names_stay_text(

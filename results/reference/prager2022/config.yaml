@@ -78,10 +78,10 @@ methods:
       _target_: representation/ela
       scaled: false
       views: [linear]
-    model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 256, epochs: 40, keep: best, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, scaling: standard, missing: drop, loss: cost_sensitive, scaled_loss: false,
-      entropy: 0.0, search: null, blind: false, layers: 3, width: 1024, dropout: 0.1, batch_norm: true}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 256, epochs: 60, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: quantile, missing: drop, loss: cost_sensitive, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.5, batch_norm: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   ela_rf:
@@ -143,11 +143,11 @@ methods:
       augment: false
       variables: 10
       projection: pca
-      pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
+      size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_pca_func:
@@ -167,11 +167,11 @@ methods:
       augment: false
       variables: 10
       projection: pca_func
-      pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
+      size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_mc:
@@ -191,11 +191,11 @@ methods:
       augment: false
       variables: 10
       projection: mc
-      pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
+      size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_rmc:
@@ -215,11 +215,11 @@ methods:
       augment: false
       variables: 10
       projection: rmc
-      pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: false}
+      size: 0.5x, reduce_channels: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_conv_rmc:
@@ -239,11 +239,11 @@ methods:
       augment: false
       variables: 10
       projection: mc
-      pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 64, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
-      size: 1.5x, reduce_channels: true}
+      size: 0.5x, reduce_channels: true}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_100:
@@ -266,10 +266,10 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
-      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
-      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 64, epochs: 6, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_500:
@@ -292,10 +292,10 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
-      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
-      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 32, epochs: 4, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   pct_50d:
@@ -318,10 +318,69 @@ methods:
       p: 2.0
       delta_max: null
       tokens: null
-    model: {_target_: model/transformer, algorithm: adam, lr: 0.0003, lr_schedule: exponential, lr_decay: 0.99,
-      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 3, keep: best, patience: null, teraflops: null,
-      mixed_precision: true, compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0,
-      search: null, blind: false, layers: 4, width: 32, heads: 1, pooling: max}
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 64, epochs: 5, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      layers: 4, width: 32, heads: 1, pooling: max}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  deep_ela_knn:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 25, points: null}
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2,
+      functions: 3000, temperature: 0.05, permutations: 2}
+    model: {_target_: model/knn, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+      neighbours: 5}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  deep_ela_rf:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 25, points: null}
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2,
+      functions: 3000, temperature: 0.05, permutations: 2}
+    model: {_target_: model/rf, hedge: false, scaling: quantile, missing: impute, select: null, select_rows: null,
+      trees: 100, select_trees: null}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  deep_ela_recogniser:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 25, points: null}
+    representation: {_target_: representation/deep_ela, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0,
+      weight_decay: 0.0, max_gradient_norm: null, batch_size: 64, epochs: 8, keep: best, patience: null, teraflops: null,
+      mixed_precision: true, compiled: false, size: large, points_per_dimension: 25, width: 48, heads: 1, blocks: 2,
+      functions: 3000, temperature: 0.05, permutations: 2}
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.01,
+      max_gradient_norm: null, batch_size: 256, epochs: 30, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
+      entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
   map_tuned:
@@ -342,7 +401,7 @@ methods:
       variables: 10
       projection: distance
       pixels: 32
-    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.8, weight_decay: 0.0,
       max_gradient_norm: null, batch_size: 128, epochs: 16, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       size: 0.5x, reduce_channels: false}
@@ -392,9 +451,80 @@ methods:
       p: 2.0
       delta_max: null
       tokens: 64
-    model: {_target_: model/transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 0.99, weight_decay: 0.0,
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.004, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
       max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
       compiled: false, hedge: false, loss: recognition, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       layers: 2, width: 32, heads: 1, pooling: max_and_mean}
     train: {mark: null, rows: null, instances: 300, only_further: true, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  ela_mlp_blank:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
+    representation:
+      _target_: representation/ela
+      scaled: false
+      views: [linear]
+    model: {_target_: model/mlp, algorithm: adam, lr: 0.01, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 256, epochs: 60, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, scaling: quantile, missing: drop, loss: cost_sensitive, scaled_loss: false,
+      entropy: 0.0, search: null, blind: true, layers: 3, width: 256, dropout: 0.5, batch_norm: true}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  map_rmc_blank:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: null}
+    representation:
+      _target_: representation/map
+      colours: [linear]
+      augment: false
+      variables: 10
+      projection: rmc
+      pixels: 24
+    model: {_target_: model/shufflenet, algorithm: adam, lr: 0.005, lr_schedule: exponential, lr_decay: 0.8, weight_decay: 0.0,
+      max_gradient_norm: 100.0, batch_size: 64, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: true,
+      size: 0.5x, reduce_channels: false}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  pct_100_blank:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: null, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/lhs, repetitions: 10, stored: true, design: lhs, points_per_dimension: 50, points: 100}
+    representation:
+      _target_: representation/cloud
+      colours: [linear]
+      augment: false
+      variables: 10
+      k: 5
+      p: 2.0
+      delta_max: null
+      tokens: null
+    model: {_target_: model/transformer, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: 10.0, batch_size: 64, epochs: 6, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, loss: cost_sensitive, scaled_loss: false, entropy: 0.0, search: null, blind: true,
+      layers: 4, width: 32, heads: 1, pooling: max}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}

@@ -5,11 +5,17 @@ from collections.abc import Iterator, Sequence
 from optscape.core.arrays import Floats
 from optscape.report import plots
 from optscape.report.page import Plot, Section
-from optscape.report.results import Method, grouped
+from optscape.report.results import Method, Setting, grouped
+
+# A network that makes at least this share of by_dimension's choices is said to have learned little else.
+_LEAST_AGREEMENT = 0.95
 
 
-def compose(methods: Sequence[Method]) -> Iterator[Section]:
-    """Yield the section, unless no method has a picture or a learning curve."""
+def compose(methods: Sequence[Method], settings: Sequence[Setting] = ()) -> Iterator[Section]:
+    """Yield the section, unless no method has a picture or a learning curve.
+
+    It also names the networks of the selection `settings` that have learned little but the dimension.
+    """
     # A method occurs once per split, and its first stands for all.
     results = [first.results[0] for first, *_ in grouped(methods, lambda method: method.label.method)]
     blocks = []
@@ -34,4 +40,18 @@ def compose(methods: Sequence[Method]) -> Iterator[Section]:
         caption = "The mean loss over the folds, in each epoch that all ran. Methods differ in their loss."
         blocks.append(Plot("Learning curves", caption, plots.learning_curves(histories), "learning-curves"))
     if blocks:
-        yield Section("Networks", "A look inside each.", blocks)
+        yield Section("Networks", " ".join(["A look inside each.", *_dimension_only(settings)]), blocks)
+
+
+def _dimension_only(settings: Sequence[Setting]) -> Iterator[str]:
+    """Yield a sentence for each setting in which some networks nearly always choose as by_dimension does."""
+    for setting in settings:
+        if not (baseline := setting.baselines.get("by_dimension")):
+            continue
+        networks = (method for method in setting.learned if len(method.results[0].history))
+        shares = {network.name: network.agreement(baseline) for network in networks}
+        if named := [f"{name} ({share:.1%})" for name, share in shares.items() if share >= _LEAST_AGREEMENT]:
+            yield (
+                f"Under split={setting.title}, these have learned little or nothing but the dimension, and "
+                f"choose as by_dimension does on this share of the test rows: {', '.join(named)}."
+            )

@@ -123,6 +123,10 @@ def learning_curves(histories: Mapping[str, Floats]) -> Figure:
         axes = figure.add_subplot(rows, 4, position, xlabel="Epoch", title=title)
         axes.locator_params("x", nbins=5, integer=True)
         handles = axes.plot(np.arange(1, len(history) + 1), history, marker=".", markersize=3)
+        # A penalty can make the first losses a thousand times the last, which would all look flat.
+        if len(losses := history[np.isfinite(history)]) and 0 < 20 * losses.min() < losses.max():
+            axes.set_yscale("log")
+            plain_ticks(axes.yaxis)
     figure.legend(handles, ["training", "validation"], loc="outside lower center", ncols=2)
     return figure
 

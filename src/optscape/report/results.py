@@ -11,6 +11,7 @@ import pandas as pd
 
 from optscape.core.arrays import Floats, State
 from optscape.core.decision import Decision
+from optscape.core.rows import PROBLEM
 from optscape.core.table import Table
 
 T = TypeVar("T")
@@ -69,7 +70,7 @@ class ExperimentResult:
     folds: pd.DataFrame
     #: What the model saw of one test row in each dimension.
     pictures: dict[int, State] = field(default_factory=dict)
-    #: For a network, each epoch's training and validation loss in the first fold.
+    #: For a network, each epoch's training and validation loss, averaged over the folds.
     history: Floats = field(default_factory=lambda: np.empty((0, 2)))
 
     @cached_property
@@ -120,6 +121,17 @@ class Method:
     def validation(self, metric: str) -> float:
         """Return the mean score on the folds' validation rows, or NaN for a baseline."""
         return float("nan") if self.label.baseline else float(self.folds[f"validation_{metric}"].mean())
+
+    def agreement(self, baseline: "Method") -> float:
+        """Return the fraction of the test rows on which it makes the same choice as a baseline."""
+        matched = self._choices().merge(baseline._choices().drop_duplicates(), how="left", indicator=True)
+        return float((matched["_merge"] == "both").mean())
+
+    def _choices(self) -> pd.DataFrame:
+        return pd.concat(
+            result.rows[[*PROBLEM, "fold"]].assign(seed=result.label.seed, choice=result.choices)
+            for result in self.results
+        )
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def compose(overview: Overview, settings: Sequence[Setting]) -> Iterator[Answer 
         yield answer(setting, metric)
         yield _split_section(setting, published, metric)
         yield from probing.compose(setting, published)
-    yield from networks.compose([method for setting in settings for method in setting.learned])
+    yield from networks.compose([method for setting in settings for method in setting.learned], settings)
     for first, *_ in grouped(settings, lambda setting: id(setting.table)):
         yield from solvers.compose(first)
 

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from optscape.core.rows import PROBLEM
 from optscape.evaluation.comparison import compare, signed_rank_test
 from optscape.report.page import Cell, ReportTable, Row, number, span
 from optscape.report.results import Method, Setting
@@ -28,7 +27,7 @@ def ranking(setting: Setting, metric: str) -> ReportTable:
             *(formatted(metrics[name], method.score(name)) for name in others),
             f"{method.rows['evaluations'].mean():,.0f}",
         ]
-        rows.append([*row, f"{_agreement(method, by_dimension):.0%}"] if by_dimension else row)
+        rows.append([*row, f"{method.agreement(by_dimension):.0%}"] if by_dimension else row)
     validated = "On validation" if loss == metric else f"{metrics[loss].title}, on validation"
     header = ["Method", metrics[metric].title, "95% interval", validated]
     header += [*(metrics[name].title for name in others), setting.table.wording.probing]
@@ -37,19 +36,6 @@ def ranking(setting: Setting, metric: str) -> ReportTable:
         header.append("Agrees with by_dimension")
         caption += " The last column is how often a method merely makes the choice of by_dimension."
     return ReportTable("Ranking", caption, header, rows)
-
-
-def _agreement(method: Method, baseline: Method) -> float:
-    """Return the fraction of the test rows on which a method makes the same choice as the baseline."""
-
-    def choices(of: Method) -> pd.DataFrame:
-        return pd.concat(
-            result.rows[[*PROBLEM, "fold"]].assign(seed=result.label.seed, choice=result.choices)
-            for result in of.results
-        )
-
-    matched = choices(method).merge(choices(baseline).drop_duplicates(), how="left", indicator=True)
-    return float((matched["_merge"] == "both").mean())
 
 
 def paired_tests(setting: Setting, metric: str) -> ReportTable:
