@@ -1,8 +1,11 @@
 """The benchmarks run outside the tests, but their table has to stay that of their tasks."""
 
 import runpy
+import sys
 
 from optscape.core.bundle import BUNDLE
+from optscape.pipeline.planning.catalog import Catalog
+from optscape.pipeline.planning.study import load_study
 
 FOLDER = BUNDLE / "benchmarks/speed"
 
@@ -14,3 +17,11 @@ def test_the_page_has_every_task_at_its_sizes_and_every_program_exists():
         assert f"| {task.title}: {', '.join(f'{size:,}' for size in task.sizes)} {task.unit} |" in page
         assert callable(task.ours) or task.ours in programs
         assert {peer.program for peer in task.peers} <= programs.keys()
+
+
+def test_every_peer_of_the_plain_boxes_spends_its_budget(monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    compared = load_study(["study=boxes"], Catalog(BUNDLE / "benchmarks/minimize")).comparison
+    assert len(compared.suite.problems()) == 62
+    for solver in compared.performance.solvers.values():
+        assert solver(compared.suite.problem("shubert", 2), budget=40).nfev == 40
