@@ -24,4 +24,4 @@ def test_every_peer_of_the_plain_boxes_spends_its_budget(monkeypatch):
     compared = load_study(["study=boxes"], Catalog(BUNDLE / "benchmarks/minimize")).comparison
     assert len(compared.suite.problems()) == 62
     for solver in compared.performance.solvers.values():
-        assert solver(compared.suite.problem("shubert", 2), budget=40).nfev == 40
+        assert solver(compared.suite.problem("shubert", 2), budget=40, target=None).nfev == 40

@@ -181,12 +181,20 @@ def test_stored_traces_and_smaller_jobs_give_the_same_scores(plan, run_jobs):
     assert "COCO&#39;s reference algorithms" in (second / "report.html").read_text()
     assert all(b"/Type3" not in path.read_bytes() for path in second.glob("*.pdf"))
     for change, complaint in [
-        ("performance.budget_per_dimension=51", "had 100 evaluations on bbob f1 in 2-D"),
+        ("performance.budget_per_dimension=51", "had 100 evaluations on bbob f8 in 2-D"),
         ("suite.functions=[1,2]", "no run of nelder_mead on bbob f2 in 2-D"),
         ("performance.relative_to=median", "do not record the problems' median"),
     ]:
         with pytest.raises(InputError, match=complaint):
             plan(*BBOB, "performance.solvers=de", f"performance.path={first}", change)
+
+
+def test_runs_that_stopped_at_a_target_serve_no_finer_one(plan, run_jobs):
+    stopping = "performance.solvers=nelder_mead", "performance.stop_at_target=true", "performance.targets=0.1"
+    path = f"performance.path={run_jobs(plan(*BBOB, *stopping))}"
+    assert plan(*BBOB, path, "performance.targets=[1,0.1]").methods == []
+    with pytest.raises(InputError, match="keep its budget and targets"):
+        plan(*BBOB, path, "performance.targets=1e-6")
 
 
 def test_exported_logs_give_the_same_evaluations(plan, run_jobs, tmp_path, capsys):

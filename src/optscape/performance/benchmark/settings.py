@@ -143,6 +143,11 @@ class Traces(Performance):
             for instance, first in product(part.instances, range(self.runs)) if slow else ():
                 yield runs.replace(runs=1, first=first), part.replace(instances=instance)
 
+    def as_run(self, trace: RunTrace) -> RunTrace:
+        """Return a live run's trace. If it stopped at the last target, its budget is what it had spent."""
+        stopped = self.stop_at_target and self._is_solved(trace)
+        return trace._replace(budget=float(trace.evaluations[-1])) if stopped else trace
+
     def file_runs(self, suite: Suite | None) -> list[tuple[str, RunTrace]]:
         """Return each run at the paths with its solver, on the suite's problems if one is given.
 
@@ -183,6 +188,11 @@ class Traces(Performance):
                 "functions or suite.dimensions, choose another suite, or set performance.missing=drop"
             )
 
+    def _is_solved(self, trace: RunTrace) -> bool:
+        """Whether a run ends within the last target of a known optimum."""
+        distance = self.levels(1)[-1] * trace.scale(self.relative_to, trace.optimum)
+        return bool(len(trace.values) and trace.values[-1, 0] - trace.optimum <= distance)
+
     def _check_objectives(self, suite: Suite) -> None:
         problem = next(suite.one_of_each())
         for name in (name for name, solver in self.solvers.items() if not solver.takes(problem.objectives)):
@@ -192,10 +202,11 @@ class Traces(Performance):
 
     def _check_runs(self, runs: Sequence[tuple[str, RunTrace]]) -> None:
         for solver, trace in runs:
-            if trace.budget < (budget := max(self.budgets(trace.problem.dimension).values())):
+            budget = max(self.budgets(trace.problem.dimension).values())
+            if trace.budget < budget and not self._is_solved(trace):
                 raise InputError(
                     f"{solver} had {trace.budget:,.0f} evaluations on {trace.problem}, and the budget is now "
-                    f"{budget:,}: lower the budget, or run it again"
+                    f"{budget:,}: keep its budget and targets, or run it again"
                 )
             logged, one = trace.budget == np.inf, trace.values.shape[1] == 1
             if (logged and self.relative_to == "optimum") or (

@@ -39,7 +39,7 @@ class CompareSolvers(Stage):
         from optscape.report.results import Overview
 
         runs = [
-            (solver, trace._replace(problem=trace.problem._replace(suite=suite)))
+            (solver, self.performance.as_run(trace)._replace(problem=trace.problem._replace(suite=suite)))
             for (solver, suite), path in zip(self.labels, inputs["runs"], strict=True)
             for trace in unpacked(store.load(path))
         ]
