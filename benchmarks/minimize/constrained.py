@@ -9,7 +9,6 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.outcome import Outcome
 from optscape.core.problem import OutcomeProblem, Problem
-from optscape.core.space import Space
 from optscape.problems.fixed import FixedDimensions
 
 #: The dimension and the optimum of each. G12 is slow to evaluate, and G20 and G22 have no known feasible point.
@@ -63,7 +62,7 @@ CUTEST = {
     "MWRIGHT": (5, 24.97880953),
     "CSFI2": (5, 55.01760563),
     "ZY2": (3, 2.0),
-    "FLETCHER": (4, 19.52536643),
+    "FLETCHER": (4, 11.65685425),
     "LSNNODOC": (5, 123.11244),
     "HS54": (6, -0.90807482),
     "HS118": (15, 664.82045),
@@ -126,7 +125,6 @@ class CutestProblem(OutcomeProblem):
         self._problem = problem = s2mpj_load(name)
         self.bounds, self.optimum = np.column_stack([problem.xl, problem.xu]), CUTEST[name][1]
         self.x0 = problem.x0.clip(problem.xl, problem.xu)
-        self.space = Space(self.bounds, x0=self.x0)
 
     def outcome(self, x: Floats) -> Outcome:
         problem = self._problem

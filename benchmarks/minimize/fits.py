@@ -5,7 +5,6 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.outcome import Outcome
 from optscape.core.problem import OutcomeProblem, Problem
-from optscape.core.space import Space
 from optscape.problems.fixed import FixedDimensions
 
 #: The dimension of each test problem. No family of functions has members on both sides.
@@ -68,7 +67,6 @@ class FitProblem(OutcomeProblem):
         if instance > 1:
             exponents = 1 if instance == 2 else np.random.default_rng(instance).uniform(-1, 1, len(self.x0))
             self.x0 = np.where(self.x0, self.x0, 0.1) * 10.0**exponents
-        self.space = Space(self.bounds, x0=self.x0)
 
     def outcome(self, x: Floats) -> Outcome:
         with np.errstate(all="ignore"):
