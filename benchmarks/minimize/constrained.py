@@ -2,6 +2,9 @@
 
 The optima are the lowest values known at a violation of 1e-6. They are those that the sources state, or
 what SLSQP found from the stated solution or from three starts, where that differs.
+
+The test problems, which conf/study/constraints.yaml lists, are the even G problems and every fourth CUTEst
+problem. The others are for development.
 """
 
 import numpy as np
@@ -84,14 +87,6 @@ CUTEST = {
     "KIWCRESC": (3, 0.0),
     "HS96": (6, 0.01561952524),
     "DEMYMALO": (3, -3.0),
-}
-
-#: The test problems: the even G problems, every fourth CUTEst problem, and one function of bbob-constrained
-#: for each of its nine objectives. All others are for development.
-TEST = {
-    "g": [number for number in G if number % 2 == 0],
-    "cutest": list(CUTEST)[3::4],
-    "bbob_constrained": [1, 8, 15, 22, 29, 36, 37, 44, 51],
 }
 
 

@@ -22,13 +22,13 @@ from optscape.optimizers.objective import Objective, Stop
 Function = Callable[[Floats], Evaluation]
 
 
-class Restarted(Optimizer):
+class Peer(Optimizer):
+    """A restart is uniform in the bounded variables, and about their own size from the start in the others."""
+
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         problem = objective.problem
         low, high = problem.bounds.T
-        cached = lru_cache(maxsize=4096)(
-            lambda key: objective.evaluate(objective.from_problem(np.frombuffer(key)[None]))[0]
-        )
+        cached = lru_cache(maxsize=4096)(lambda key: objective.evaluate(np.frombuffer(key)[None])[0])
 
         def fun(x: Floats) -> Evaluation:
             return cached(np.asarray(x, dtype=float).tobytes())
@@ -49,26 +49,35 @@ class Restarted(Optimizer):
         """Run the peer once."""
 
 
-class Scipy(Restarted):
+class Scipy(Peer):
     """SLSQP or COBYQA."""
 
     method: str
+    options: dict[str, Any]
+    #: Whether a finite box is mapped to [-1, 1]. COBYQA's own `scale` fails with nonlinear constraints.
+    scaled: bool = False
 
     def search(self, fun: Function, start: Floats, bounds: Floats, left: int, rng: Any) -> None:
+        middle, half = np.zeros(len(start)), np.ones(len(start))
+        if self.scaled and np.isfinite(bounds).all():
+            middle, half = bounds.mean(axis=1), np.ptp(bounds, axis=1) / 2
+        first = (start - middle) / half
+
+        def at(x: Floats) -> Evaluation:
+            return fun(start if np.array_equal(x, first) else middle + half * x)
+
         forms = []
         if fun(start).constraints is not None:
-            forms.append(optimize.NonlinearConstraint(lambda x: fun(x).constraints, -np.inf, 0))
+            forms.append(optimize.NonlinearConstraint(lambda x: at(x).constraints, -np.inf, 0))
         if fun(start).equalities is not None:
-            forms.append(optimize.NonlinearConstraint(lambda x: fun(x).equalities, 0, 0))
-        options = {"ftol": 1e-10, "maxiter": 200}
-        if self.method == "COBYQA":
-            options = {"final_tr_radius": 1e-8, "scale": bool(np.isfinite(bounds).all())}
+            forms.append(optimize.NonlinearConstraint(lambda x: at(x).equalities, 0, 0))
+        box = ((bounds.T - middle) / half).T
         optimize.minimize(
-            lambda x: fun(x).y, start, method=self.method, bounds=bounds, constraints=forms, options=options
+            lambda x: at(x).y, first, method=self.method, bounds=box, constraints=forms, options=self.options
         )
 
 
-class Nomad(Restarted):
+class Nomad(Peer):
     """NOMAD 4 with a progressive barrier. It takes an equality as |h| ≤ 1e-6."""
 
     def search(self, fun: Function, start: Floats, bounds: Floats, left: int, rng: Any) -> None:
@@ -100,7 +109,7 @@ class Nomad(Restarted):
         PyNomad.optimize(box, start.tolist(), [], [], settings)
 
 
-class LeastSquares(Restarted):
+class LeastSquares(Peer):
     """SciPy's `least_squares`, with its trust-region reflective method."""
 
     def search(self, fun: Function, start: Floats, bounds: Floats, left: int, rng: Any) -> None:
@@ -108,7 +117,7 @@ class LeastSquares(Restarted):
         optimize.least_squares(lambda x: fun(x).residuals, start, bounds=bounds.T, **tolerances)
 
 
-class DfoLs(Restarted):
+class DfoLs(Peer):
     """DFO-LS, which is under the GPL, and so is no dependency."""
 
     def search(self, fun: Function, start: Floats, bounds: Floats, left: int, rng: Any) -> None:

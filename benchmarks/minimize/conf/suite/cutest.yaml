@@ -1,0 +1,2 @@
+# Small constrained CUTEst problems. They need `pip install optiprofiler`.
+_target_: constrained.Cutest

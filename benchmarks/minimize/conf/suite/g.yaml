@@ -1,0 +1,2 @@
+# pymoo's G problems, from the CEC 2006 competition.
+_target_: constrained.GProblems
