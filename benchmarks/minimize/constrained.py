@@ -14,7 +14,7 @@ from optscape.core.outcome import Outcome
 from optscape.core.problem import OutcomeProblem, Problem
 from optscape.problems.fixed import FixedDimensions
 
-#: The dimension and the optimum of each. G12 is slow to evaluate, and G20 and G22 have no known feasible point.
+#: The dimension and the optimum of each. G12 is slow to evaluate, and G20 and G22 lack a feasible optimum.
 G = {
     1: (13, -15.0),
     2: (20, -0.8036191041),

@@ -1,4 +1,4 @@
-"""The peers for constraints and residuals. Each starts from `x0`, and again from a random point when it stops.
+"""The peers for constraints and residuals. Each starts from `x0`, and from a random point when it stops.
 
 They have their libraries' defaults, but for tolerances that would stop them short of the targets. They work
 on the problem's own variables, and a point is paid for once, whichever of its outputs they ask for.
@@ -23,7 +23,7 @@ Function = Callable[[Floats], Evaluation]
 
 
 class Peer(Optimizer):
-    """A restart is uniform in the bounded variables, and about their own size from the start in the others."""
+    """A restart is uniform in the bounded variables, and about its own size from the start in any other."""
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         problem = objective.problem
@@ -42,7 +42,8 @@ class Peer(Optimizer):
                 with suppress(ValueError, np.linalg.LinAlgError), np.errstate(all="ignore"):
                     self.search(fun, start, problem.bounds, objective.remaining, rng)
             near = first + np.maximum(np.abs(first), 1) * rng.standard_normal(len(low))
-            start = np.where(bounded, low + (high - low) * rng.random(len(low)), near.clip(low, high))
+            with np.errstate(invalid="ignore"):
+                start = np.where(bounded, low + (high - low) * rng.random(len(low)), near.clip(low, high))
 
     @abstractmethod
     def search(self, fun: Function, start: Floats, bounds: Floats, left: int, rng: Any) -> None:

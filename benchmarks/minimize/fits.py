@@ -1,4 +1,7 @@
-"""Least-squares problems of Moré and Wild, and of Cartis and Roberts, from optimagic."""
+"""Least-squares problems of Moré and Wild, and of Cartis and Roberts, from optimagic.
+
+All are unbounded here. optimagic bounds qr3d, but for 50 variables where it has 40.
+"""
 
 import numpy as np
 
@@ -62,8 +65,6 @@ class FitProblem(OutcomeProblem):
         self._residuals, self.optimum = stated["fun"], float(stated["solution_criterion"])
         self.x0 = np.array(stated["start_x"], dtype=float)
         self.bounds = np.tile([-np.inf, np.inf], (len(self.x0), 1))
-        if "bounds" in stated:
-            self.bounds[:, 0] = stated["bounds"].lower
         if instance > 1:
             exponents = 1 if instance == 2 else np.random.default_rng(instance).uniform(-1, 1, len(self.x0))
             self.x0 = np.where(self.x0, self.x0, 0.1) * 10.0**exponents

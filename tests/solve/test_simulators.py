@@ -45,7 +45,7 @@ def test_a_circuit_is_tuned_in_ngspice_to_the_optimum_of_its_transfer_function(t
     limits = {"type": "ineq", "fun": lambda logs: np.append(1 - gains(logs), gains(logs)[400] + 1)}
     box = [(-3, 0), (-8, -4), (0, 3)]
     best = so.minimize(lambda logs: gains(logs)[-1], [-1, -6.5, 2], bounds=box, constraints=limits).fun
-    assert (result["feasible"], result["fun"]) == (True, pytest.approx(best, abs=1.5))
+    assert (result["feasible"], result["fun"]) == (True, pytest.approx(best, abs=0.1))
     kept = (Path(result["folder"]) / "filter.cir").read_text()
     assert (f"L1 a b {result['x']['inductance']!r}\n" in kept, "{load}" in kept) == (True, True)
 

@@ -1,5 +1,6 @@
 """L-SHADE (Tanabe and Fukunaga, 2014): differential evolution that adapts F and Cr, and shrinks."""
 
+from collections.abc import Callable
 from typing import NoReturn
 
 import numpy as np
@@ -41,28 +42,49 @@ class Lshade(Optimizer):
             self._run(objective, rng, planned)
             planned = min(2 * planned, 2**40)
 
+    def first_size(self, dimension: int) -> int:
+        """The number of members with which a run begins."""
+        return 6 + self.members_per_dimension * dimension
+
     def _run(self, objective: Objective, rng: np.random.Generator, planned: int) -> None:
-        initial = spent = 6 + self.members_per_dimension * objective.dimension
-        members = rng.random((initial, objective.dimension))
-        values, archive = objective.batch(objective.from_unit(members)), members[:0]
-        memory, successes = np.full((_MEMORY_SIZE, 2), 0.5), 0
-        while values.max() - values.min() > CONVERGED * abs(values.min()) and spent < 1.5 * planned:
-            size = max(_MIN_POPULATION, round(initial + (_MIN_POPULATION - initial) * spent / planned))
-            survivors = values.argsort()[:size]
-            members, values = members[survivors], values[survivors]
-            f_cr = _draw_f_cr(memory[rng.integers(_MEMORY_SIZE, size=size)], rng)
-            trials = _trials(members, archive, f_cr, rng)
-            trial_values = objective.batch(objective.from_unit(trials))
-            spent += size
-            if (better := trial_values < values).any():
-                gains = np.minimum(values[better] - trial_values[better], 1e300)
-                weights, successful = gains / gains.max(), f_cr[better]
-                # The weighted Lehmer mean.
-                memory[successes % _MEMORY_SIZE] = weights @ successful**2 / (weights @ successful + 1e-300)
-                archive = np.concatenate([members[better], archive])[: int(_ARCHIVE_RATE * size)]
-                successes += 1
-            kept = trial_values <= values
-            members[kept], values[kept] = trials[kept], trial_values[kept]
+        members = rng.random((self.first_size(objective.dimension), objective.dimension))
+        evolve(members, lambda unit: objective.batch(objective.from_unit(unit)), lambda y, _: y, rng, planned)
+
+
+def evolve(
+    members: Floats,
+    measure: Callable[[Floats], Floats],
+    score: Callable[[Floats, float], Floats],
+    rng: np.random.Generator,
+    planned: int,
+) -> Floats:
+    """Make one run from these members of the unit cube, and return the best one.
+
+    `measure` evaluates members. `score` turns its results into one number for each, given the share of the
+    `planned` evaluations that is spent.
+    """
+    initial = spent = len(members)
+    measured, archive = measure(members), members[:0]
+    memory, successes, values = np.full((_MEMORY_SIZE, 2), 0.5), 0, score(measured, 0)
+    while values.max() - values.min() > CONVERGED * abs(values.min()) and spent < 1.5 * planned:
+        size = max(_MIN_POPULATION, round(initial + (_MIN_POPULATION - initial) * spent / planned))
+        survivors = values.argsort()[:size]
+        members, measured, values = members[survivors], measured[survivors], values[survivors]
+        f_cr = _draw_f_cr(memory[rng.integers(_MEMORY_SIZE, size=size)], rng)
+        trials = _trials(members, archive, f_cr, rng)
+        trial_values = score(of_trials := measure(trials), spent / planned)
+        spent += size
+        if (better := trial_values < values).any():
+            gains = np.minimum(values[better] - trial_values[better], 1e300)
+            weights, successful = gains / gains.max(), f_cr[better]
+            # The weighted Lehmer mean.
+            memory[successes % _MEMORY_SIZE] = weights @ successful**2 / (weights @ successful + 1e-300)
+            archive = np.concatenate([members[better], archive])[: int(_ARCHIVE_RATE * size)]
+            successes += 1
+        kept = trial_values <= values
+        members[kept], measured[kept] = trials[kept], of_trials[kept]
+        values = score(measured, spent / planned)
+    return members[values.argmin()]
 
 
 def _draw_f_cr(means: Floats, rng: np.random.Generator) -> Floats:

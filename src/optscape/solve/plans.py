@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
+from optscape.optimizers.base import Optimizer
+from optscape.solve.allocation import Allocation
 from optscape.solve.strategy import Strategy
+
+#: With fewer evaluations for each variable, a population under constraints would get nowhere.
+EVOLUTION_BUDGET = 200
 
 
 class Kind(NamedTuple):
@@ -29,4 +34,27 @@ def strategy_for(kind: Kind) -> Strategy | None:
         from optscape.optimizers.biobjective.nsga2 import Nsga2
 
         return Strategy(solvers={"nsga2": Nsga2()}, selector=False)
+    if kind.constraints or kind.known_constraints or kind.residuals:
+        return _for_constraints_and_residuals(kind)
     return None
+
+
+def _for_constraints_and_residuals(kind: Kind) -> Strategy:
+    """Models of each output open, and evolution takes over where the problem is rugged."""
+    from optscape.optimizers.constrained.de import ConstrainedDe
+    from optscape.optimizers.constrained.sqp import Sqp
+    from optscape.optimizers.constrained.surface import ResponseSurface
+
+    solvers: dict[str, Optimizer] = {"restarts": Sqp(centred=False)}
+    if kind.budget >= EVOLUTION_BUDGET * kind.dimension:
+        solvers["constrained_de"] = ConstrainedDe()
+    if kind.noisy:
+        # Under noise a gain is mostly luck, so it moves no share.
+        solvers["response_surface"], shares = ResponseSurface(), {"response_surface": 12.0}
+        allocation = Allocation(opener="response_surface", lead_share=0, share_half_life=1e9)
+    else:
+        # A search may creep along a valley that leads nowhere, so its lead is short.
+        solvers["sqp"], shares = Sqp(), {"sqp": 1.0}
+        allocation = Allocation(opener="sqp", opening=20, patience=15, lead_share=2, lead_duration=30)
+    shares = dict.fromkeys(solvers, 1.0) | shares
+    return Strategy(solvers=solvers, shares=shares, allocation=allocation, selector=False)

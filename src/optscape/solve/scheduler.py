@@ -57,11 +57,13 @@ class Scheduler:
         largest = max(self._scheduled.values(), key=lambda solver: solver.share)
         self._opener = self._scheduled.get(allocation.opener, largest)
         opener = plan.solvers[self._opener.name]
-        self._spare_solver = Quadratic(centred=False) if isinstance(opener, Quadratic) else opener
+        self._spare_solver = opener.replace(centred=False) if hasattr(opener, "centred") else opener
+        if isinstance(opener, Quadratic):
+            self._spare_solver = Quadratic(centred=False)
         self._leader: RunningSolver | None = self._opener
         #: What goes before all others: the opener, and then the probe.
         self._urgent = self._opener
-        self._lead_length = 0
+        self._lead_length, self._least_violation = 0, math.inf
         self._last = self._objective.caller
         # A front has no incumbent to improve, so its solvers only take turns.
         self._scalar = self._objective.problem.objectives == 1
@@ -153,6 +155,9 @@ class Scheduler:
             solver.gain += objective.fun - best
             solver.best_known = min(solver.best_known, best)
             self._update_errors(best)
+        elif (nearest := self._history.best) and 0 < 2 * nearest.violation < self._least_violation:
+            # Until a point is feasible, it is a gain to halve the least violation.
+            solver.gain, self._least_violation = math.inf, nearest.violation
         solver.idle += count
         opening = self._urgent is self._opener
         if solver.gain > objective.least_gain:

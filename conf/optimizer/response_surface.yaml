@@ -1,0 +1,2 @@
+# Quadratic regression of each output, for constraints and residuals under noise.
+_target_: optscape.optimizers.constrained.surface.ResponseSurface

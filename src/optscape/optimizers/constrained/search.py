@@ -1,0 +1,180 @@
+"""One local search, with a quadratic model of each output in a trust region."""
+
+import math
+
+import numpy as np
+from scipy.linalg.lapack import dsyevd
+
+from optscape.core.arrays import Bools, Floats
+from optscape.core.history import Evaluation
+from optscape.optimizers.constrained.chart import Chart
+from optscape.optimizers.constrained.exact import Exact
+from optscape.optimizers.constrained.outputs import Layout, outputs_of
+from optscape.optimizers.constrained.region import LOW_RATIO, Region
+from optscape.optimizers.constrained.stencil import first_models
+from optscape.optimizers.constrained.subproblem import Step, best_step
+from optscape.optimizers.local_search import CATCH_UP_FACTOR
+from optscape.optimizers.objective import Objective
+
+#: The lengths, in radii, of the first moves and of one that improves the models' geometry.
+STENCIL_LENGTH = 0.1
+EXPLORING_LENGTH = 0.5
+#: The first moves have the second length too if noise or rounding exceeds this share of the value.
+INEXACT = 1e-4
+#: Models whose gradient is more uncertain than this get a point that improves their geometry.
+MAX_UNCERTAINTY = 8.0
+#: Across an active constraint, uncertainty counts in proportion to the radius, and in full from this one up.
+NORMAL_RADIUS = 0.03
+#: Sound models that see no gain within the first radius have converged. Below the second, rounding rules.
+CONVERGED_RADIUS = 1e-5
+LEAST_RADIUS = 1e-11
+#: A step may end farther from the feasible set than it began, but by no more than this share of its length.
+FUNNEL = 0.3
+#: An output that is off by so many times its size would ruin its model, so that point counts as failed.
+OUTLIER = 1e3
+#: A search that is not yet feasible goes on while its distance falls by this share in each window.
+LEAST_APPROACH = 0.2
+#: A search ends if its models prove right, and so many times their gain would not reach the incumbent.
+HOPELESS = 10
+#: The run's last evaluations make an infeasible centre feasible. Equalities get twice as many.
+LAST_EVALUATIONS = 3
+
+
+class LocalSqp:
+    """A trust-region SQP without derivatives. It ends on convergence, or once it is unlikely to be the best.
+
+    Parameters
+    ----------
+    start : Evaluation
+        It must not have failed.
+    free : ndarray of shape (D,)
+        The variables that move. They are reals and integers.
+    radius : float
+        The first trust region, as a share of the variables' ranges.
+    """
+
+    def __init__(self, objective: Objective, start: Evaluation, free: Bools, radius: float) -> None:
+        self._centre, self._objective, self._size = start, objective, int(free.sum())
+        self._chart, self._layout = Chart(objective, start.x, free), Layout.of(start)
+        self._region = Region(self._size, radius)
+        self._step: Step | None = None
+        v = self._chart.of(start.x)
+        self._exact = Exact(self._chart, self._layout, v) if objective.known_constraints else None
+        #: For each evaluation, the gain in merit, and the share by which the feasible set came nearer.
+        self._gains: list[tuple[float, float]] = []
+        #: Whether the last step failed, so that the models' geometry is to be checked.
+        self._doubted = False
+
+    def run(self, rng: np.random.Generator, special: bool) -> Evaluation:
+        """Search, and give the best point by the merit function. A `special` start is no random point."""
+        normals = self._exact.equality_normals() if self._exact else np.empty((0, self._size))
+        inexact = self._objective.error > INEXACT * abs(self._centre.y)
+        length = (EXPLORING_LENGTH if inexact else STENCIL_LENGTH) * self._region.radius
+        if not (first := first_models(self._chart, self._centre, length, normals, special, rng)):
+            return self._centre
+        self._models, self._centre = first
+        while self._region.radius > LEAST_RADIUS and not self._stalled() and self._iterate():
+            pass
+        return self._centre
+
+    def _stalled(self) -> bool:
+        """Whether its recent gain is nothing, or too slow to catch up with the incumbent."""
+        if len(self._gains) < (window := 3 * self._size + 10):
+            return False
+        gain, approach = map(sum, zip(*self._gains[-window:], strict=True))
+        if self._centre.violation and approach > LEAST_APPROACH:
+            return False
+        value = self._centre.y
+        return gain <= 1e-13 * abs(value) or CATCH_UP_FACTOR * gain < value - self._objective.fun
+
+    def _iterate(self) -> bool:
+        """Refit the models, and evaluate at most one point. False if there is no use in going on."""
+        models, region, chart = self._models, self._region, self._chart
+        self._axes = axes = region.radius * chart.ranges(models.x)[:, None] * region.shape
+        if not models.refit(axes @ axes.T, max(1e-15, self._objective.relative_error) / region.radius**2):
+            return False
+        model = self._exact.beside(models, models.x) if self._exact else models
+        closing = self._objective.left <= LAST_EVALUATIONS * (2 if self._layout.equalities else 1)
+        safe = closing and bool(self._centre.violation)
+        self._step = step = best_step(model, self._layout, chart, models.x, axes, self._step, safe)
+        before = step.merit(models.values)
+        predicted = before - step.merit(step.outputs)
+        useless = not (predicted > 1e-15 * abs(before) and step.length * region.radius > 1e-14)
+        if useless or (self._doubted and not closing):
+            self._doubted = False
+            uncertainties, directions = self._uncertainties(step)
+            if uncertainties[0] > MAX_UNCERTAINTY:
+                count = min(self._objective.workers, int((uncertainties > MAX_UNCERTAINTY).sum()))
+                value = self._try(chart.inward(models.x, EXPLORING_LENGTH * directions[:count]), step)
+                region.radius *= 0.5 if value == math.inf else 0.9 if useless else 1
+                return True
+        if useless:
+            region.radius *= 0.1 if step.length < 0.5 else 0.5
+            return bool(region.radius > CONVERGED_RADIUS or step.length >= 0.5 or self._centre.violation)
+
+        points = (models.x + step.move).clip(*chart.bounds)[None]
+        if spare := min(self._objective.workers - 1, self._size):
+            # Workers that would be idle measure the gradient where the search is likely to go on.
+            moves = STENCIL_LENGTH * step.length * self._uncertainties(step)[1][:spare]
+            points = np.vstack([points, chart.inward(points[0], moves)])
+        value = self._try(points, step)
+        ratio = (before - value) / predicted
+        exact = step.merit.penalty < math.inf and step.length < 0.5 and 0.7 < ratio < 1.4
+        if exact and HOPELESS * predicted < self._layout.value(step.outputs) - self._objective.fun:
+            return False
+        self._doubted = ratio < LOW_RATIO
+        sure = not self._doubted or value == math.inf or self._uncertainties(step)[0][0] <= MAX_UNCERTAINTY
+        region.resize(step.length, ratio, sure)
+        region.reshape(axes.T @ model.curvature(step.weights) @ axes, step.damping)
+        return True
+
+    def _uncertainties(self, step: Step) -> tuple[Floats, Floats]:
+        """How uncertain the Lagrangian's gradient is along some moves (n, n), the most uncertain first."""
+        axes, weights, normals = self._axes, step.weights.copy(), step.normals
+        # An integer whose next value is out of reach stays, as does a known equality.
+        fixed = axes[self._chart.spacings > np.sqrt((axes * axes).sum(axis=1))]
+        if self._exact:
+            weights[self._exact.rows] = 0
+            fixed = np.vstack([fixed, self._exact.equality_normals() @ axes])
+        if len(normals) and step.merit.penalty < math.inf:
+            axes = axes @ _shrinking(normals, min(1, self._region.radius / NORMAL_RADIUS))
+        if len(fixed):
+            axes = axes @ _shrinking(fixed, 0)
+        variances, turn, _ = dsyevd(np.nan_to_num(axes.T @ self._models.uncertainty(weights) @ axes))
+        return np.sqrt(np.abs(variances[::-1])), (self._axes @ turn).T[::-1]
+
+    def _try(self, points: Floats, step: Step) -> float:
+        """Evaluate points, learn from each, and move to any that is better. Give the first one's merit."""
+        merits = [self._learn(found, step) for found in self._objective.evaluate(self._chart.points(points))]
+        return merits[0]
+
+    def _learn(self, found: Evaluation, step: Step) -> float:
+        """Give a point's merit, which is infinite if it has failed."""
+        models, merit, layout = self._models, step.merit, self._layout
+        self._gains.append((0, 0))
+        if Layout.of(found) != layout or (found.failed and not found.violation):
+            return math.inf
+        v, outputs = self._chart.of(found.x), outputs_of(found)
+        expected, jacobian = models.at(v - models.x)
+        # Where only the value has failed, the constraints may still say why.
+        outputs = np.where(np.isfinite(outputs), outputs, expected)
+        value, before = math.inf if found.failed else merit(outputs), merit(models.values)
+        sizes = np.abs(models.values) + np.abs(jacobian @ self._axes).sum(axis=1)
+        if not value < before and (np.abs(outputs - expected) > OUTLIER * sizes)[sizes > 0].any():
+            return math.inf
+        z = np.linalg.solve(self._axes, v - models.x)
+        models.add(v, outputs)
+        if merit.distance(outputs) > max(merit.distance(models.values), FUNNEL * math.sqrt(z @ z)):
+            return max(value, before)
+        if value < before:
+            self._gains[-1] = (0, 1 - value / before) if merit.penalty == math.inf else (before - value, 0)
+            self._centre = found
+            models.move(v, outputs)
+        return value
+
+
+def _shrinking(normals: Floats, factor: float) -> Floats:
+    """The matrix that scales the span of the normals by `factor`, and leaves the rest."""
+    units = normals / (np.sqrt((normals * normals).sum(axis=1))[:, None] + 1e-300)
+    sizes, turn, _ = dsyevd(units.T @ units)
+    return (turn * np.where(sizes > 1e-6, factor, 1)) @ turn.T
