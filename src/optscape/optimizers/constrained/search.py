@@ -16,11 +16,9 @@ from optscape.optimizers.constrained.subproblem import Step, best_step
 from optscape.optimizers.local_search import CATCH_UP_FACTOR
 from optscape.optimizers.objective import Objective
 
-#: The lengths, in radii, of the first moves and of one that improves the models' geometry.
-STENCIL_LENGTH = 0.1
+#: The length in radii of a move that serves only the models, and its share of a step that it goes beside.
 EXPLORING_LENGTH = 0.5
-#: The first moves have the second length too if noise or rounding exceeds this share of the value.
-INEXACT = 1e-4
+SIDE_LENGTH = 0.1
 #: Models whose gradient is more uncertain than this get a point that improves their geometry.
 MAX_UNCERTAINTY = 8.0
 #: Across an active constraint, uncertainty counts in proportion to the radius, and in full from this one up.
@@ -68,8 +66,7 @@ class LocalSqp:
     def run(self, rng: np.random.Generator, special: bool) -> Evaluation:
         """Search, and give the best point by the merit function. A `special` start is no random point."""
         normals = self._exact.equality_normals() if self._exact else np.empty((0, self._size))
-        inexact = self._objective.error > INEXACT * abs(self._centre.y)
-        length = (EXPLORING_LENGTH if inexact else STENCIL_LENGTH) * self._region.radius
+        length = EXPLORING_LENGTH * self._region.radius
         if not (first := first_models(self._chart, self._centre, length, normals, special, rng)):
             return self._centre
         self._models, self._centre = first
@@ -115,7 +112,7 @@ class LocalSqp:
         points = (models.x + step.move).clip(*chart.bounds)[None]
         if spare := min(self._objective.workers - 1, self._size):
             # Workers that would be idle measure the gradient where the search is likely to go on.
-            moves = STENCIL_LENGTH * step.length * self._uncertainties(step)[1][:spare]
+            moves = SIDE_LENGTH * step.length * self._uncertainties(step)[1][:spare]
             points = np.vstack([points, chart.inward(points[0], moves)])
         value = self._try(points, step)
         ratio = (before - value) / predicted
