@@ -2,7 +2,7 @@
 
 import sys
 from abc import abstractmethod
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 from zipfile import ZIP_DEFLATED
 
@@ -15,6 +15,8 @@ from optscape.core.errors import InputError
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.models.columns import VectorModel
 from optscape.models.feature_selection import Subset, floating_forward_selection
+
+_LARGE_FOREST_BYTES = 100_000_000
 
 
 class Estimator(VectorModel):
@@ -91,16 +93,18 @@ class Estimator(VectorModel):
         if self.select and not constant:
             held_out = self.columns(state, validation)
             state["selected"] = self._select_features(columns, targets, held_out, validation.costs, seed)
+        _load.cache_clear()  # The last fold's estimator may be large.
         estimator = DummyClassifier() if constant else self.build(seed, len(train))
         estimator.fit(columns[:, state["selected"]], targets)
-        # A forest keeps a count of every class in every node, and nearly all are zero.
-        stored = import_skops().dumps(estimator, compression=ZIP_DEFLATED, compresslevel=1)
-        return state | {"estimator": np.frombuffer(stored, dtype=np.uint8)}
+        return state | _archives(estimator)
 
     def predict(self, state: State, queries: Queries) -> Decision:
         """Choose an option for each query with the estimator that `fit` stored in `state`."""
         packages = ("sklearn", *(module.partition(".")[0] for module in self.modules()))
-        estimator = _load(state["estimator"].tobytes(), packages)
+        archives = tuple(
+            state[key].tobytes() for key in sorted(state) if key.partition(".")[0] == "estimator"
+        )
+        estimator = _load(archives, packages)
         return self.decide(estimator, self.columns(state, queries)[:, state["selected"]])
 
     def _select_features(self, x: Floats, y: Any, x_validation: Floats, costs: Costs, seed: int) -> Ints:
@@ -115,8 +119,36 @@ class Estimator(VectorModel):
         return np.array(floating_forward_selection(validation_cost, x.shape[1], self.select or 1))
 
 
+def _archives(estimator: Any) -> State:
+    """Return the estimator as a skops archive, and the trees of a large forest as one each.
+
+    Loading an archive takes three times the memory of what it holds.
+    """
+    from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+
+    parts = {"estimator": estimator}
+    trees = (
+        estimator.estimators_ if type(estimator) in (RandomForestClassifier, RandomForestRegressor) else []
+    )
+    if sum(tree.tree_.value.nbytes for tree in trees) > _LARGE_FOREST_BYTES:
+        parts |= {f"estimator.{number:06}": tree for number, tree in enumerate(trees)}
+        estimator.estimators_ = []
+    # A forest keeps a count of every class in every node, and nearly all are zero.
+    dump = partial(import_skops().dumps, compression=ZIP_DEFLATED, compresslevel=1)
+    return {name: np.frombuffer(dump(part), dtype=np.uint8) for name, part in parts.items()}
+
+
 @lru_cache(maxsize=1)
-def _load(stored: bytes, packages: tuple[str, ...]) -> Any:
+def _load(archives: tuple[bytes, ...], packages: tuple[str, ...]) -> Any:
+    """Restore the estimator from its `_archives`."""
+    _load.cache_clear()  # This frees the one before it first.
+    estimator, *trees = (_load_archive(archive, packages) for archive in archives)
+    if trees:
+        estimator.estimators_ = trees
+    return estimator
+
+
+def _load_archive(stored: bytes, packages: tuple[str, ...]) -> Any:
     """Load a skops archive. Types from outside `packages` are refused, since loading them could run code."""
     types = import_skops().get_untrusted_types(data=stored)
     if strange := [
