@@ -31,9 +31,9 @@ class Kind(NamedTuple):
 def strategy_for(kind: Kind) -> Strategy | None:
     """The specialists for a kind of problem, or None where the solvers for a plain box serve best."""
     if kind.objectives > 1:
-        from optscape.optimizers.biobjective.nsga2 import Nsga2
+        from optscape.optimizers.multiobjective.screening import HypervolumeScreening
 
-        return Strategy(solvers={"nsga2": Nsga2()}, selector=False)
+        return Strategy(solvers={"hypervolume_screening": HypervolumeScreening()}, selector=False)
     if kind.constraints or kind.known_constraints or kind.residuals:
         return _for_constraints_and_residuals(kind)
     return None

@@ -1,0 +1,2 @@
+_target_: front_peers.Pymoo
+algorithm: nsga2

@@ -1,0 +1,3 @@
+_target_: front_peers.Pymoo
+algorithm: nsga2
+population: 20

@@ -1,0 +1,3 @@
+_target_: front_peers.Pymoo
+algorithm: sms_emoa
+population: 20

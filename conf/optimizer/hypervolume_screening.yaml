@@ -1,0 +1,2 @@
+# For two to four objectives: local Gaussian processes screen offspring by their hypervolume.
+_target_: optscape.optimizers.multiobjective.screening.HypervolumeScreening

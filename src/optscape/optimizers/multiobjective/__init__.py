@@ -1,0 +1,1 @@
+"""The solver behind `pareto`, for two to four objectives."""

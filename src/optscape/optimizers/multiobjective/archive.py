@@ -1,0 +1,114 @@
+"""The evaluations that a search for a front keeps, and the choice of the one to search near."""
+
+import numpy as np
+
+from optscape.core.arrays import Floats, Ints
+from optscape.core.history import Evaluation
+from optscape.optimizers.multiobjective.improvement import REFERENCE
+from optscape.optimizers.objective import Objective
+
+#: At most so many points of the front are kept, beside so many of the latest others.
+MOST_KEPT = 600
+#: Contributions are computed among at most so many points, since their cost grows fast with the objectives.
+MOST_RANKED = {2: MOST_KEPT, 3: MOST_KEPT, 4: 40}
+#: A point is chosen less often by this factor for each of its offspring that has missed the front.
+FAILURE_DISCOUNT = 0.5
+END_SHARE = 0.15
+
+
+class FrontArchive:
+    """Evaluations as arrays, with their points in the unit cube.
+
+    Attributes
+    ----------
+    x, y, g : ndarray of shapes (n, D), (n, m) and (n, k)
+        The points, their objectives with infinity for a failure, and their inequalities and equalities.
+    is_equality : ndarray of shape (k,)
+    feasible : ndarray of shape (n,)
+    failures : ndarray of shape (n,)
+        How many of each point's offspring have missed the front.
+    front : ndarray of int
+        The feasible rows that no other dominates.
+    """
+
+    def __init__(self, objective: Objective) -> None:
+        self._objective, self._size = objective, objective.problem.objectives
+        self.x, self.y, self.g = (
+            np.empty((0, objective.dimension)),
+            np.empty((0, self._size)),
+            np.empty((0, 0)),
+        )
+        self.is_equality, self.feasible = np.empty(0, bool), np.empty(0, bool)
+        self.failures, self.front = np.empty(0), np.empty(0, int)
+
+    def add(self, evaluations: list[Evaluation]) -> None:
+        """Append evaluations, and bring the front up to date."""
+        import moocore
+
+        if not evaluations:
+            return
+        for each in [each for each in evaluations if not each.failed][: not self.is_equality.size]:
+            sizes = [0 if part is None else len(part) for part in (each.constraints, each.equalities)]
+            self.is_equality, self.g = np.repeat([False, True], sizes), np.zeros((len(self.x), sum(sizes)))
+        y, g = np.full((len(evaluations), self._size), np.inf), np.zeros((len(evaluations), self.g.shape[1]))
+        for row, each in enumerate(evaluations):
+            if not each.failed:
+                y[row] = each.y
+                g[row] = np.concatenate(
+                    [[], *(part for part in (each.constraints, each.equalities) if part is not None)]
+                )
+        feasible = [each.status == "ok" for each in evaluations]
+        rivals = np.append(self.front, len(self.x) + np.flatnonzero(feasible))
+        self.x = np.vstack([self.x, self._objective.to_unit(np.array([each.x for each in evaluations]))])
+        self.y, self.g = np.vstack([self.y, y]), np.vstack([self.g, g.clip(-1e100, 1e100)])
+        self.feasible, self.failures = (
+            np.append(self.feasible, feasible),
+            np.append(self.failures, np.zeros(len(y))),
+        )
+        self.front = rivals[moocore.is_nondominated(self.y[rivals])] if len(rivals) else rivals
+
+    def forget(self, rng: np.random.Generator) -> None:
+        """Drop old points and thin out the front, so that the time of a step stays the same in a long run."""
+        if len(self.x) > 2.5 * MOST_KEPT:
+            front = np.union1d(
+                rng.permutation(self.front)[:MOST_KEPT], self._ends() if len(self.front) else self.front
+            )
+            rows = np.union1d(front, np.setdiff1d(np.arange(len(self.x)), self.front)[-MOST_KEPT:])
+            self.x, self.y, self.g = self.x[rows], self.y[rows], self.g[rows]
+            self.feasible, self.failures = self.feasible[rows], self.failures[rows]
+            self.front = np.searchsorted(rows, front)
+
+    def scale(self) -> tuple[Floats, Floats]:
+        """The front's best value in each objective, and its extent. A short front takes that of its rivals."""
+        usable = self.y[np.isfinite(self.y[:, 0])]
+        y = self.y[self.front] if len(self.front) else usable
+        ideal, extent = y.min(axis=0), np.ptp(y, axis=0)
+        if len(y) <= 2 * self._size:
+            gaps = np.sort(np.abs(usable - ideal), axis=0)
+            extent = np.maximum(extent, gaps[min(2 * self._size, len(gaps) - 1)])
+        return ideal, np.where(extent > 0, extent, 1.0)
+
+    def violations(self, g: Floats) -> Floats:
+        """The sum of the violations in each row of constraints, each relative to its typical size."""
+        excess = np.where(self.is_equality, np.abs(g), np.maximum(g, 0))
+        return excess @ (1 / (np.abs(self.g).mean(axis=0) + 1e-100))
+
+    def parent(self, rng: np.random.Generator) -> int:
+        """A row to search near: one that has much of the hypervolume to itself, or else a small violation."""
+        import moocore
+
+        if not len(self.front):
+            order = np.lexsort([self.violations(self.g), np.isinf(self.y[:, 0])])[:5]
+            rows, weights = order, 0.2 ** np.arange(len(order)) * np.isfinite(self.y[order, 0])
+        elif rng.random() < END_SHARE:
+            rows, weights = self._ends(), np.ones(self._size)
+        else:
+            rows, (ideal, extent) = rng.permutation(self.front)[: MOST_RANKED[self._size]], self.scale()
+            weights = moocore.hv_contributions((self.y[rows] - ideal) / extent, REFERENCE) + 1e-100
+        weights = weights * FAILURE_DISCOUNT ** np.minimum(
+            self.failures[rows] - self.failures[rows].min(), 30
+        )
+        return int(rng.choice(rows, p=weights / weights.sum()))
+
+    def _ends(self) -> Ints:
+        return self.front[self.y[self.front].argmin(axis=0)]
