@@ -44,7 +44,7 @@ def ensure_writable_cache() -> None:
 
 
 class MissingLibraryError(ModuleNotFoundError):
-    """optscape needs a library that is optional, or not in optscape-slim. The message says what to install."""
+    """A library that is optional, or not in optscape-slim, is needed. The message says what to install."""
 
 
 class MissingLibraryFinder:
