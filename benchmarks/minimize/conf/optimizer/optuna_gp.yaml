@@ -1,0 +1,3 @@
+# Optuna's Gaussian process.
+_target_: surrogate_peers.Optuna
+sampler: gp

@@ -1,0 +1,3 @@
+# Optuna's tree-structured Parzen estimator.
+_target_: surrogate_peers.Optuna
+sampler: tpe

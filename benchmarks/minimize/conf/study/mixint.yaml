@@ -1,0 +1,10 @@
+# Integers at small budgets.
+common:
+  - suite=mixint
+  - performance=traces
+  - performance.verdict=regret
+  - performance.targets=[10,1,0.1,0.01,0.001]
+  - performance.functions_per_job=200
+  - performance.solvers=[portfolio,optuna_gp,optuna_tpe,catcmawm]
+  - performance.budget=100
+  - performance.checkpoints=[30,60]

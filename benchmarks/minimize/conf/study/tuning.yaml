@@ -1,0 +1,11 @@
+# Tuning scikit-learn's models. Regret counts from the best value that any run found.
+common:
+  - suite=tuning
+  - performance=traces
+  - performance.verdict=regret
+  - performance.targets=[10,1,0.1,0.01,0.001]
+  - performance.functions_per_job=200
+  - performance.solvers=[portfolio,optuna_gp,optuna_tpe,catcmawm]
+  - performance.budget=200
+  - performance.checkpoints=[30,60,100]
+  - performance.runs=3
