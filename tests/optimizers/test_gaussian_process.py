@@ -64,7 +64,7 @@ def test_the_gradient_is_that_of_the_likelihood(repeated):
     def log_likelihood(theta):
         condition(theta)
         covariance = model._amplitude * (reference_kernel(model, x, x) + model._noise * np.eye(len(x)))
-        jacobian = -np.log(np.hypot(model._scale, y - model._centre)).sum()
+        jacobian = np.log(model.warp(y + 1e-20j).imag).sum()
         return stats.multivariate_normal.logpdf(model.warp(y) - model._mean, cov=covariance) + jacobian
 
     theta = np.random.default_rng(2).normal(-0.5, 0.5, len(model._theta))

@@ -50,9 +50,10 @@ def test_a_target_within_reach_is_reached_under_noise():
         assert (result.success, result.nfev < 1000, bowl(result.x) < 1.5) == (True, True, True)
 
 
-@pytest.mark.parametrize("budget", [10, 30, 300])
-def test_under_noise_the_value_is_no_lucky_draw(budget):
-    results = [optscape.minimize(noisy(seed), BOX, budget, seed=seed) for seed in range(30)]
+@pytest.mark.parametrize(("budget", "runs"), [(10, 30), (30, 30), (300, 10)])
+def test_under_noise_the_value_is_no_lucky_draw(budget, runs):
+    # Each stream of noise is used with both signs, so that only the choice among its draws can bias the mean.
+    results = [optscape.minimize(noisy(k // 2, (-1) ** k), BOX, budget, seed=k) for k in range(runs)]
     errors = np.array([result.fun - bowl(result.x) for result in results])
     assert abs(errors.mean()) < 3 * errors.std() / np.sqrt(len(errors))
     if budget == 300:

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.linalg.lapack import dpotrf, dtrtri
 from scipy.special import erfcx, ndtr
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, Ints
 from optscape.core.space import Space
 
 # The hyperparameters are logarithms: a length scale for each variable, and then these five. Variances are
@@ -26,6 +26,8 @@ FIRST_STEPS = 12
 LATER_STEPS = 2
 SHORTEST_STEP = 0.04
 LONGEST_STEP = 0.7
+#: The warp is b·asinh(asinh(t) / b) with this b. The outer asinh keeps a cliff from dwarfing all else.
+BEND = 2.0
 #: A value counts as an outlier if the others predict it wrongly by more than so many deviations.
 OUTLIER_DEVIATIONS = 3.0
 #: This share of the largest prior variance is added to the noise, so that the factorisation succeeds.
@@ -36,8 +38,9 @@ class GaussianProcess:
     """A model of one function on the unit cube, which says how uncertain it is.
 
     Its kernel is a Matérn 5/2 term plus a quadratic trend, with a length scale for each variable. All options
-    of a choice are equally far apart. It models the *warped* values asinh((y - centre) / scale), and learns
-    that scale, so values may span many decades. It also learns the noise, and discounts outliers.
+    of a choice are equally far apart. It models *warped* values, which are linear near the lowest ones and
+    flatten beyond a scale that it learns, so values may span many decades. It also learns the noise, and
+    discounts outliers.
 
     Each fit moves the hyperparameters a few steps on from those of the last one. So keep one model for each
     function, and refit it as points arrive. A fit takes time in n³, about a millisecond for 100 points.
@@ -78,6 +81,8 @@ class GaussianProcess:
         self._prior_precision = np.linalg.inv(covariance)
         self._theta = self._prior_mean.copy()
         self._steps, self._signs = np.full(len(priors), LONGEST_STEP / 2), np.zeros(len(priors))
+        #: The distance along each variable over which the function changes.
+        self.lengths = np.exp(self._theta[:LINEAR])
         #: The variance that each outlier has on top of the noise, by its value.
         self._outliers: dict[float, float] | None = None
 
@@ -93,10 +98,9 @@ class GaussianProcess:
             rank = len(y) // 10 if self._noisy else 0
             centre = float(np.partition(y, rank)[rank])
         gaps = np.unique(np.abs(y - centre))
-        self._centre, self._spread = centre, max(gaps[len(gaps) // 2], 1e-140 * gaps[-1]) or 1.0
+        self._centre, self._spread = centre, max(gaps[(len(gaps) + 2) // 4], 1e-140 * gaps[-1]) or 1.0
 
-        rows = np.ascontiguousarray(x).view(f"V{x.itemsize * x.shape[1]}").ravel()
-        _, first, self._group = np.unique(rows, return_index=True, return_inverse=True)
+        first, self._group = distinct_rows(x)
         encoded, extent = self._encoded(x[first]), np.maximum(np.ptp(x, axis=0), self._least_extent)
         self._extent = np.where(self._unordered, 1, np.maximum(extent, 1e-3 * extent.max() or 1))
         self._origin = encoded.mean(axis=0)
@@ -134,11 +138,11 @@ class GaussianProcess:
 
     def warp(self, y: Floats) -> Floats:
         """Values on the scale of the predictions. Their order is kept."""
-        return np.arcsinh((y - self._centre) / self._scale)
+        return BEND * np.arcsinh(np.arcsinh((y - self._centre) / self._scale) / BEND)
 
     def unwarp(self, warped: Floats) -> Floats:
         """The values that these warped ones stand for."""
-        return self._centre + self._scale * np.sinh(warped)
+        return self._centre + self._scale * np.sinh(BEND * np.sinh(warped / BEND))
 
     @property
     def noise(self) -> float:
@@ -179,7 +183,6 @@ class GaussianProcess:
     def _condition(self, encoded: Floats, y: Floats) -> Floats:
         """Condition on the data, find its outliers, and return the gradient of the log likelihood."""
         parameters, group, size = np.exp(self._theta), self._group, len(encoded)
-        #: The distance along each variable over which the function changes.
         self.lengths = parameters[:LINEAR] * self._extent
         self._trend, self._scale = parameters[LINEAR:NOISE], parameters[WARP] * self._spread
         self._z = z = self._scaled(encoded)
@@ -221,7 +224,9 @@ class GaussianProcess:
         by_products = products * (z * ((weights * inner) @ z)).sum(axis=0)
         by_length = np.bincount(self._variable, by_distance - by_linear - 2 * by_squares - 2 * by_products)
         by_noise = parameters[NOISE] * (alphas @ alphas / amplitude - precisions.sum())
-        by_warp = alphas @ np.tanh(w) / amplitude - (np.cosh(w) ** -2).sum()
+        u, slope = BEND * np.sinh(w / BEND), 1 / np.cosh(w / BEND)
+        by_jacobian = np.tanh(u) * (np.tanh(u) + u * (slope / BEND) ** 2) - 1
+        by_warp = alphas @ (np.tanh(u) * slope) / amplitude + by_jacobian.sum()
         by_variance = np.array([by_linear.sum(), by_squares.sum(), by_products.sum(), by_noise]) / 2
         return np.concatenate([by_length, by_variance, [by_warp]])
 
@@ -235,6 +240,12 @@ class GaussianProcess:
             (self._theta + signs * self._steps).clip(self._least, self._greatest),
             signs,
         )
+
+
+def distinct_rows(x: Floats) -> tuple[Ints, Ints]:
+    """The first index of each distinct row, and for each row its place among those."""
+    rows = np.ascontiguousarray(x).view(f"V{x.itemsize * x.shape[1]}").ravel()
+    return np.unique(rows, return_index=True, return_inverse=True)[1:]
 
 
 def log_expected_improvement(gain: Floats, deviation: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Decides when a point must be evaluated again before its value can be believed."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import cycle, islice
@@ -23,6 +24,12 @@ LEAST_REPEATS = 5
 MOST_REPEATS = 30
 #: have a mean that lies this many standard errors below it.
 STANDARD_ERRORS = 3
+#: Finalists are compared with a solver's estimate only if each can have so many draws,
+LEAST_DRAWS = 3
+#: and one wins only by so many standard deviations of the test's statistic.
+CLEAR_DEVIATIONS = 1.9
+#: With such a budget, noise is looked for at the first stall, since the end of the opening may be too late.
+SMALL_BUDGETS = range(25, 201)
 #: After so many failures in a row, the incumbent is tried again. The number doubles each time that it works.
 SUSPICIOUS_FAILURES = 8
 #: It is tried until that many failures would have this chance, at the rate of failures before.
@@ -51,8 +58,8 @@ class Interference(InputError):
 class Confirmation:
     """Asks for repeats where they can matter, and gives the answer that they bear out.
 
-    A repeat is due when a value meets the target, when the budget ends, when the function has failed many
-    times in a row, and now and then while calls run in parallel.
+    A repeat is due when a value meets the target, when a short run first stalls, when the budget ends, when
+    the function has failed many times in a row, and now and then while calls run in parallel.
     """
 
     def __init__(self, task: Task, target: float) -> None:
@@ -70,10 +77,11 @@ class Confirmation:
         self._task, self._history, self._budget, self._target = task, history, budget, target
         self._procedure: Procedure | None = None
         self._queue: list[Floats] = []
-        self._unanswered = self._spent = self._failures = 0
+        self._unanswered = self._spent = self._failures = self._idle = 0
         self._failure_limit, self._next_spot_check = SUSPICIOUS_FAILURES, 2
         self._collision_check: float = SUSPICIOUS_FAILURES
         self._claim: Evaluation | None = None
+        self._looks_early = self._confirms and not history.noisy and budget in SMALL_BUDGETS
         self._interference_tested, self._steady_alone = history.noisy, False
         #: The repeats that must agree before the function counts as deterministic.
         self._needed = int(self._confirms)
@@ -87,6 +95,7 @@ class Confirmation:
             self.reserve = max(1, min(self._budget // 4, max(6, self._budget // 10), 100))
         elif len(self._history) in COARSENESS_CHECKS and self._confirms:
             self._judge_coarseness()
+        self._idle = 0 if evaluation is self._history.best else self._idle + 1
         if evaluation.source == SOURCE:
             self._unanswered -= 1
         elif self._target > -math.inf and evaluation.status == "ok":
@@ -112,6 +121,9 @@ class Confirmation:
                 self._start(self._test_target(self._claim.x), alone=True)
             elif closing and history.noisy and self._confirms:
                 self._start(self._race(left), alone=self._steady_alone)
+            elif self._looks_early and self._stalled(history.best) and not closing:
+                self._looks_early = False
+                self._start(self._test_for_noise(history.best.x), alone=False)
             elif closing or (parallel and self._task.noise is None and len(history) >= self._next_spot_check):
                 self._next_spot_check = 4 * len(history)
                 missing = (self._needed if closing else 1) - len(self._repeats(history.best.x))
@@ -144,6 +156,10 @@ class Confirmation:
         coarse = len(set(values)) > 1 and all(map(is_round, values))
         self._needed = COARSE_REPEATS if coarse else 1
         self.reserve = max(1, min(self._needed, self._budget // 10))
+
+    def _stalled(self, best: Evaluation) -> bool:
+        """Whether the best point has stood for a while, after the points that a first model needs."""
+        return min(self._idle, len(self._history) - 2 * len(best.x) - 1) >= len(best.x) // 2 + 4
 
     def _start(self, procedure: Procedure, alone: bool) -> None:
         self._procedure, self.alone = procedure, alone
@@ -178,6 +194,11 @@ class Confirmation:
             return len(repeats) >= self._needed and not self._history.noisy
         margin = STANDARD_ERRORS * self._deviation(repeats) / len(repeats) ** 0.5
         return self._rank(repeats) <= (0, self._target - margin)
+
+    def _test_for_noise(self, x: Floats) -> Procedure:
+        """Repeat a point, unless some point has been repeated already."""
+        if not self._history.repeated_points():
+            yield [x]
 
     def _test_target(self, x: Floats) -> Procedure:
         self._claim = None
@@ -239,12 +260,35 @@ class Confirmation:
         self._steady_alone = bool(alone) and same_value(min(alone), max(alone))
 
     def _race(self, left: int) -> Procedure:
-        """Half of what is left chooses among the lowest points, and the other half measures the winner."""
-        history = self._history
+        """Up to half of what is left chooses among the finalists, and the rest measures the winner.
+
+        A solver's estimate rests on many evaluations, so the one whose solver made the most is the favourite.
+        A few repeats can only show it to be clearly worse than another finalist.
+        """
+        history, recommended = self._history, self._task.recommended
         points = {each.x.tobytes(): each.x for each in history.evaluations if not each.failed}
-        finalists = nsmallest(max(1, left // 4), points.values(), key=lambda x: self._rank(self._usable(x)))
+        count = 1 if recommended else max(1, left // 4)
+        lowest = nsmallest(count, points.values(), key=lambda x: self._rank(self._usable(x)))
+        spent = Counter(each.source for each in history.evaluations)
+        estimated = [recommended[name] for name in sorted(recommended, key=lambda name: -spent[name])]
+        finalists = list({x.tobytes(): x for x in estimated + lowest}.values())
+        draws = left // 2 // len(finalists)
+        before = [len(self._usable(x)) for x in finalists]
         if len(finalists) > 1:
-            yield 2 * finalists
-        winner = min(finalists, key=lambda x: self._rank(self._repeats(x)))
-        self._winner = winner, slice(len(history.values_at(winner)), None)
-        yield left * [winner]
+            yield draws * finalists if draws >= (LEAST_DRAWS if recommended else 1) else finalists[:1]
+        drawn = [self._usable(x)[start:] for x, start in zip(finalists, before, strict=True)]
+        best = min(range(len(finalists)), key=lambda k: self._rank(drawn[k]))
+        if not drawn[best] or self._rank(drawn[best])[0]:
+            best = -1 if recommended else best
+        elif recommended and not self._clearly_better(drawn[best], drawn[0]):
+            best = 0
+        self._winner = finalists[best], slice(len(self._usable(finalists[best])), None)
+        yield left * [finalists[best]]
+
+    def _clearly_better(self, first: list[Evaluation], second: list[Evaluation]) -> bool:
+        """Whether the second point is infeasible, or loses Mann and Whitney's test, which outliers spare."""
+        if self._rank(second)[0]:
+            return True
+        m, n = len(first), len(second)
+        wins = sum(np.sign(b.y - a.y) for a in first for b in second) / 2
+        return wins > CLEAR_DEVIATIONS * math.sqrt(m * n * (m + n + 1) / 12)

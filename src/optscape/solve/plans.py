@@ -3,11 +3,20 @@
 from typing import NamedTuple
 
 from optscape.optimizers.base import Optimizer
+from optscape.optimizers.bayesian import Bayesian
+from optscape.optimizers.margin_cmaes import MarginCmaes
+from optscape.optimizers.mixed_hopping import MixedHopping
 from optscape.solve.allocation import Allocation
 from optscape.solve.strategy import Strategy
 
 #: With fewer evaluations for each variable, a population under constraints would get nowhere.
 EVOLUTION_BUDGET = 200
+#: Up to this budget, mixed variables get no population. Beyond it, the Gaussian process's share falls.
+SMALL_BUDGET = 200
+#: Under noise, CMA-ES has as large a share as the Gaussian process at so many evaluations for each variable.
+EVEN_SHARES_BUDGET = 80
+#: With more variables, a Gaussian process of a hundred points learns too little to be worth its time.
+MOST_BAYESIAN_VARIABLES = 40
 
 
 class Kind(NamedTuple):
@@ -36,7 +45,32 @@ def strategy_for(kind: Kind) -> Strategy | None:
         return Strategy(solvers={"hypervolume_screening": HypervolumeScreening()}, selector=False)
     if kind.constraints or kind.known_constraints or kind.residuals:
         return _for_constraints_and_residuals(kind)
-    return None
+    if kind.noisy:
+        return _for_noise(kind)
+    return _for_mixed_variables(kind) if kind.discrete else None
+
+
+def _for_mixed_variables(kind: Kind) -> Strategy:
+    """A Gaussian process opens, and descents refine the reals. No solver depends on the order of options."""
+    solvers: dict[str, Optimizer] = {"mixed_hopping": MixedHopping()}
+    if kind.dimension <= MOST_BAYESIAN_VARIABLES:
+        solvers["bayesian"] = Bayesian()
+    if kind.budget > SMALL_BUDGET or "bayesian" not in solvers:
+        solvers["margin_cmaes"] = MarginCmaes()
+    shares = {"bayesian": min(1, SMALL_BUDGET / kind.budget), "margin_cmaes": 0.8, "mixed_hopping": 0.4}
+    allocation = Allocation(opener="bayesian", opening=10, lead_share=1)
+    return Strategy(solvers=solvers, shares=shares, allocation=allocation, selector=False)
+
+
+def _for_noise(kind: Kind) -> Strategy:
+    """A Gaussian process makes the most of few evaluations, and a growing population of many."""
+    solvers: dict[str, Optimizer] = {"margin_cmaes": MarginCmaes(noisy=True)}
+    if kind.dimension <= MOST_BAYESIAN_VARIABLES:
+        solvers["bayesian"] = Bayesian(noisy=True)
+    shares = {"bayesian": 1, "margin_cmaes": (kind.budget / (EVEN_SHARES_BUDGET * kind.dimension)) ** 2}
+    # Under noise a gain is mostly luck, so it moves no share.
+    allocation = Allocation(opener="bayesian", opening=5, lead_share=0, share_half_life=1e9)
+    return Strategy(solvers=solvers, shares=shares, allocation=allocation, selector=False)
 
 
 def _for_constraints_and_residuals(kind: Kind) -> Strategy:

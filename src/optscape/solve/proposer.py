@@ -27,6 +27,8 @@ MOST_REJECTIONS = 50
 MOST_LISTED = 10**6
 #: A variable's range is too wide to search on a linear scale if it is this many times the variable's size.
 TOO_WIDE = 1e3
+#: Noise ends the opening at once if it is this share of the gain so far. Less waits until the opening stalls.
+DISRUPTIVE_NOISE = 1e-4
 
 
 @dataclass(slots=True, eq=False)
@@ -66,8 +68,8 @@ class Proposer:
         self._unanswered: dict[bytes, Request] = {}
         self._size = math.prod(space.levels.tolist())
         self._listed = self._every_point(space) if space.dimension and self._size <= MOST_LISTED else None
-        self._space, self._evidence = space, (task.history.noisy, task.shape)
-        self._begin(space, self._strategy_now(scale=0))
+        self._space, self._evidence, self._noisy = space, (task.history.noisy, task.shape), task.history.noisy
+        self._begin(space, self._strategy_now())
 
     def ask(self, same_batch: bool = False) -> Request | None:
         """The next point to pay for. None if every point of the space is known or handed out.
@@ -76,6 +78,8 @@ class Proposer:
         """
         history, known_constraints, rejections = self._history, self._known, 0
         if self._evidence != (history.noisy, self._task.shape):
+            self._specialise()
+        if self.scheduler.stalls != self._stalls_seen and history.noisy and not self._noisy:
             self._specialise()
         if self.scheduler.stalls != self._stalls_seen:
             self._rescale()
@@ -148,10 +152,9 @@ class Proposer:
         if self._history.best:
             self.scheduler.learn(self._history.best)
 
-    def _strategy_now(self, scale: float) -> Strategy:
-        """The strategy for what is known of the problem. Noise counts if it is not tiny beside `scale`."""
+    def _strategy_now(self) -> Strategy:
+        """The strategy for what is known of the problem."""
         space, task, shape = self._space, self._task, self._task.shape or ONE_NUMBER
-        measured = task.history.noise()
         kind = Kind(
             dimension=space.dimension,
             discrete=int(space.discrete.sum()),
@@ -161,7 +164,7 @@ class Proposer:
             constraints=bool(shape.constraints or shape.equalities),
             known_constraints=self._known is not None,
             residuals=bool(shape.residuals),
-            noisy=task.history.noisy and not (measured and measured <= SIGNIFICANT_SHARE * scale),
+            noisy=self._noisy,
             workers=task.workers,
         )
         return (strategy_for(kind) if self._specialises and space.dimension else None) or self._general
@@ -172,9 +175,9 @@ class Proposer:
         first_front = task.goal.several and self._evidence[1] != task.shape
         self._evidence = history.noisy, task.shape
         scale = self.scheduler.typical_value - history.lowest
-        if (
-            strategy := self._strategy_now(scale if scale < math.inf else 0)
-        ) != self._strategy or first_front:
+        share = SIGNIFICANT_SHARE if self.scheduler.stalls else DISRUPTIVE_NOISE
+        self._noisy |= history.noisy and not 0 < (history.noise() or 0) <= share * scale < math.inf
+        if (strategy := self._strategy_now()) != self._strategy or first_front:
             self._begin_again(self._space, strategy)
 
     def _rescale(self) -> None:

@@ -87,7 +87,9 @@ class SharedObjective(Objective):
 
     def recommend(self, x: Floats) -> None:
         known, unit = self._task.goal.known, self.within(x)
-        self._task.recommended = known.projected(unit, self.space) if known else self.space.from_unit(unit)
+        point = known.projected(unit, self.space) if known else self.space.from_unit(unit)
+        if self.caller.share and (not known or known.hold_at(point)):
+            self._task.recommended[self.caller.name] = point
 
     def hint(self) -> Floats | None:
         if not self.fun < self.caller.best_known - self.least_gain:

@@ -21,8 +21,8 @@ class Task:
     noise: float | None = None
     #: How many points are evaluated at once.
     workers: int = 1
-    #: The point that is best by a solver's estimate, if one has given any.
-    recommended: Floats | None = None
+    #: The point that is best by each solver's estimate, by the solver's name.
+    recommended: dict[str, Floats] = field(default_factory=dict)
     #: The shape of the answers, once the run has met one. The goal may know it sooner, from a journal.
     shape: Shape | None = None
     history: History = field(default_factory=History)

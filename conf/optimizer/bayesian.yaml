@@ -1,0 +1,2 @@
+# Expected improvement on a Gaussian process, for small budgets, mixed variables and noise.
+_target_: optscape.optimizers.bayesian.Bayesian
