@@ -6,7 +6,7 @@ from optscape.evaluation.scoring import distinct_outcomes, score_groups
 from optscape.report.results import ExperimentResult, Label
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def result_on():
     """The result of choosing these options. A method without a validation score is a baseline."""
 

@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.names import as_text
+from optscape.core.table import Table
 from optscape.performance.identity import IdentityTable
+from optscape.report.page import Section
 from optscape.report.reading import TEXT_COLUMNS
 from optscape.report.results import ExperimentResult, distinct_tables
 
@@ -17,23 +19,40 @@ _CHOICES = ["fold", "function", "dimension", "instance", "repetition", "choice",
 
 def write_csv_files(results: Sequence[ExperimentResult], folder: Path) -> list[str]:
     """Write scores.csv and, for selection, choices.csv and costs.csv. Return the files' names."""
-    names = [_write((_labelled(result, result.scores[_SCORES]) for result in results), folder / "scores.csv")]
+    names = [_write((labelled(result, result.scores[_SCORES]) for result in results), folder / "scores.csv")]
     if choosing := [result for result in results if not isinstance(result.table, IdentityTable)]:
         names.append(_write(map(_choices, choosing), folder / "choices.csv"))
         names.append(_write(map(_costs, distinct_tables(choosing)), folder / "costs.csv", digits=12))
     return names
 
 
+def write_data(sections: Sequence[Section], folder: Path) -> list[str]:
+    """Write a CSV file for each name in the sections' `data`, and return the files' names."""
+    names = dict.fromkeys(name for section in sections for name in section.data)
+    return [_write((s.data[name] for s in sections if name in s.data), folder / name) for name in names]
+
+
+def identified(frame: pd.DataFrame, table: Table) -> pd.DataFrame:
+    """Give each `function` by its own name or number, after its `suite` if there are several."""
+    frame = frame.copy()
+    if len(set(suites := table.suites.tolist())) > 1:
+        suite_of = dict(zip(table.problems["function"].tolist(), suites, strict=True))
+        frame.insert(list(frame).index("function"), "suite", frame["function"].map(suite_of))
+    if functions := table.function_names():
+        frame["function"] = frame["function"].map(functions)
+    return frame
+
+
+def labelled(result: ExperimentResult, frame: pd.DataFrame, seed: bool = True) -> pd.DataFrame:
+    """Put the result's method, split and seed in front of the frame's columns."""
+    label = {key: getattr(result.label, key) for key in ("method", "split", *["seed"] * seed)}
+    return frame.assign(**label)[[*label, *frame.columns]]
+
+
 def _choices(result: ExperimentResult) -> pd.DataFrame:
     """Return each test row's choice."""
     rows = result.rows.assign(fold=result.rows["fold"].map(result.folds["name"]), choice=result.choices)
-    columns = _CHOICES
-    if len(set(suites := result.table.suites.tolist())) > 1:
-        suite_of = dict(zip(result.table.problems["function"].tolist(), suites, strict=True))
-        rows["suite"], columns = rows["function"].map(suite_of), [_CHOICES[0], "suite", *_CHOICES[1:]]
-    if functions := result.table.function_names():
-        rows["function"] = rows["function"].map(functions)
-    return _labelled(result, rows[columns])
+    return labelled(result, identified(rows[_CHOICES], result.table))
 
 
 def _costs(result: ExperimentResult) -> pd.DataFrame:
@@ -49,12 +68,6 @@ def _costs(result: ExperimentResult) -> pd.DataFrame:
         "solver": np.array(table.options)[solver],
     }
     return pd.DataFrame(columns).assign(value=table.values.ravel(), cost=table.costs.ravel())
-
-
-def _labelled(result: ExperimentResult, frame: pd.DataFrame) -> pd.DataFrame:
-    """Put the result's method, split and seed in front of the frame's columns."""
-    label = {key: getattr(result.label, key) for key in ("method", "split", "seed")}
-    return frame.assign(**label)[[*label, *frame.columns]]
 
 
 def _write(frames: Iterable[pd.DataFrame], path: Path, digits: int = 7) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from optscape.report.page import Answer, Cell, ReportTable, Row, Section
+from optscape.report.page import Answer, Section
 from optscape.report.results import ExperimentResult, Label
+from optscape.report.table import ReportTable, Row
 
 #: An experiment, and why it failed.
 Failure = tuple[Label, str]
@@ -26,9 +27,7 @@ def compose(failures: Sequence[Failure]) -> Iterator[Answer | Section]:
     methods = ", ".join(dict.fromkeys(label.method for label, _ in failures))
     verdict = f"No: {len(failures)} of its experiments failed"
     yield Answer("Is this report complete?", verdict, "bad", [f"Scores are missing for {methods}."])
-    rows: list[Row] = [
-        [label.method, label.split, str(label.seed), Cell(reason, style="wrap")] for label, reason in failures
-    ]
+    rows: list[Row] = [[label.method, label.split, str(label.seed), reason] for label, reason in failures]
     caption = "The job's folder in results/store/ has the details, in failure.json."
     table = ReportTable("What failed, and why", caption, ["Method", "Split", "Seed", "Cause"], rows, labels=4)
     text = (

@@ -6,12 +6,16 @@ import numpy as np
 import pandas as pd
 
 from optscape.core.arrays import Floats
+from optscape.core.metrics import Metric
 from optscape.core.rows import Case
-from optscape.report import networks, plots
-from optscape.report.page import Answer, Cell, Plot, ReportTable, Row, Section, number, span
+from optscape.evaluation.comparison import Standings
+from optscape.report import explanations, functions, networks, paired, plots
+from optscape.report.page import Answer, Plot, Section, number, span
 from optscape.report.results import Method, Setting, grouped
+from optscape.report.table import Cell, ReportTable, Row
 from optscape.report.verdict import QUESTIONS
 
+ACCURACY = Metric.over_rows("accuracy", title="Accuracy", digits=3, higher_is_better=True)
 _MAX_MATRICES = 8
 
 
@@ -31,7 +35,16 @@ def compose(settings: Sequence[Setting]) -> Iterator[Answer | Section]:
             "rows, so runs that yield many weigh more; balanced accuracy and macro F1 count every class once."
         )
         figures = _by_fold(split, main), _confusion(split, main), *_by_iteration(split, main)
-        yield Section(f"Split: {split}", text, [*tables, *figures])
+        standings = Standings({m.label.method: m.rows for m in main}, "accuracy", higher_is_better=True)
+        best = max(main, key=lambda method: method.validation("accuracy"))
+        tables += paired.between(standings, list(standings.ranks.index), best.label.method, ACCURACY)
+        tables.append(functions.table(main, "accuracy", ACCURACY, best))
+        data = {
+            "paired_tests.csv": paired.data(standings, "accuracy", split),
+            "functions.csv": functions.data(members, "accuracy"),
+        }
+        yield Section(f"Split: {split}", text, [*tables, *paired.diagram(standings, split), *figures], data)
+        yield from explanations.compose(split, main, best)
     pictured = [method for members in by_split[:1] for method in members if method.results[0].pictures]
     if encoded := [m for m in pictured if any("code" in parts for parts in m.results[0].pictures.values())]:
         yield _reconstructions(encoded)
@@ -109,7 +122,7 @@ def _confusion(split: str, members: list[Method]) -> Plot:
             matrix = shares.reindex(index=classes, columns=classes, fill_value=0)
             pictures[method.label.method] = matrix.to_numpy()
     labels = {"xlabel": "Named function", "ylabel": "True function"}
-    figure = plots.images(pictures, min(4, len(pictures)), "Blues", wide=1, **labels)
+    figure = plots.images(pictures, "Blues", min(2, len(pictures)), wide=1, **labels)
     caption = f"In {dimension}-D, for the best method of each representation. Each row sums to one."
     return Plot("Confusion matrices", caption, figure, f"confusion-{split}")
 
@@ -139,5 +152,5 @@ def _reconstructions(encoded: list[Method]) -> Section:
         shown = {"input": parts["input"], "code": code, "reconstruction": parts["reconstruction"]}
         pictures |= {f"{name}, {dimension}-D" if dimension else name: part for name, part in shown.items()}
     caption = "One test population per model: a row per individual, y in the first column. Dark is 0."
-    plot = Plot(method.label.method, caption, plots.images(pictures, 3, "viridis"), "reconstructions")
+    plot = Plot(method.label.method, caption, plots.images(pictures, "viridis"), "reconstructions")
     return Section("Embeddings", "What the autoencoder keeps of a population.", [plot])

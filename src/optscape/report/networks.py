@@ -1,6 +1,7 @@
 """The section that shows the networks' inputs and learning curves."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from optscape.core.arrays import Floats
 from optscape.report import plots
@@ -18,7 +19,7 @@ def compose(methods: Sequence[Method], settings: Sequence[Setting] = ()) -> Iter
     """
     # A method occurs once per split, and its first stands for all.
     results = [first.results[0] for first, *_ in grouped(methods, lambda method: method.label.method)]
-    blocks = []
+    blocks: list[Plot] = []
     pictures: dict[str, Floats] = {}
     windows: dict[str, Floats] = {}
     for result in results:
@@ -28,17 +29,20 @@ def compose(methods: Sequence[Method], settings: Sequence[Setting] = ()) -> Iter
     if windows:
         height, width = next(iter(windows.values())).shape
         caption = "One test row: a column for each window, and a row for each objective. Good is dark."
-        figure = plots.images(windows, 2, "gray", wide=max(1, width / height))
-        blocks.append(Plot("The windows", caption, figure, "windows"))
+        draw = partial(plots.images, colours="gray", columns=2, wide=max(1, width / height))
+        blocks += plots.in_parts("The windows", caption, "windows", windows, draw)
     if pictures:
         caption = (
             "One test row in the least and the greatest dimension. Good is dark. Of an image, the first "
             "channel; of a cloud, the first two variables."
         )
-        blocks.append(Plot("What each model sees", caption, plots.images(pictures, 6, "gray"), "gallery"))
+        draw = partial(plots.images, colours="gray")
+        blocks += plots.in_parts("What each model sees", caption, "gallery", pictures, draw)
     if histories := {result.label.method: result.history for result in results if len(result.history)}:
         caption = "The mean loss over the folds, in each epoch that all ran. Methods differ in their loss."
-        blocks.append(Plot("Learning curves", caption, plots.learning_curves(histories), "learning-curves"))
+        blocks += plots.in_parts(
+            "Learning curves", caption, "learning-curves", histories, plots.learning_curves
+        )
     if blocks:
         yield Section("Networks", " ".join(["A look inside each.", *_dimension_only(settings)]), blocks)
 

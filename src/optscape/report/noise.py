@@ -5,9 +5,11 @@ import numpy as np
 from optscape.core.table import Table
 from optscape.evaluation.noise import fresh_lead, leads, luck
 from optscape.performance.quality import QualityTable
-from optscape.report.page import Answer, Cell, ReportTable, Row, number, span
+from optscape.report.page import Answer, number, span
+from optscape.report.table import Cell, ReportTable, Row
 
-_MAX_ROWS = 100
+_MAX_ROWS = 40
+_MAX_SOLVERS = 8
 
 
 def averages_warning(table: Table) -> str:
@@ -60,6 +62,7 @@ def judge(table: QualityTable, variant: str) -> tuple[Answer, ReportTable] | Non
     verdict = f"The oracle's lead over {solver} is {'beyond' if real else 'within'} the noise between seeds."
     answer = Answer(f"Is there a gap to close?{variant}", verdict, "good" if real else "open", reasons)
 
+    shown = np.sort(np.argsort(table.costs[problems].mean(axis=0), kind="stable")[:_MAX_SOLVERS])
     words = np.select([tied, clear], ["none", "clear"], "within the noise")
     body: list[Row] = [
         [
@@ -67,15 +70,18 @@ def judge(table: QualityTable, variant: str) -> tuple[Answer, ReportTable] | Non
             table.options[single if tied[i] else table.costs[problems[i]].argmin()],
             Cell(str(words[i]), style="good" if clear[i] else "muted"),
             Cell(number(each.value[i], 4), "" if tied[i] else f"± {number(each.margin[i], 4)}"),
-            *(number(cost, 4) for cost in table.costs[problems[i]]),
+            *(number(cost, 4) for cost in table.costs[problems[i], shown]),
         ]
         for i in order[:_MAX_ROWS]
     ]
     caption = (
-        f"How far the best solver leads {solver}, the single best, and then each solver's regret, in "
-        "percent. The margin is Welch's 95% interval over the runs, widened for the choice among solvers."
+        f"How far the best solver leads {solver}, the single best, and then each solver's regret"
+        f"{', in percent' * table.wording.cost.endswith('%')}. The margin is Welch's 95% interval over the "
+        "runs, widened for the choice among solvers."
     )
+    if len(table.options) > _MAX_SOLVERS:
+        caption += f" The columns are the best {_MAX_SOLVERS} solvers."
     if len(problems) > _MAX_ROWS:
         caption += f" These are the {_MAX_ROWS} largest leads."
-    header = ["Problem", "Best solver", "Its lead is", "Lead", *table.options]
+    header = ["Problem", "Best solver", "Its lead is", "Lead", *(table.options[k] for k in shown)]
     return answer, ReportTable("The oracle's lead, and the noise", caption, header, body, labels=3)

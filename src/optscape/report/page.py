@@ -4,14 +4,22 @@ import base64
 import io
 import math
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 from matplotlib.figure import Figure
 
+from optscape.report import layout
 from optscape.report.results import Overview
+from optscape.report.table import ReportTable
+
+# The width of the page in a window of 1,024 pixels, and the padding of a cell, in bold digits.
+_ROOM = 104
+_GAP = 1.7
 
 TEMPLATES = Environment(
     loader=PackageLoader("optscape.report"),
@@ -20,48 +28,6 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-
-
-@dataclass(frozen=True)
-class Cell:
-    """A table cell with more than plain text.
-
-    Attributes
-    ----------
-    text : str
-        The content.
-    aside : str
-        An addition in smaller type, such as an interval or a published figure.
-    style : str
-        A CSS class of report.css.
-    """
-
-    text: str
-    aside: str = ""
-    style: str = ""
-
-
-Row = list[Cell | str]
-
-
-@dataclass(frozen=True)
-class ReportTable:
-    """A table on the page, which also goes into tables.tex.
-
-    Attributes
-    ----------
-    labels : int
-        The number of columns on the left that hold words, and so are aligned left.
-    totals : sequence of int
-        The indices of the rows that summarise those above them.
-    """
-
-    title: str
-    caption: str
-    header: Sequence[str]
-    rows: Sequence[Row]
-    labels: int = 1
-    totals: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
@@ -94,11 +60,18 @@ class Answer:
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the page: a heading, a paragraph, and then tables and figures."""
+    """A part of the page: a heading, a paragraph, and then tables and figures.
+
+    Attributes
+    ----------
+    data : mapping of str to DataFrame
+        The numbers behind it, by the name of the CSV file that they are added to.
+    """
 
     title: str
     text: str
     blocks: Sequence[ReportTable | Plot] = ()
+    data: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
 
 def number(value: float, digits: int = 2) -> str:
@@ -117,6 +90,21 @@ def span(low: float, high: float, digits: int = 2) -> str:
     return f"{number(low, digits)} to {number(high, digits)}"
 
 
+def numbered(names: Iterable[str], form: str = "{} ({})") -> list[str]:
+    """Tell equal names apart, by a number on each but the first.
+
+    Examples
+    --------
+    >>> numbered("aba")
+    ['a', 'b', 'a (2)']
+    """
+    seen, distinct = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        distinct.append(form.format(name, seen[name]) if seen[name] > 1 else name)
+    return distinct
+
+
 def write_page(overview: Overview, answers: list[Answer], sections: list[Section], folder: Path) -> list[str]:
     """Write report.html and a PDF of each plot, and return the names of the files."""
     names = ["report.html"]
@@ -133,6 +121,23 @@ def write_page(overview: Overview, answers: list[Answer], sections: list[Section
         return {"pdf": names[-1], "svg": base64.b64encode(picture.getvalue()).decode()}
 
     template = TEMPLATES.get_template("report.html")
-    page = template.render(overview=overview, answers=answers, sections=sections, save=save)
+    helpers = {"save": save, "fit": lambda table: layout.fit(table, _ROOM, _GAP), "width": layout.width}
+    page = template.render(
+        overview=overview, answers=answers, sections=_distinctly_headed(sections), **helpers
+    )
     (folder / "report.html").write_text(page, encoding="utf-8")
     return names
+
+
+def _distinctly_headed(sections: list[Section]) -> list[Section]:
+    """Add its section's title to each heading that several have, and number any that are still the same."""
+    uses = Counter(part.title for section in sections for part in (section, *section.blocks))
+    titles = []
+    for section in sections:
+        within = f" · {section.title[:1].lower()}{section.title[1:]}"
+        titles += [section.title, *(part.title + within * (uses[part.title] > 1) for part in section.blocks)]
+    title = iter(numbered(titles))
+    return [
+        replace(section, title=next(title), blocks=[replace(b, title=next(title)) for b in section.blocks])
+        for section in sections
+    ]

@@ -1,7 +1,7 @@
 """The section on methods that stop probing early: what they spend, and how well they are calibrated."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
@@ -11,10 +11,12 @@ from matplotlib.figure import Figure
 from optscape.core.decision import WITHIN
 from optscape.models.schedules import GOOD_COST_RATIO
 from optscape.report import plots
+from optscape.report.functions import function_names
 from optscape.report.page import Plot, Section
 from optscape.report.results import ExperimentResult, Method, Setting
 
 _BINS = 10
+_MOST_FUNCTIONS = 50
 _SPENT_CAPTION = "Quartiles over the test rows, with a diamond at the mean. Cheap problems get few."
 _CALIBRATION_CAPTION = (
     f"The confidence is the probability that the leading solver costs at most {GOOD_COST_RATIO:g} times the "
@@ -29,16 +31,15 @@ def compose(setting: Setting, published: dict[str, Any]) -> Iterator[Section]:
     caption = "A curve caps the probing at 4, 8, 12 and more evaluations. It ends at the method itself."
     if "points" in published:
         caption += f" Crosses are published figures: {published['credit']}"
-    spent = {
-        f"{method.name}, f{function}" if len(methods) > 1 else f"f{function}": rows.to_numpy()
-        for method in methods
-        for function, rows in method.rows.groupby("function")["evaluations"]
-    }
+    best, names = min(methods, key=lambda method: method.validation("relert")), function_names(setting.table)
+    by_function = islice(best.rows.groupby("function")["evaluations"], _MOST_FUNCTIONS)
+    spent = {names[function]: rows.to_numpy() for function, rows in by_function}
+    spent_caption = f"For {best.name}, on {len(spent)} of {best.rows['function'].nunique()} functions. "
     title = setting.title
     trade_off, boxes = _trade_off(setting, published.get("points", {})), plots.boxes(spent, "Evaluations")
     blocks = [
         Plot("relERT against evaluations spent", caption, trade_off, f"trade-off-{title}"),
-        Plot("Evaluations spent, by function", _SPENT_CAPTION, boxes, f"evaluations-{title}"),
+        Plot("Evaluations spent, by function", spent_caption + _SPENT_CAPTION, boxes, f"evaluations-{title}"),
         Plot("Calibration", _CALIBRATION_CAPTION, _calibration(methods), f"calibration-{title}"),
     ]
     yield Section(f"Probing: {setting.title}", "How much was probed, and what it bought.", blocks)
@@ -46,11 +47,11 @@ def compose(setting: Setting, published: dict[str, Any]) -> Iterator[Section]:
 
 def _trade_off(setting: Setting, points: dict[str, list[float]]) -> Figure:
     """Plot relERT against the evaluations spent, with the published `points` as crosses."""
-    figure = Figure((plots.WIDTH, 3.8), layout="constrained")
+    figure = plots.column_figure(2.3)
     axes = figure.add_subplot(xlabel="Mean evaluations probed", ylabel="Mean relERT", yscale="log")
     axes.set_xscale("symlog", linthresh=4)
     for method, marker in zip(setting.baselines.values(), cycle("osD^v"), strict=False):
-        axes.plot(0, method.score("relert"), marker, color=plots.GREY, markersize=6)
+        axes.plot(0, method.score("relert"), marker, color=plots.GREY, markersize=4)
     for method in setting.learned:
         rows = method.rows
         caps = sorted(int(name.removeprefix(WITHIN)) for name in rows if name.startswith(WITHIN))
@@ -58,24 +59,24 @@ def _trade_off(setting: Setting, points: dict[str, list[float]]) -> Figure:
         y = [*(rows[f"{WITHIN}{cap}"].mean() for cap in caps), method.score("relert")]
         axes.plot(x, y, "o-")
     for point in points.values():
-        axes.plot(*point, "x", markersize=6)
+        axes.plot(*point, "x", markersize=4)
     axes.xaxis.set_major_formatter("{x:g}")
     plots.plain_ticks(axes.yaxis)
     names = [*setting.baselines, *(method.name for method in setting.learned), *points]
-    figure.legend(axes.lines, names, loc="outside right upper")
+    plots.add_legend(figure, axes.lines, names)
     return figure
 
 
 def _calibration(methods: Sequence[Method]) -> Figure:
-    figure = Figure((plots.WIDTH, 3.4), layout="constrained")
+    figure = plots.column_figure(2.6)
     axes = figure.add_subplot(xlabel="Confidence", ylabel="Share that was right", aspect=1)
     axes.plot([0, 1], [0, 1], color=plots.GREY, lw=1)
     for method in methods:
         rows = pd.concat(map(_predictions, method.results), ignore_index=True)
         bins = rows.groupby(np.minimum(rows["confidence"] * _BINS // 1, _BINS - 1))
-        axes.scatter("confidence", "right", 8 + 300 * bins.size() / len(rows), data=bins.mean())
+        axes.scatter("confidence", "right", 4 + 150 * bins.size() / len(rows), data=bins.mean())
     names = [method.name for method in methods]
-    axes.legend(axes.collections, names, loc="upper left", bbox_to_anchor=(1, 1), markerscale=0.5)
+    plots.add_legend(figure, axes.collections, names, markerscale=0.5)
     return figure
 
 

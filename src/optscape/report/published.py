@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import isnan, nan
 from typing import Any
 
-from optscape.report.page import Cell, ReportTable, Row, Section, number
+from optscape.report.page import Section, number
 from optscape.report.results import Method, Setting
+from optscape.report.table import Cell, ReportTable, Row
 
 _TITLE = "Beside the paper"
 

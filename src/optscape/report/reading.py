@@ -6,7 +6,8 @@ from typing import Any
 from optscape.core.names import from_text
 
 #: The columns that hold names, which are escaped so that a spreadsheet does not run them.
-TEXT_COLUMNS = ("method", "split", "fold", "suite", "choice", "solver", "peer", "table")
+TEXT_COLUMNS = ("method", "other", "split", "fold", "suite", "choice", "solver", "peer", "table", "feature")
+_FILES = "scores choices costs runs ratios paired_tests functions sweeps importance instance_space"
 
 
 def read_results(folder: Path) -> dict[str, Any]:
@@ -16,7 +17,7 @@ def read_results(folder: Path) -> dict[str, Any]:
 
     found: dict[str, Any] = {"config": yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))}
     converters = dict.fromkeys(TEXT_COLUMNS, from_text)
-    for name in ("scores", "choices", "costs", "runs", "ratios"):
+    for name in _FILES.split():
         if (path := folder / f"{name}.csv").is_file():
             frame = pd.read_csv(path, converters=converters, keep_default_na=False, na_values=[""])
             if "function" in frame and not pd.api.types.is_numeric_dtype(frame["function"]):

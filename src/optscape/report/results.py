@@ -13,6 +13,7 @@ from optscape.core.arrays import Floats, State
 from optscape.core.decision import Decision
 from optscape.core.rows import PROBLEM
 from optscape.core.table import Table
+from optscape.performance.identity import IdentityTable
 
 T = TypeVar("T")
 
@@ -53,6 +54,8 @@ class Label:
     derived: bool = False
     #: The settings of its suite and its performance component.
     measured_on: dict[str, Any] = field(default_factory=dict)
+    #: The value of each key that the study sweeps, as text.
+    swept: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,8 @@ class ExperimentResult:
     pictures: dict[int, State] = field(default_factory=dict)
     #: For a network, each epoch's training and validation loss, averaged over the folds.
     history: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    #: For a method that reads features, what `pipeline.stages.explain` measured on each fold.
+    explanations: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @cached_property
     def choices(self) -> list[str]:
@@ -187,6 +192,12 @@ class Setting:
         source = {key: published.get(key) for key in ("performance", "split")}
         theirs = source | published.get("measured_on", {})
         return [key for key, value in theirs.items() if ours.get(key) != value]
+
+    def headline(self, wanted: str) -> str:
+        """Return the metric that the study asks for if the table has it, and otherwise the table's own."""
+        if isinstance(self.table, IdentityTable):
+            return "accuracy"
+        return wanted if wanted in self.table.metrics else self.table.wording.headline
 
     def loss(self, metric: str | None = None) -> str:
         """Return the metric that ranks methods as this one does, but is a mean in which lower is better."""

@@ -11,6 +11,10 @@ from optscape.report.page import Plot
 from optscape.report.results import Method, Setting
 from optscape.report.verdict import usable_baselines
 
+# A figure of the choices has room for no more than these.
+_MOST_GROUPS = 7
+_MOST_SOLVERS = 15
+
 
 def parallel_coordinates(setting: Setting, metric: str) -> Plot:
     """Plot each method's score in each dimension."""
@@ -39,8 +43,16 @@ def choices(setting: Setting) -> Plot:
     counts = {"All": effort.sum(axis=0)} | {
         setting.group_name(g) or f"Group {g}": part for g, part in zip(groups, effort, strict=True)
     }
-    panels = {title: part / part.sum(axis=1, keepdims=True) for title, part in counts.items()}
-    figure = plots.stacked_shares(panels, [method.name for method in setting.methods], options)
+    if not 1 < len(groups) <= _MOST_GROUPS:
+        counts = {"All": counts["All"]}
+    order = np.argsort(-counts["All"].sum(axis=0), kind="stable")
+    named, rest = np.sort(order[:_MOST_SOLVERS]), order[_MOST_SOLVERS:]
+    names = [options[k] for k in named] + [f"{len(rest)} others"] * bool(len(rest))
+    panels = {
+        title: np.c_[part[:, named], part[:, rest].sum(axis=1)] / part.sum(axis=1, keepdims=True)
+        for title, part in counts.items()
+    }
+    figure = plots.stacked_shares(panels, [method.name for method in setting.methods], names)
     caption = "Each solver's share of the test rows, by function group. A schedule counts by its shares."
     return Plot("Which solvers were chosen", caption, figure, f"choices-{setting.title}")
 

@@ -5,9 +5,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from optscape.evaluation.comparison import compare, signed_rank_test
-from optscape.report.page import Cell, ReportTable, Row, number, span
+from optscape.evaluation.comparison import Standings, signed_rank_test
+from optscape.report import paired
+from optscape.report.page import number, span
 from optscape.report.results import Method, Setting
+from optscape.report.table import Cell, ReportTable, Row
 from optscape.report.verdict import formatted, in_words, tone, usable_baselines
 
 
@@ -31,27 +33,26 @@ def ranking(setting: Setting, metric: str) -> ReportTable:
     validated = "On validation" if loss == metric else f"{metrics[loss].title}, on validation"
     header = ["Method", metrics[metric].title, "95% interval", validated]
     header += [*(metrics[name].title for name in others), setting.table.wording.probing]
-    caption = "Baselines are grey, and the best method on validation is bold. Intervals resample functions."
+    caption = "Baselines are in italics, and the best on validation is bold. Intervals resample functions."
     if by_dimension:
         header.append("Agrees with by_dimension")
         caption += " The last column is how often a method merely makes the choice of by_dimension."
     return ReportTable("Ranking", caption, header, rows)
 
 
-def paired_tests(setting: Setting, metric: str) -> ReportTable:
+def against_baselines(setting: Setting, standings: Standings, metric: str) -> ReportTable:
     """Tabulate each method's paired difference from each baseline."""
     baselines, loss = usable_baselines(setting), setting.loss(metric)
     tested = setting.table.metrics[loss]
     rows: list[Row] = []
     for method in setting.learned:
         rows.append([method.name])
-        for gap in (compare(method.rows, rival.rows, loss) for rival in baselines.values()):
-            aside = f"({span(gap.low, gap.high, tested.digits - 1)}), p = {gap.p_value:.2g}"
+        for gap in (standings.pairs.loc[method.name, rival] for rival in baselines):
+            aside = f"({span(gap.low, gap.high, tested.digits - 1)}), p = {paired.p_value(gap.p_holm)}"
             rows[-1].append(Cell(number(gap.difference, tested.digits), aside, tone(gap)))
     caption = (
         f"The method's {'mean' if loss == metric else in_words(tested)} less the baseline's, with its 95% "
-        "paired interval and a two-sided Wilcoxon signed-rank test over functions, not corrected for "
-        "multiple tests. Green is clearly better, red clearly worse."
+        f"paired interval. {paired.explanation(standings)}"
     )
     return ReportTable("Against the baselines", caption, ["Method", *baselines], rows)
 

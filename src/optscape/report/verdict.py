@@ -73,7 +73,7 @@ def answer(setting: Setting, metric: str) -> Answer:
         f"{'probing included' if included else 'if probing is free'}; {standard}. "
         f"The difference{'' if loss == metric else f' in {in_words(table.metrics[loss])}'} is "
         f"{number(gap.difference, digits)} (95% interval {span(gap.low, gap.high, digits)}; "
-        f"Wilcoxon p = {gap.p_value:.2g})."
+        f"Wilcoxon p = {gap.p_value:.2g}, uncorrected)."
     ]
     if uncharged:
         price = best.score(headline) - best.score(uncharged)

@@ -6,11 +6,12 @@ from pathlib import Path
 import matplotlib as mpl
 
 from optscape.performance.identity import IdentityTable
-from optscape.report import failed, identification, published, selection
-from optscape.report.exports import write_csv_files
+from optscape.report import failed, identification, published, selection, sweeps
+from optscape.report.exports import write_csv_files, write_data
 from optscape.report.latex import write_tables
-from optscape.report.page import Answer, Cell, ReportTable, Row, Section, write_page
+from optscape.report.page import Answer, Section, write_page
 from optscape.report.results import ExperimentResult, Overview, settings
+from optscape.report.table import ReportTable
 
 STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
 
@@ -29,19 +30,23 @@ def write_report(
             *(failed.compose(failures) if failures else ()),
             *identification.compose(naming),
             *selection.compose(overview, [setting for setting in compared if setting not in naming]),
+            *sweeps.compose(compared, overview.metric),
             *published.compose(overview.published or {}, compared),
         ]
         answers = [part for part in parts if isinstance(part, Answer)]
         sections = [part for part in parts if isinstance(part, Section)]
         page = write_page(overview, answers, [*sections, scale_section(overview)], folder)
-    return [*write_csv_files(results, folder), write_tables(sections, folder), *page]
+    names = {method.name for setting in compared for method in setting.methods}
+    names |= {result.label.method for result in results}
+    names = names.union(*(setting.table.options for setting in compared))
+    latex = write_tables(overview.name, sections, names, folder)
+    return [*write_csv_files(results, folder), *write_data(sections, folder), latex, *page]
 
 
 def scale_section(overview: Overview) -> Section:
     """Return the section that lists the settings which differ from those of `scale=paper`."""
     if not overview.reductions:
         return Section("Scale", "Every setting is that of scale=paper.")
-    rows: list[Row] = [[*row[:-1], Cell(row[-1], style="wrap")] for row in overview.reductions]
     header = ["Setting", "Here", "At scale=paper", "Methods"]
-    table = ReportTable("Settings that differ", "Scale changes sizes alone.", header, rows, labels=4)
+    table = ReportTable("Settings that differ", "Scale changes sizes alone.", header, overview.reductions, 4)
     return Section("Scale", f"This is a run at scale={overview.scale}.", [table])

@@ -26,7 +26,7 @@ from optscape.pipeline.stages.pretrain import Pretrain
 from optscape.pipeline.stages.probe import RunProbe
 from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
-from optscape.pipeline.stages.score import Score, rows_role
+from optscape.pipeline.stages.score import Score, fitted_role, rows_role
 from optscape.pipeline.store.job import Index, Job, Stage
 
 
@@ -126,10 +126,11 @@ class Plan:
         for dimension in folding.scopes():
             for job in self._fits(entry, table, dimension):
                 inputs[job.rule].append(job)
+            inputs[fitted_role(dimension)] = inputs["fit"][-1].inputs["rows"]
             rows = (self._rows(entry, "probe", request, dimension) for request in dict.fromkeys(requests))
             inputs[rows_role(dimension)] = list(chain(*rows))
         method = {key: getattr(experiment, key) for key in ("suite", "representation", "model")}
-        stage = Score(**method, folding=folding, choice=experiment.test)
+        stage = Score(**method, folding=folding, choice=experiment.test, train_mark=experiment.train.mark)
         return self._add(stage, f"{entry.method}-{entry.split}", inputs)
 
     def _fits(self, entry: Entry, table: Job, dimension: int | None) -> Iterator[Job]:
@@ -197,6 +198,7 @@ class Plan:
                 "representation": entry.chosen("representation"),
                 "sees": entry.experiment.probe.gives,
                 "derived": stem(entry.method) in study.derived,
+                "swept": dict(entry.swept),
                 "groups": [[f, entry.experiment.suite.group(f)] for f in entry.experiment.suite.functions],
                 "measured_on": describe(dict(entry.experiment.suite) | dict(entry.experiment.performance)),
             }

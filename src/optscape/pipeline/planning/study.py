@@ -86,6 +86,8 @@ class Entry(NamedTuple):
     choices: Mapping[str, Any] = {}
     #: Each setting that `scale=paper` would change, with its value here and its value there.
     reductions: Mapping[str, tuple[Any, Any]] = {}
+    #: The value of each key that the study sweeps, as text.
+    swept: Mapping[str, str] = {}
 
     def chosen(self, key: str) -> str:
         """Return the name of the file that a component came from, or the method's if that is not known."""
@@ -289,7 +291,8 @@ def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
         usual = first_of_split.setdefault(split, values)
         swept = {key: config.applied[key] for key in config.swept if key in keys}
         others = {key: values[key] for key in keys if key in values and values[key] != usual.get(key)}
-        yield Entry(config.name, split, experiment, label(swept | others | swept), config.applied, reductions)
+        variant, point = label(swept | others | swept), {key: show(values[key]) for key in config.swept}
+        yield Entry(config.name, split, experiment, variant, config.applied, reductions, point)
 
 
 def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
@@ -304,7 +307,7 @@ def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
         names = entry.experiment.performance.baselines
         for name, file in zip(names, catalog.components("model", names), strict=True):
             experiment = Experiment(**shared, representation=None, model=build(file, "model"))
-            yield entry._replace(method=name + entry.variant, experiment=experiment, reductions={})
+            yield entry._replace(method=name + entry.variant, experiment=experiment, reductions={}, swept={})
 
 
 def _named(configs: list[MethodConfig], names: list[str], scale: Scale) -> list[MethodConfig]:

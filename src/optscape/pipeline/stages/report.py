@@ -40,7 +40,8 @@ class Report(Stage):
             scores, folds = pd.DataFrame(stored["scores"]), pd.DataFrame(stored["folds"])
             pictures = {int(dimension): parts for dimension, parts in stored["pictures"].items()}
             measured = rows, Decision(**stored["decision"]), scores, folds, pictures, stored["history"]
-            results.append(ExperimentResult(Label(**label), tables[table], *measured))
+            explanations = dict(sorted((int(fold), parts) for fold, parts in stored["explanations"].items()))
+            results.append(ExperimentResult(Label(**label), tables[table], *measured, explanations))
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         failures = [(Label(**label), reason) for label, reason in self.failures]

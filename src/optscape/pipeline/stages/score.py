@@ -1,6 +1,7 @@
 """Decides on the test rows of every fold, and scores the decisions."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from optscape.evaluation.folding import TestRows
 from optscape.evaluation.held_out import scorable, tables_of
 from optscape.models import hedging
 from optscape.pipeline import store
+from optscape.pipeline.stages.explain import Explainer, can_explain
 from optscape.pipeline.stages.per_fold import OnFolds, fold_key, load_fold
 from optscape.pipeline.store.job import Artefacts
 from optscape.pipeline.store.pool import Pool
@@ -40,6 +42,8 @@ class TestedFold(NamedTuple):
     errors: Floats | None
     #: From a network: each epoch's training and validation loss.
     history: Floats
+    #: From a method that reads features: their names, their importance, and the instance space.
+    explanation: State
 
 
 class Score(OnFolds):
@@ -50,6 +54,8 @@ class Score(OnFolds):
     suite: Suite
     model: Model
     choice: TestRows
+    #: The mark of the rows that the model was fitted on.
+    train_mark: float | None = None
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
         import pandas as pd
@@ -60,7 +66,7 @@ class Score(OnFolds):
         models = (self._test(scope, inputs, table, pictures) for scope in self.folding.scopes())
         if not (folds := list(chain(*models))):
             raise InputError("no test row can be scored on the held-out runs: raise the budget or the runs")
-        summaries, rows, decisions, outcomes, capped, errors, histories = zip(*folds, strict=True)
+        summaries, rows, decisions, outcomes, capped, errors, histories, explained = zip(*folds, strict=True)
         tested, columns = np.concatenate(rows), concatenated(outcomes)
         scores = score_groups(distinct_outcomes(tested, columns), table.metrics, self.suite.group)
         if isinstance(self.representation, LearnedRepresentation):
@@ -74,6 +80,7 @@ class Score(OnFolds):
             "scores": {name: column.to_numpy() for name, column in scores.items()},
             "pictures": {dimension: parts for dimension, parts in pictures.items() if parts},
             "history": np.mean([own[: min(map(len, histories))] for own in histories], axis=0),
+            "explanations": {str(fold): parts for fold, parts in enumerate(explained) if parts},
         }
         store.put(output, stored)
 
@@ -85,7 +92,11 @@ class Score(OnFolds):
         pool = Pool(inputs[rows_role(dimension)], self.representation, folding.merged)
         # The runs are divided as for the fit, whose split may test other cases than this one.
         fitted = folding.replace(split=folding.split.for_fitting()).folds(dimension)
-        for fold, number in zip(folding.folds(dimension), folding.fitted_as(dimension), strict=True):
+        folds, explainer = folding.folds(dimension), None
+        if can_explain(pool) and not self.choice.seen:
+            trained = Pool(inputs[fitted_role(dimension)], self.representation)
+            explainer = Explainer(folding, folds, (pool, self.choice.mark), (trained, self.train_mark))
+        for fold, number in zip(folds, folding.fitted_as(dimension), strict=True):
             cases = (
                 np.concatenate([fold.train, fold.validation, fold.test]) if self.choice.seen else fold.test
             )
@@ -109,8 +120,14 @@ class Score(OnFolds):
             summary: dict[str, object] = {"name": fold.name, "dimension": dimension or 0}
             for part in ("train", "validation") if self.representation else ():
                 summary |= {f"{part}_{name}": v for name, v in load_fold(inputs["fit"], key, part).items()}
+            explanation: State = {}
+            if explainer:
+                predict = partial(hedging.predict, self.model, state)
+                explanation |= explainer.importance(fold, rows, values, table, predict)
+                explanation |= explainer.space(fold, fitted[number], rows, values)
             rows, history = decision.charged(rows), state.get("history", np.empty((0, 2)))
-            yield TestedFold(summary, rows, decision, table.score(decision, rows), capped, errors, history)
+            outcomes = table.score(decision, rows)
+            yield TestedFold(summary, rows, decision, outcomes, capped, errors, history, explanation)
 
     def _picture(self, row: Floats, learned: State) -> State:
         """What the model sees of one row, for the report."""
@@ -124,3 +141,8 @@ class Score(OnFolds):
 def rows_role(dimension: int | None) -> str:
     """Return the role under which a score job gets the test rows of one model."""
     return "rows" if dimension is None else f"rows-d{dimension}"
+
+
+def fitted_role(dimension: int | None) -> str:
+    """Return the role under which a score job gets the rows that one model was fitted on."""
+    return f"fitted-{rows_role(dimension)}"

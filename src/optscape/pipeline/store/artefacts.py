@@ -26,7 +26,7 @@ def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
     Returns
     -------
     dict or Selector
-        For a study, the data frames `scores`, `choices` and `costs`, and its settings as `config`. For an
+        For a study, a data frame for each CSV file, such as `scores`, and its settings as `config`. For an
         artefact, nested dicts of arrays, with its provenance under `attrs`.
 
     Examples

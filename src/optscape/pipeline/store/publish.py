@@ -13,7 +13,10 @@ from optscape.pipeline.store import DATA, STORE, job, records
 #: Starts the name of the file that says which report a results folder holds, and lists its files.
 RECEIPT = ".report-"
 
-_USUAL_FILES = ("config.yaml", "report.html", "scores.csv", "choices.csv", "costs.csv", "tables.tex")
+_USUAL_FILES = (
+    *("config.yaml", "report.html", "tables.tex"),
+    *("scores.csv", "choices.csv", "costs.csv", "functions.csv", "paired_tests.csv"),
+)
 _ADVICE = "choose another name="
 
 

@@ -13,7 +13,7 @@ from optscape.core.arrays import Bools, Floats, Ints
 from optscape.evaluation.benchmark import SolverScores
 from optscape.performance.benchmark.references import REFERENCES, has_references, reference_erts
 from optscape.report.page import Plot
-from optscape.report.plots import GREY
+from optscape.report.plots import GREY, column_figure
 
 EXPLANATION = (
     "A run-time distribution shows the share of all runs and targets that were reached within so many "
@@ -23,8 +23,6 @@ _REFERENCES = (
     " The grey lines are COCO's reference algorithms, which are virtual: on each problem and target they "
     "have the least expected running time of all that were submitted in those years."
 )
-#: The width of one column of a paper, in inches.
-COLUMN = 3.4
 _MOST_PANELS = 30
 _POINTS = 150
 # Of many targets, data profiles show those nearest to these, which are Moré and Wild's.
@@ -131,7 +129,7 @@ def _curves(
     columns = 1 if len(panels) == 1 else 2 if len(panels) <= 6 else 3
     rows, legend_rows = -(-len(panels) // columns), -(-len(names) // 2)
     height = rows * (2.1, 1.3, 0.85)[columns - 1] + 0.3 + 0.16 * legend_rows
-    figure = Figure((COLUMN, height), layout="constrained")
+    figure = column_figure(height)
     grid = figure.subplots(rows, columns, sharex=True, sharey=True, squeeze=False).ravel()
     colours = rcParams["axes.prop_cycle"].by_key()["color"]
     looks = cycle(product(["-", "--", ":", "-."], colours))

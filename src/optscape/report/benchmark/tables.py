@@ -6,7 +6,8 @@ import pandas as pd
 
 from optscape.evaluation.benchmark import METRICS, RATIOS, Ratio, SolverScores
 from optscape.report.benchmark.verdict import MEASURES, budget_name, factor, interval, losses, problem_names
-from optscape.report.page import Cell, ReportTable, Row, number
+from optscape.report.page import number
+from optscape.report.table import Cell, ReportTable, Row
 
 BY_PROBLEM = "These tables are for the whole budget. runs.csv has every run, and scores.csv every group."
 # Beyond this many rows, a table is left to the CSV files.

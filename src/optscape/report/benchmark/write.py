@@ -12,13 +12,17 @@ import pandas as pd
 from optscape.core.names import as_text
 from optscape.core.problem import Suite
 from optscape.evaluation.benchmark import METRICS, RATIOS, Ratio, SolverScores
+from optscape.evaluation.comparison import Standings
 from optscape.performance.benchmark.settings import Traces
 from optscape.performance.benchmark.trace import RunTrace
 from optscape.performance.benchmark.trace_file import TRACE_FILE, write_traces
+from optscape.report import paired
 from optscape.report.benchmark import figures, tables, verdict
+from optscape.report.exports import write_data
 from optscape.report.latex import write_tables
-from optscape.report.page import Section, write_page
+from optscape.report.page import Plot, Section, write_page
 from optscape.report.results import Overview
+from optscape.report.table import ReportTable
 from optscape.report.write import STYLE, scale_section
 
 
@@ -39,7 +43,7 @@ def write_benchmark(
     answers = list(verdict.answers(scored, ratios, failures))
     with mpl.rc_context(fname=STYLE):
         sections = [
-            Section("Ranking", verdict.method(scored), list(tables.rankings(scored, scores, ratios))),
+            _ranking(scored, scores, ratios),
             Section("Over time", figures.EXPLANATION, list(figures.over_time(scored, groups))),
             Section("By problem", tables.BY_PROBLEM, list(tables.by_problem(scored, scores, groups))),
         ]
@@ -56,7 +60,21 @@ def write_benchmark(
         frame.assign(**text).to_csv(
             folder / f"{name}.csv", index=False, float_format="%.7g", lineterminator="\n"
         )
-    return [*(f"{name}.csv" for name in frames), TRACE_FILE, write_tables(sections, folder), *page]
+    latex = write_tables(overview.name, sections, scored.solvers, folder)
+    return [*(f"{name}.csv" for name in frames), TRACE_FILE, *write_data(sections, folder), latex, *page]
+
+
+def _ranking(scored: SolverScores, scores: pd.DataFrame, ratios: Sequence[Ratio]) -> Section:
+    """The section that ranks the solvers, and tests each pair on the logarithm of the verdict's measure."""
+    cells, measure = scored.cells[scored.cells["budget"] == scored.budgets[0]], scored.settings.verdict
+    logarithms = cells.assign(log=np.log10(cells[measure])).groupby("solver", sort=False)
+    standings = Standings(dict(iter(logarithms)), "log")
+    blocks: list[ReportTable | Plot] = [
+        *tables.rankings(scored, scores, ratios),
+        *paired.diagram(standings, "solvers"),
+    ]
+    data = {"paired_tests.csv": paired.data(standings, f"log10_{measure}").drop(columns="split")}
+    return Section("Ranking", verdict.method(scored), blocks, data)
 
 
 def _runs(scored: SolverScores) -> pd.DataFrame:
