@@ -30,15 +30,15 @@ document.title = `${tables.filter(clipped).length} of ${tables.length}; ${wide(d
 
 @pytest.fixture(scope="module")
 def crowded(result_on, tmp_path_factory):
-    """The folder of a report with long names, 60 solvers, and two splits; and how far its figures reach."""
+    """The folder of a report with long names, 120 solvers, and two splits; and how far its figures reach."""
     rng, folder = np.random.default_rng(0), tmp_path_factory.mktemp("crowded")
-    solvers = [f"conf_{number}_" + "WideName" * (number % 9) for number in range(60)]
-    table = AbsoluteTable.of(SUITE.problems(), solvers, 1e4 * rng.random((48, 60, 2)), maximise=False)
+    solvers = [f"conf_{number}_" + "WideName" * (number % 9) for number in range(120)]
+    table = AbsoluteTable.of(SUITE.problems(), solvers, 1e4 * rng.random((48, 120, 2)), maximise=False)
     table, rows = table.identified(SUITE), rows_of(Request(SUITE.functions, (2, 3), (1,)).cases())
     results = [result_on(SUITE, table, rows, "single_best", np.full(48, table.single_best))]
     for number in range(1, 10):
         name = f"contour_combined_recognition[batch_size={2**number}]"
-        result = result_on(SUITE, table, rows, name, rng.integers(60, size=48), number)
+        result = result_on(SUITE, table, rows, name, rng.integers(120, size=48), number)
         results.append(
             replace(result, label=replace(result.label, swept={"model.batch_size": str(2**number)}))
         )
@@ -68,6 +68,12 @@ def test_no_heading_appears_twice(crowded):
     assert {"Ranking · split: instance", "Ranking · split: function"} < set(map(html.unescape, headings))
 
 
+def test_regrets_in_the_tables_own_units_are_not_called_percentages(crowded):
+    text = (crowded[0] / "report.html").read_text()
+    assert "The oracle leads by" in text
+    assert not re.search("percent|points of regret|egret, %", text)
+
+
 def test_figures_fit_a_column_with_all_their_text_and_have_no_type_3_fonts(crowded):
     folder, overhangs = crowded
     assert len(overhangs) > 8
@@ -81,15 +87,15 @@ def test_figures_fit_a_column_with_all_their_text_and_have_no_type_3_fonts(crowd
         assert b"/Type3" not in content
 
 
-def test_no_table_is_clipped_in_a_browser(crowded, tmp_path):
+@pytest.mark.parametrize("pixels", [1024, 500])
+def test_no_table_is_clipped_in_a_browser_and_only_a_narrow_one_scrolls_them(crowded, tmp_path, pixels):
     (page := tmp_path / "page.html").write_text((crowded[0] / "report.html").read_text() + MEASURE)
     options = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
-    options += [f"--user-data-dir={tmp_path}", "--window-size=1024,800", "--dump-dom"]
+    options += [f"--user-data-dir={tmp_path}", f"--window-size={pixels},800", "--dump-dom"]
     shown = subprocess.run([installed("chromium"), *options, page.as_uri()], capture_output=True, text=True)
-    assert (
-        re.search(r"<title>(.*)</title>", shown.stdout)[1]
-        == f"0 of {page.read_text().count('<table')}; false"
-    )
+    wide, tables, page_scrolls = re.search(r"<title>(\d+) of (\d+); (\w+)</title>", shown.stdout).groups()
+    assert (int(tables), page_scrolls) == (page.read_text().count("<table"), "false")
+    assert (wide == "0") == (pixels == 1024)
 
 
 def test_latex_tables_have_labels_and_readable_names(crowded):

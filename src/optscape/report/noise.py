@@ -50,9 +50,11 @@ def judge(table: QualityTable, variant: str) -> tuple[Answer, ReportTable] | Non
     solver, names = table.options[single], np.array(table.problem_names())[problems]
     order = np.argsort(-each.value, kind="stable")
 
+    in_percent = table.wording.cost.endswith("%")
     reasons = [
-        f"The oracle leads by {number(each.value.mean(), 3)} points of regret. When it chooses on all runs "
-        f"but one and is scored on that one, it leads by {number(float(fresh.value), 3)} (95% interval over "
+        f"The oracle leads by {number(each.value.mean(), 3)} {'points of' if in_percent else 'in'} regret. "
+        "When it chooses on all runs but one "
+        f"and is scored on that one, it leads by {number(float(fresh.value), 3)} (95% interval over "
         f"the runs {span(float(fresh.value - fresh.margin), float(fresh.value + fresh.margin), 3)}).",
         f"Its lead is clear on {clear.sum()} of {len(problems)} problems, and within the noise on "
         f"{(~clear & ~tied).sum()}. On {tied.sum()}, {solver} is itself the best.",
@@ -76,7 +78,7 @@ def judge(table: QualityTable, variant: str) -> tuple[Answer, ReportTable] | Non
     ]
     caption = (
         f"How far the best solver leads {solver}, the single best, and then each solver's regret"
-        f"{', in percent' * table.wording.cost.endswith('%')}. The margin is Welch's 95% interval over the "
+        f"{', in percent' * in_percent}. The margin is Welch's 95% interval over the "
         "runs, widened for the choice among solvers."
     )
     if len(table.options) > _MAX_SOLVERS:

@@ -48,8 +48,8 @@ def between(standings: Standings, methods: Sequence[str], best: str, metric: Met
         difference = Cell(
             number(gap.difference, metric.digits), f"({span(gap.low, gap.high, metric.digits)})"
         )
-        rows.append([*pair, difference, f"{gap.wins:,.0f}", f"{gap.loses:,.0f}", p_value(gap.p_holm)])
-    header = ["Method", "Other", "Difference", "Wins", "Loses", "p"]
+        rows.append([*pair, difference, p_value(gap.p_holm), f"{gap.wins:.0f}:{gap.loses:.0f}"])
+    header = ["Method", "Other", "Difference", "p", "Won: lost"]
     caption = f"{metric.title}: the method's less the other's, with its 95% interval. {caption}"
     yield ReportTable("Between the methods", caption, header, rows, labels=2)
 

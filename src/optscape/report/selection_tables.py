@@ -36,7 +36,7 @@ def ranking(setting: Setting, metric: str) -> ReportTable:
     caption = "Baselines are in italics, and the best on validation is bold. Intervals resample functions."
     if by_dimension:
         header.append("Agrees with by_dimension")
-        caption += " The last column is how often a method merely makes the choice of by_dimension."
+        caption += " Agreement is how often a method merely makes the choice of by_dimension."
     return ReportTable("Ranking", caption, header, rows)
 
 
@@ -62,13 +62,16 @@ def by_group(setting: Setting, published: dict[str, Any], metric: str) -> Report
     methods = [method for method in setting.methods if method.name != "oracle"]
     rows: list[Row] = []
     totals, kind = [], setting.table.metrics[metric]
-    for dimension, group in _cells(setting):
-        if len(setting.dimensions) == 1 and dimension == "all" and metric not in published:
+    cells = _cells(setting)
+    one_dimension, one_group = len(setting.dimensions) == 1, len({group for _, group in cells} - {0}) == 1
+    for dimension, group in cells:
+        repeats = (one_dimension and dimension == "all") or (one_group and group)
+        if repeats and metric not in published:
             continue
         key = _group_key(dimension, group)
         values = [round(method.score(metric, key), kind.digits) for method in methods]
         best = (np.fmax if kind.higher_is_better else np.fmin).reduce(values)
-        totals += [len(rows)] * (group == 0)
+        totals += [len(rows)] * (group == 0 and not one_group)
         rows.append([dimension.removeprefix("d="), setting.group_name(group) or str(group or "all")])
         for method, value in zip(methods, values, strict=True):
             figures = published.get(metric, {}).get(method.name, {}).get(dimension)

@@ -101,6 +101,8 @@ def _plot(points: list[_Point]) -> Plot:
     if numeric and 0 < _LOGARITHMIC_SPAN * numbers.min() <= numbers.max():
         axes.set_xscale("log")
         plots.plain_ticks(axes.xaxis, most=6)
+    elif numeric:
+        axes.locator_params("x", nbins=6, integer=bool((numbers % 1 == 0).all()))
     if len(every) > len(lines):
         caption += f" These are the first {len(lines)} of {len(every)}; sweeps.csv has all."
     return Plot(
