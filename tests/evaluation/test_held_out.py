@@ -13,7 +13,7 @@ from optscape.evaluation.repetition import ByRepetition
 from optscape.performance.quality import QualityTable
 from optscape.performance.runtime import RuntimeTable
 from optscape.problems.bbob import Bbob
-from optscape.report.noise import averages_warning, protocol
+from optscape.reports.noise import averages_warning, protocol
 
 PROBLEMS = Bbob(functions=[1, 2, 3], dimensions=2).problems()
 STUDY = Request((1, 2, 3), (2,), (1, 2, 3), repetitions=(0, 1, 2, 3))

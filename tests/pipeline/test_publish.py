@@ -25,7 +25,7 @@ def run(plan, monkeypatch):
         (folder / f"{results[0].label.method}.pdf").write_text("a figure")
         return ["scores.csv", f"{results[0].label.method}.pdf"]
 
-    monkeypatch.setattr("optscape.report.write.write_report", write_report)
+    monkeypatch.setattr("optscape.reports.write.write_report", write_report)
 
     def run(model):
         planned = plan(*STUDY, f"model={model}", "suite.functions=1-3")

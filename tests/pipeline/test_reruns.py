@@ -55,7 +55,7 @@ def test_edits_to_optscape_rerun_what_they_can_change(plan, copy_of_source):
     assert rerun(["models/knn.py"]) == only("knn")
     assert rerun(["training/*.py"]) == only("mlp")
     assert rerun(["representations/ela/meta.py"]) == only("rf", "knn", "mlp") | {"represent"}
-    assert rerun(["report/page.py"]) == {"report"}
+    assert rerun(["reports/page.py"]) == {"report"}
 
 
 def test_the_portfolio_reruns_with_its_code_and_that_of_its_selector(plan, copy_of_source):

@@ -78,7 +78,7 @@ def test_editing_an_imported_module_reruns_its_jobs_and_stops_those_already_plan
 def test_fingerprints_cover_lazy_imports_and_libraries_but_not_other_stages():
     sources, libraries = fingerprint.fingerprint(["optscape.models.mlp", "optscape.pipeline.stages.fit"])
     assert "optscape.training.loop" in sources
-    assert not [name for name in sources if name.startswith(("optscape.report", "optscape.optimizers"))]
+    assert not [name for name in sources if name.startswith(("optscape.reports", "optscape.optimizers"))]
     assert set(libraries) == {"numpy", "torch"}
     assert "torch" not in fingerprint.fingerprint(["optscape.representations.ela.representation"])[1]
 

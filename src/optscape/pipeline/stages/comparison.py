@@ -32,11 +32,11 @@ class CompareSolvers(Stage):
     resolved: str
 
     def files(self) -> tuple[Path, ...]:
-        return tuple(sorted((PACKAGE / "report" / "templates").iterdir()))
+        return tuple(sorted((PACKAGE / "reports" / "templates").iterdir()))
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
-        from optscape.report.benchmark.write import write_benchmark
-        from optscape.report.results import Overview
+        from optscape.reports.benchmark.write import write_benchmark
+        from optscape.reports.results import Overview
 
         runs = [
             (solver, self.performance.as_run(trace)._replace(problem=trace.problem._replace(suite=suite)))

@@ -25,13 +25,13 @@ class Report(Stage):
     resolved: str
 
     def files(self) -> tuple[Path, ...]:
-        return tuple(sorted((PACKAGE / "report" / "templates").iterdir()))
+        return tuple(sorted((PACKAGE / "reports" / "templates").iterdir()))
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
         import pandas as pd
 
-        from optscape.report.results import ExperimentResult, Label, Overview
-        from optscape.report.write import write_report
+        from optscape.reports.results import ExperimentResult, Label, Overview
+        from optscape.reports.write import write_report
 
         results, tables = [], {path: store.load_table(path) for path in set(inputs["performance"])}
         for label, score, table in zip(self.labels, inputs["score"], inputs["performance"], strict=True):

@@ -8,7 +8,7 @@ from typing import Any
 
 from optscape.core.errors import InputError
 from optscape.pipeline import store
-from optscape.report.reading import read_results
+from optscape.reports.reading import read_results
 from optscape.solve.selector import Selector
 
 
