@@ -63,7 +63,7 @@ def wrapped(text: str, most: float, bold: bool = False) -> list[str]:
 
     Examples
     --------
-    >>> wrapped("ela_mlp[lr=0.01] on validation", 11)
+    >>> wrapped("ela_mlp[lr=0.01] on validation", 13)
     ['ela_mlp', '[lr=0.01] on', 'validation']
     """
     lines = [""]
