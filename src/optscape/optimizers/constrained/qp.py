@@ -42,20 +42,20 @@ def within_ball(
     low, high, damping, earlier = 0.0, math.inf, max(guess, least_damping), None
     for _ in range(25):
         step, multipliers = solve(gradient, curvatures + damping, rows, limits, softness)
-        found, length = Solution(step, multipliers, damping), math.sqrt(step @ step)
-        if not length or SHORTEST <= length <= LONGEST or (length < 1 and damping <= least_damping):
+        found, length = Solution(step, multipliers, damping), np.sqrt(step @ step)
+        if not length > 0 or SHORTEST <= length <= LONGEST or (length < 1 and damping <= least_damping):
             break
         low, high = (low, damping) if length < 1 else (damping, high)
         if high < 1.05 * low:
             break
         # The secant method on 1/length, which is nearly linear in the damping.
-        if earlier and earlier[1] != length:
+        if earlier:
             damping += (1 - 1 / length) * (damping - earlier[0]) / (1 / length - 1 / earlier[1])
         else:
             damping *= length**1.5 if length > 0.5 else 0
         if low and high < math.inf:
             margin = (high / low) ** 0.15
-            damping = min(max(damping, low * margin), high / margin)
+            damping = np.fmin(np.fmax(damping, low * margin), high / margin)
         elif low:
             damping = min(max(damping, 1.3 * low), 1e3 * low) if damping > low else 1e3 * low
         else:

@@ -28,6 +28,10 @@ CONVERGED_RADIUS = 1e-5
 LEAST_RADIUS = 1e-11
 #: A step may end farther from the feasible set than it began, but by no more than this share of its length.
 FUNNEL = 0.3
+#: Nor may a violation grow beyond so many times what its constraint spanned over the box at first.
+CEILING = 2
+#: The trust region spans at least so many values of an integer, to either side.
+INTEGER_REACH = 1.5
 #: An output that is off by so many times its size would ruin its model, so that point counts as failed.
 OUTLIER = 1e3
 #: A search that is not yet feasible goes on while its distance falls by this share in each window.
@@ -70,6 +74,13 @@ class LocalSqp:
         if not (first := first_models(self._chart, self._centre, length, normals, special, rng)):
             return self._centre
         self._models, self._centre = first
+        v = self._models.x
+        axes = np.diag(self._region.radius * self._chart.ranges(v))
+        if not self._models.refit(axes * axes, 0):
+            return self._centre
+        values, jacobian = self._models.at(0 * v)
+        spans = np.abs(values) + np.abs(jacobian) @ self._chart.ranges(v)
+        self._ceilings = CEILING * spans[self._layout.first :]
         while self._region.radius > LEAST_RADIUS and not self._stalled() and self._iterate():
             pass
         return self._centre
@@ -87,7 +98,10 @@ class LocalSqp:
     def _iterate(self) -> bool:
         """Refit the models, and evaluate at most one point. False if there is no use in going on."""
         models, region, chart = self._models, self._region, self._chart
-        self._axes = axes = region.radius * chart.ranges(models.x)[:, None] * region.shape
+        axes = region.radius * chart.ranges(models.x)[:, None] * region.shape
+        # An integer's next value always stays within reach.
+        widening = np.maximum(INTEGER_REACH * chart.spacings / np.sqrt((axes * axes).sum(axis=1)), 1)
+        self._axes, self._widened = (axes := axes * widening[:, None]), widening > 1
         if not models.refit(axes @ axes.T, max(1e-15, self._objective.relative_error) / region.radius**2):
             return False
         model = self._exact.beside(models, models.x) if self._exact else models
@@ -128,8 +142,8 @@ class LocalSqp:
     def _uncertainties(self, step: Step) -> tuple[Floats, Floats]:
         """How uncertain the Lagrangian's gradient is along some moves (n, n), the most uncertain first."""
         axes, weights, normals = self._axes, step.weights.copy(), step.normals
-        # An integer whose next value is out of reach stays, as does a known equality.
-        fixed = axes[self._chart.spacings > np.sqrt((axes * axes).sum(axis=1))]
+        # No point is spent across a known equality, or on an integer that is coarse beside the region.
+        fixed = axes[self._widened]
         if self._exact:
             weights[self._exact.rows] = 0
             fixed = np.vstack([fixed, self._exact.equality_normals() @ axes])
@@ -161,7 +175,8 @@ class LocalSqp:
             return math.inf
         z = np.linalg.solve(self._axes, v - models.x)
         models.add(v, outputs)
-        if merit.distance(outputs) > max(merit.distance(models.values), FUNNEL * math.sqrt(z @ z)):
+        farther = merit.distance(outputs) > max(merit.distance(models.values), FUNNEL * math.sqrt(z @ z))
+        if farther or (found.violation and (layout.violations(outputs) > self._ceilings).any()):
             return max(value, before)
         if value < before:
             self._gains[-1] = (0, 1 - value / before) if merit.penalty == math.inf else (before - value, 0)

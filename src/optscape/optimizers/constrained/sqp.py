@@ -57,7 +57,7 @@ class Sqp(Optimizer):
             if best and _has_gained(rank(best), polished):
                 # New first moves also find what an output has come to depend on.
                 polished, neighbours = rank(best), _neighbours(objective, best.x, rng)
-                polish(objective, [best], rng)
+                search_from(objective, [best], POLISHING_RADIUS, rng)
             elif neighbours:
                 polish(objective, objective.evaluate(neighbours.pop()[None]), rng)
             elif best and best.status == "ok" and rng.random() < HOPS:

@@ -33,6 +33,8 @@ STIFFNESS = 3.0
 BOUND_SOFTNESS = 1e-6
 #: A safe step goes so many times its distance beyond the boundary of the inequalities.
 OVERSHOOT = 0.3
+#: An integer is moved this far to the constraints' side before it is rounded.
+SAFE_ROUNDING = 0.48
 
 #: The outputs and their Jacobian at some step.
 Linear = tuple[Floats, Floats]
@@ -60,7 +62,8 @@ def best_step(
 ) -> Step:
     """The best move `axes @ z` from v with |z| ≤ 1. A `safe` move only seeks a feasible point.
 
-    Integers are rounded, and the real variables then make up for that. If that loses, the integers stay.
+    Integers stay, or go to the nearest whole numbers, or to those on the side that the constraints favour.
+    The real variables make up for each of these, and the best is taken.
     """
 
     def solved(axes: Floats, start: Floats) -> Step:
@@ -70,19 +73,22 @@ def best_step(
     relaxed = solved(axes, still := np.zeros(len(v)))
     if not (whole := chart.spacings > 0).any():
         return relaxed
-    to_z, rounded = np.linalg.inv(axes), chart.of(chart.points((v + relaxed.move)[None]))[0] - v
-    if whole.all():
-        length = float(np.linalg.norm(to_z @ rounded))
-        return relaxed._replace(move=rounded, length=length, outputs=model.at(rounded)[0])
     # This spans the slice of the trust region in which the integers are fixed.
-    real_axes = np.zeros((len(v), int((~whole).sum())))
+    to_z, real_axes = np.linalg.inv(axes), np.zeros((len(v), int((~whole).sum())))
     real_axes[~whole] = np.linalg.inv(np.linalg.qr(to_z[:, ~whole], mode="r"))
-    if (np.abs(rounded) > chart.spacings / 2)[whole].any():
-        step = solved(real_axes, rounded)
-        if relaxed.merit(step.outputs) < relaxed.merit(model.at(still)[0]):
-            length = float(np.linalg.norm(to_z @ step.move))
-            return relaxed._replace(move=step.move, length=length, outputs=step.outputs)
-    return solved(real_axes, still)._replace(normals=relaxed.normals)
+    pressures = relaxed.weights[layout.first :] @ model.at(relaxed.move)[1][layout.first :]
+    targets = v + relaxed.move - [[0], [SAFE_ROUNDING]] * chart.spacings * np.sign(pressures)
+    starts = {(0,) * int(whole.sum()): still}
+    for start in chart.of(chart.points(targets)) - v:
+        starts.setdefault(tuple(np.rint(start[whole] / chart.spacings[whole])), start)
+    steps = [
+        relaxed._replace(move=start, outputs=model.at(start)[0]) if whole.all() else solved(real_axes, start)
+        for start in starts.values()
+    ]
+    best = min(steps, key=lambda step: relaxed.merit(step.outputs))
+    if best is steps[0] and not whole.all():
+        return best._replace(normals=relaxed.normals)
+    return relaxed._replace(move=best.move, length=float(np.linalg.norm(to_z @ best.move)), outputs=best.outputs)
 
 
 class Subproblem:
