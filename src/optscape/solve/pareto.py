@@ -42,8 +42,5 @@ def pareto(
     >>> bool(-0.2 < result.x.min() < 0.2 and 1.8 < result.x.max() < 2.2)
     True
     """
-    # It finds the front at the end, so a lack of it must show before anything is paid for.
-    import moocore  # noqa: F401
-
     options.setdefault("objectives", None)
     return drive(fun, bounds, budget, maximize=maximize, **options)

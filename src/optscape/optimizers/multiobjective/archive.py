@@ -13,7 +13,10 @@ MOST_KEPT = 600
 MOST_RANKED = {2: MOST_KEPT, 3: MOST_KEPT, 4: 40}
 #: A point is chosen less often by this factor for each of its offspring that has missed the front.
 FAILURE_DISCOUNT = 0.5
+#: This share of the parents are the best points in one objective, so that the front grows longer.
 END_SHARE = 0.15
+#: Of the old points, one is kept in each cell of this width, as a map of the whole space.
+MAP_SPACING = 0.1
 
 
 class FrontArchive:
@@ -70,16 +73,16 @@ class FrontArchive:
     def forget(self, rng: np.random.Generator) -> None:
         """Drop old points and thin out the front, so that the time of a step stays the same in a long run."""
         if len(self.x) > 2.5 * MOST_KEPT:
-            front = np.union1d(
-                rng.permutation(self.front)[:MOST_KEPT], self._ends() if len(self.front) else self.front
-            )
-            rows = np.union1d(front, np.setdiff1d(np.arange(len(self.x)), self.front)[-MOST_KEPT:])
+            front = np.union1d(rng.permutation(self.front)[:MOST_KEPT], self.ends())
+            others = np.setdiff1d(np.arange(len(self.x)), self.front)
+            spread = rng.permutation(others[self.first_in_each_cell(self.x[others], MAP_SPACING)])
+            rows = np.unique(np.concatenate([front, others[-MOST_KEPT // 2 :], spread[: MOST_KEPT // 2]]))
             self.x, self.y, self.g = self.x[rows], self.y[rows], self.g[rows]
             self.feasible, self.failures = self.feasible[rows], self.failures[rows]
             self.front = np.searchsorted(rows, front)
 
     def scale(self) -> tuple[Floats, Floats]:
-        """The front's best value in each objective, and its extent. A short front takes that of its rivals."""
+        """The front's best value in each objective, and its extent. A short front takes its rivals'."""
         usable = self.y[np.isfinite(self.y[:, 0])]
         y = self.y[self.front] if len(self.front) else usable
         ideal, extent = y.min(axis=0), np.ptp(y, axis=0)
@@ -98,10 +101,10 @@ class FrontArchive:
         import moocore
 
         if not len(self.front):
-            order = np.lexsort([self.violations(self.g), np.isinf(self.y[:, 0])])[:5]
-            rows, weights = order, 0.2 ** np.arange(len(order)) * np.isfinite(self.y[order, 0])
+            rows: Ints = np.lexsort([self.violations(self.g), np.isinf(self.y[:, 0])])[:5]
+            weights = 0.2 ** np.arange(len(rows)) * np.isfinite(self.y[rows, 0])
         elif rng.random() < END_SHARE:
-            rows, weights = self._ends(), np.ones(self._size)
+            rows, weights = self.ends(), np.ones(self._size)
         else:
             rows, (ideal, extent) = rng.permutation(self.front)[: MOST_RANKED[self._size]], self.scale()
             weights = moocore.hv_contributions((self.y[rows] - ideal) / extent, REFERENCE) + 1e-100
@@ -110,5 +113,22 @@ class FrontArchive:
         )
         return int(rng.choice(rows, p=weights / weights.sum()))
 
-    def _ends(self) -> Ints:
-        return self.front[self.y[self.front].argmin(axis=0)]
+    def neighbours(self, row: int, count: int, spacing: float) -> Ints:
+        """The rows that are nearest to one, itself first, with at most one in each cell of that `spacing`."""
+        steps = self.x - self.x[row]
+        # Any two options of a choice are equally far apart.
+        distances = (np.where(self._objective.space.unordered, 0.5 * (steps != 0), steps) ** 2).sum(axis=1)
+        distances[row] = -1
+        order = distances.argsort()
+        return order[self.first_in_each_cell(self.x[order], spacing)[:count]]
+
+    def first_in_each_cell(self, x: Floats, spacing: float) -> Ints:
+        """The rows of `x`, in order, that have no earlier one in their cell of a grid around the first."""
+        space = self._objective.space
+        widths = np.where(space.unordered, 1 / space.levels, spacing)
+        cells = ((x - x[:1]) / widths).round().astype(np.int64)
+        return np.sort(np.unique(cells.view(f"V{cells.itemsize * cells.shape[1]}"), return_index=True)[1])
+
+    def ends(self) -> Ints:
+        """The row of the front that is best in each objective. None while no point is feasible."""
+        return self.front[self.y[self.front].argmin(axis=0)] if len(self.front) else self.front

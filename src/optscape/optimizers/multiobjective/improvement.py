@@ -21,6 +21,8 @@ class Improvement:
     front : ndarray of shape (n, m)
         The normalised objectives of the points that are known.
     centre : ndarray of shape (m,)
+    reference : float or ndarray of shape (m,)
+        The point from which the hypervolume is measured.
 
     Examples
     --------
@@ -29,15 +31,14 @@ class Improvement:
     array([ 0.25 , -0.125])
     """
 
-    def __init__(self, front: Floats, centre: Floats) -> None:
-        size = front.shape[1]
+    def __init__(self, front: Floats, centre: Floats, reference: float | Floats = REFERENCE) -> None:
+        size, self._reference = front.shape[1], reference
         self._near = front[((front - centre) ** 2).sum(axis=1).argsort()[: GRID_POINTS[size]]]
-        inner = np.sort(np.minimum(self._near, REFERENCE), axis=0).T
-        self._edges = np.column_stack([np.full(size, -np.inf), inner, np.full(size, REFERENCE)])
+        inner = np.sort(np.minimum(self._near, reference), axis=0).T
+        self._edges = np.column_stack([np.full(size, -np.inf), inner, np.full(size, reference)])
         dominated = np.zeros((len(self._near) + 2,) * size, dtype=bool)
-        dominated[tuple(np.searchsorted(self._edges[k, 1:], front[:, k], "right") for k in range(size))] = (
-            True
-        )
+        cells = tuple(np.searchsorted(self._edges[k, 1:], front[:, k], "right") for k in range(size))
+        dominated[cells] = True
         for axis in range(size):
             dominated = np.logical_or.accumulate(dominated, axis=axis)
         self._free = 1.0 - dominated[(slice(-1),) * size]
@@ -51,5 +52,6 @@ class Improvement:
         volume = sides[0] @ self._free.reshape(len(self._free), -1)
         for side in sides[1:]:
             volume = (side[:, None] @ volume.reshape(len(y), len(self._free), -1))[:, 0]
-        behind = np.maximum((y[:, None] - self._near).min(axis=2).max(axis=1), (y - REFERENCE).max(axis=1))
+        behind = (y[:, None] - self._near).min(axis=2).max(axis=1)
+        behind = np.maximum(behind, (y - self._reference).max(axis=1))
         return np.where(volume[:, 0] > 0, volume[:, 0], -np.maximum(behind, 0))

@@ -13,7 +13,8 @@ class HypervolumeScreening(Optimizer):
 
     Each step draws a parent from the front by its hypervolume contribution, and fits a Gaussian process for
     each objective and constraint to its neighbours. Of some 200 offspring, it evaluates those that the models
-    expect to add the most hypervolume. Its result is every point that no other dominates.
+    expect to add the most hypervolume. Three steps in ten do so on a coarse grid, to find other pieces of the
+    front. Its result is every point that no other dominates.
 
     Examples
     --------
