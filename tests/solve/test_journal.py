@@ -4,6 +4,7 @@ import shutil
 import signal
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -148,6 +149,24 @@ def test_an_interrupt_keeps_the_calls_that_were_running(tmp_path):
     kept = np.loadtxt(tmp_path / "run.csv", delimiter=",", skiprows=2, usecols=2)
     assert (len(kept), sorted(kept)) == (9, sorted(finished))
     assert caught.value.partial_result.nfev == 9
+
+
+def test_an_interrupt_while_a_call_is_being_submitted_keeps_that_call():
+    finished = []
+
+    class Interrupted(ThreadPoolExecutor):
+        submitted = 0
+
+        def submit(self, call):
+            future, self.submitted = super().submit(call), self.submitted + 1
+            if self.submitted == 5:
+                future.result()
+                signal.raise_signal(signal.SIGINT)
+            return future
+
+    with Interrupted(3) as executor, pytest.raises(KeyboardInterrupt) as caught:
+        optscape.minimize(lambda x: finished.append(x) or bowl(x), BOX, 99, workers=3, executor=executor)
+    assert caught.value.partial_result.nfev == len(finished) == 5
 
 
 def test_failures_are_retried_on_request_and_the_earlier_file_is_kept(tmp_path):

@@ -1,9 +1,13 @@
 """Calls of a function that are running on an executor."""
 
 import math
+import os
 import secrets
-from collections.abc import Callable
+import signal
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 from typing import Any
@@ -47,15 +51,17 @@ class RunningCalls:
     def start(self, requests: list[Request]) -> None:
         """Submit a call for each request."""
         for request in requests:
-            future = self._executor.submit(Call(self._fun, self._run.space.argument(request.x)))
-            self._requests[future] = request
+            with _interrupt_deferred():
+                future = self._executor.submit(Call(self._fun, self._run.space.argument(request.x)))
+                self._requests[future] = request
             future.add_done_callback(self._finished.put)
 
     def answer_next(self) -> None:
         """Wait for any call to end, and answer its request."""
         while (future := self._finished.get()) not in self._requests:
             pass
-        self._run.answer(self._requests.pop(future), returned_by(future))
+        with _interrupt_deferred():
+            self._run.answer(self._requests.pop(future), returned_by(future))
 
     def __enter__(self) -> "RunningCalls":
         return self
@@ -63,6 +69,8 @@ class RunningCalls:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if error and not isinstance(error, Exception):
             self._requests = {future: each for future, each in self._requests.items() if not future.cancel()}
+        for future in self._requests:  # An interrupt may have come before it was queued, or just after.
+            future.add_done_callback(self._finished.put)
         errors = []
         while self._requests:
             try:
@@ -71,3 +79,25 @@ class RunningCalls:
                 errors.append(later)
         if errors and not error:
             raise errors[0]
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Hold back a first Ctrl-C until the block ends, so that no call is paid for and then forgotten."""
+    handler, owner, held = signal.getsignal(signal.SIGINT), os.getpid(), list[int]()
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+
+    def hold(number: int, frame: Any) -> None:
+        held.append(number)
+        if len(held) > 1 or os.getpid() != owner:  # A pool may fork its workers within the block.
+            handler(number, frame)
+
+    signal.signal(signal.SIGINT, hold)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if held:
+        handler(signal.SIGINT, None)
