@@ -8,6 +8,7 @@ from optscape.core.rows import Request, locate
 from optscape.evaluation.folding import Folding
 from optscape.evaluation.leave_out import ByFunction, ByInstance, ByProblem
 from optscape.evaluation.repetition import ByRepetition
+from optscape.evaluation.reserved import ProblemReserved
 from optscape.evaluation.runs import ByConfig, ByRun, Transformed
 
 STUDY = Request(tuple(range(1, 25)), (2, 3, 5, 10), (1, 2, 3, 4, 5), (0,), (0, 1))
@@ -93,3 +94,14 @@ def test_the_shares_of_runs_and_repetitions_can_be_set():
     assert [len(part) for part in (runs.train, runs.validation, runs.test)] == [1500, 600, 900]
     [repetitions] = ByRepetition(test_share=0.4).plan(RUNS, seed=0)
     assert set(repetitions.test["repetition"]) == set(range(15, 25))
+
+
+def test_problem_reserved_keeps_the_fits_of_problem_and_tests_other_instances():
+    split = ProblemReserved(folds=4, instances=[1001, 1002])
+    assert split.for_fitting() == ByProblem(folds=4)
+    for fold, usual in zip(split.plan(STUDY, 0), ByProblem(folds=4).plan(STUDY, 0), strict=True):
+        assert fold.train.tolist() == usual.train.tolist()
+        assert fold.validation.tolist() == usual.validation.tolist()
+        held_out = set(usual.test[["function", "dimension"]].tolist())
+        expected = [(*problem, instance) for problem in sorted(held_out) for instance in (1001, 1002)]
+        assert fold.test[["function", "dimension", "instance"]].tolist() == expected

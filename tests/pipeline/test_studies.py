@@ -100,7 +100,7 @@ def test_prager2022_on_live_performance(plan, run_jobs):
 
 
 def test_contour(data, plan, run_jobs):
-    folder = run_jobs(plan("study=contour", *FEW, "split=problem"))
+    folder = run_jobs(plan("study=contour", *FEW, "split=problem", "seed=0"))
     _, page = results(folder)
     choices = pd.read_csv(folder / "choices.csv").query("method == 'contour_combined[pixels=64]'")
     assert choices["evaluations"].tolist() == [5 * 20**2] * 12
