@@ -1,8 +1,8 @@
 """Each network's training speed, beside a plain float32 DataLoader loop: `python benchmarks/training.py`.
 
-Both loops train the same module, with a study's settings, on the same rows, and validate nothing. The plain
-loop's Dataset draws each picture or cloud when it is read. A second run of it gets them ready drawn, as our
-loop does. It runs on the CPU, and then on a GPU if there is one.
+Both loops train the same module, with a study's settings, on the same rows, ready drawn, and validate
+nothing. A network that its study trains in float32 is also timed with `mixed_precision=always`. It runs on
+the CPU, and then on a GPU if there is one.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, mse_loss
-from torch.utils.data import DataLoader, Dataset
+from torch.utils.data import DataLoader, TensorDataset
 
 from optscape.core.arrays import Floats
 from optscape.core.examples import Costs, Examples
@@ -46,22 +46,6 @@ class Task(NamedTuple):
     arrays: Sequence[Any]
     #: Takes the network and a batch of each array.
     loss: Callable[..., Tensor]
-    #: Draws the first array's row of this number afresh. None where the rows are stored as they are read.
-    draw: Callable[[int], Floats] | None = None
-
-
-class Rows(Dataset[list[Tensor]]):
-    """A task's rows for the DataLoader."""
-
-    def __init__(self, task: Task) -> None:
-        self.tensors, self.draw = list(map(torch.as_tensor, task.arrays)), task.draw
-
-    def __len__(self) -> int:
-        return len(self.tensors[0])
-
-    def __getitem__(self, row: int) -> list[Tensor]:
-        first, *others = self.tensors
-        return [torch.as_tensor(self.draw(row)) if self.draw else first[row], *(each[row] for each in others)]
 
 
 def intercepted(fit: Callable[[], object]) -> tuple[Callable[[], nn.Module], loop.Losses, Training]:
@@ -72,48 +56,43 @@ def intercepted(fit: Callable[[], object]) -> tuple[Callable[[], nn.Module], loo
     return build, losses, settings
 
 
-def examples(experiment: Experiment, batch_size: int) -> tuple[Examples, Callable[[int], Floats]]:
-    """An epoch of real inputs in the study's middle dimension, with random costs, and what draws a row."""
+def examples(experiment: Experiment, batch_size: int) -> Examples:
+    """An epoch of real inputs in the study's middle dimension, with random costs."""
     suite, probe, representation = experiment.suite, experiment.probe, experiment.representation
     assert representation
-    dimension, stored = suite.dimensions[len(suite.dimensions) // 2], list[Floats]()
+    dimension, drawn = suite.dimensions[len(suite.dimensions) // 2], list[Floats]()
     views = len(suite.instances) if representation.merges_instances else 1
     for function in suite.functions[:FUNCTIONS]:
         case = Case(function, dimension, 1, probe.config_ids()[0], 0)
         batch = next(probe.observe(suite.build(function, dimension, 1), case, 0))
-        stored.append(representation.transform(batch)[[0] * views])
-
-    def draw(row: int) -> Floats:
-        drawn = representation.render(stored[row % FUNCTIONS]).astype(np.float32, copy=False)
-        return drawn if representation.merges_instances else drawn[0]
-
+        row = representation.render(representation.transform(batch)[[0] * views])
+        drawn.append(row if representation.merges_instances else row[0])
     index = np.arange(BATCHES_PER_EPOCH * batch_size) % FUNCTIONS
     problems = np.rec.fromrecords([(f, dimension) for f in range(FUNCTIONS)], names="function,dimension")
     costs = Costs(problems, 1 + np.random.default_rng(0).exponential(size=(FUNCTIONS, OPTIONS)), index, 100)
-    return Examples(np.array(list(map(draw, index))), np.full(len(index), dimension), costs), draw
+    return Examples(np.array(drawn, dtype=np.float32)[index], np.full(len(index), dimension), costs)
 
 
 def network(experiment: Any) -> Task:
     """The plain loop always takes the cross-entropy, which is the cheapest of the losses."""
-    rows, draw = examples(experiment, (model := experiment.model).batch_size)
+    rows = examples(experiment, (model := experiment.model).batch_size)
     inputs = model.feed(model.prepare(rows), rows)(np.arange(len(rows)))
     arrays = [*(torch.as_tensor(part).float().cpu() for part in inputs), np.zeros(len(rows), dtype=int)]
 
     def loss(module: nn.Module, *batch: Tensor) -> Tensor:
         return cross_entropy(module(*batch[:-1]), batch[-1])
 
-    is_drawn = experiment.representation.gives != "vector"
-    return Task(*intercepted(partial(model.fit, rows, rows, 0)), arrays, loss, draw if is_drawn else None)
+    return Task(*intercepted(partial(model.fit, rows, rows, 0)), arrays, loss)
 
 
 def autoencoder(experiment: Any) -> Task:
-    inputs = examples(experiment, (encoder := experiment.representation).batch_size)[0].inputs
+    inputs = examples(experiment, (encoder := experiment.representation).batch_size).inputs
     fit = partial(encoder.fit, inputs, inputs, 0)
     return Task(*intercepted(fit), [inputs], lambda module, x: mse_loss(module(x.flatten(1)), x.flatten(1)))
 
 
 def sequential(experiment: Any) -> Task:
-    rows, _ = examples(experiment, (model := experiment.model).batch_size)
+    rows = examples(experiment, (model := experiment.model).batch_size)
     blocks, labels = np.nan_to_num(rows.inputs[..., 1:]), rows.costs.problem_index
 
     def loss(module: nn.Module, blocks: Tensor, context: Tensor, labels: Tensor) -> Tensor:
@@ -156,7 +135,8 @@ def plain(task: Task, device: str, epochs: int) -> None:
     module, settings = task.build().to(device), task.settings
     kind = torch.optim.Adamax if settings.algorithm == "adamax" else torch.optim.AdamW
     optimizer = kind(module.parameters(), settings.lr)
-    loader = DataLoader(Rows(task), settings.batch_size, shuffle=True, pin_memory=device == "cuda")
+    rows = TensorDataset(*map(torch.as_tensor, task.arrays))
+    loader = DataLoader(rows, settings.batch_size, shuffle=True, pin_memory=device == "cuda")
     with mock.patch.object(torch, "channels_last", torch.contiguous_format):
         for _ in range(epochs):
             for batch in loader:
@@ -170,8 +150,8 @@ def plain(task: Task, device: str, epochs: int) -> None:
                 loss.item()
 
 
-def ours(task: Task, compiled: bool, epochs: int) -> None:
-    settings = task.settings.replace(epochs=epochs, teraflops=None, compiled=compiled)
+def ours(task: Task, settings: Training, epochs: int) -> None:
+    settings = settings.replace(epochs=epochs, teraflops=None)
     loop.train(task.build, task.losses, loop.Losses(0, task.losses.of), settings, seed=0)
 
 
@@ -200,7 +180,7 @@ def main() -> None:
     for name in set(options.names) - set(NETWORKS):
         parser.error(f"no network is named '{name}'; choose from: {'; '.join(NETWORKS)}")
     torch.set_num_threads(1)
-    print("| Network | Method | Device | Plain, rows a second | Ours | Ratio | Ratio, ready drawn |")
+    print("| Network | Method | Device | Plain, rows a second | Ours | Ratio | With `always` |")
     print("|---|---|---|--:|--:|--:|--:|")
     for device in ["cpu", "cuda"][: 1 + torch.cuda.is_available()]:
         os.environ[DEVICE] = device
@@ -208,11 +188,13 @@ def main() -> None:
             study, method, make = NETWORKS[name]
             overrides = [f"study={study}", f"scale={options.scale}", f"methods=['{method}']"]
             task = make(load_study(overrides, Catalog()).entries[-1].experiment)
-            tasks = [task, task._replace(draw=None)] if task.draw else [task]
-            loops = [*(partial(plain, each, device) for each in tasks), partial(ours, task, options.compiled)]
-            *usual, own = task.losses.count * epochs_a_second(loops, device, options.seconds)
-            ratios = (f"{own / usual[0]:.1f}", f"{own / usual[1]:.1f}" if task.draw else "")
-            cells = name, f"`{method}`", device, f"{usual[0]:,.0f}", f"{own:,.0f}", *ratios
+            settings = [task.settings.replace(compiled=options.compiled)]
+            if not loop.uses_bfloat16(task.build(), task.settings):
+                settings.append(settings[0].replace(mixed_precision="always"))
+            loops = [partial(plain, task, device), *(partial(ours, task, each) for each in settings)]
+            usual, own, *always = task.losses.count * epochs_a_second(loops, device, options.seconds)
+            ratios = f"{own / usual:.1f}", f"{always[0] / usual:.1f}" if always else ""
+            cells = name, f"`{method}`", device, f"{usual:,.0f}", f"{own:,.0f}", *ratios
             print(f"| {' | '.join(cells)} |", flush=True)
 
 

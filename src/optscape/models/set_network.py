@@ -4,7 +4,7 @@ It encodes each block on its own, and pools the blocks so far. It trains with to
 alone.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -19,20 +19,36 @@ _FAMILIAR_QUANTILE = 0.999
 LabelledBlocks = tuple[Floats, Ints, Ints]
 
 
-def forward(weights: Mapping[str, Any], blocks: Any, context: Any) -> tuple[Any, Any]:
+def forward(
+    weights: Mapping[str, Any],
+    blocks: Any,
+    context: Any,
+    relu: Callable[[Any], Any] = lambda values: values.clip(min=0),
+    running_sum: Callable[[Any], Any] = lambda values: values.cumsum(1),
+) -> tuple[Any, Any]:
     """Return the logits and the embedding after each block, for numpy arrays and torch tensors alike."""
 
     def layer(name: str, values: Any) -> Any:
         return values @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
 
-    encoded = layer("second", (layer("first", blocks) + layer("hint", context)).clip(min=0)).clip(min=0)
+    encoded = relu(layer("second", relu(layer("first", blocks) + layer("hint", context))))
     per_block = context[..., :1]
-    mean = encoded.cumsum(1) * per_block
+    mean = running_sum(encoded) * per_block
     # The root mean square stands out when one block in many shows a feature.
-    root_mean_square = ((encoded * encoded).cumsum(1) * per_block + 1e-3) ** 0.5
-    pooled = (layer("mean", mean) + layer("peak", root_mean_square) + layer("context", context)).clip(min=0)
+    root_mean_square = (running_sum(encoded * encoded) * per_block + 1e-3) ** 0.5
+    pooled = relu(layer("mean", mean) + layer("peak", root_mean_square) + layer("context", context))
     embedding = layer("last", pooled)
-    return layer("names", embedding.clip(min=0)), embedding
+    return layer("names", relu(embedding)), embedding
+
+
+def _forward_in_bfloat16(weights: Mapping[str, Any], blocks: Any, context: Any) -> tuple[Any, Any]:
+    """Run `forward` on tensors. Under autocast alone, every sum with a bias would return to float32."""
+    import torch
+
+    converted = {name: weight.bfloat16() for name, weight in weights.items()}
+    # In bfloat16 a product with this triangle is faster than `cumsum`, and `relu` than `clip`.
+    earlier = torch.ones(blocks.shape[1], blocks.shape[1]).tril().bfloat16().expand(len(blocks), -1, -1)
+    return forward(converted, blocks.bfloat16(), context.bfloat16(), torch.relu, earlier.bmm)
 
 
 def context_of(dimensions: Ints, count: int) -> Floats:
@@ -65,7 +81,8 @@ def fit(
         targets = torch.as_tensor(labels, device=inputs.device)[:, None].expand(-1, count)
 
         def loss(network: nn.Module, rows: Ints) -> Tensor:
-            logits, _ = forward(dict(network.named_parameters()), inputs[rows], context[rows])
+            run = _forward_in_bfloat16 if torch.is_autocast_enabled(inputs.device.type) else forward
+            logits, _ = run(dict(network.named_parameters()), inputs[rows], context[rows])
             return nn.functional.cross_entropy(logits.flatten(0, 1), targets[rows].flatten())
 
         return loop.Losses(len(labels), loss)

@@ -2,9 +2,30 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 import torch
 from torch import Tensor, nn
+
+
+def in_bfloat16_on_cpu(values: Tensor) -> bool:
+    """Whether these values pass through a network that trains in mixed precision on the CPU."""
+    return values.is_cpu and torch.is_autocast_enabled("cpu")
+
+
+class Dropout(nn.Dropout):
+    """Dropout that, in bfloat16 on a CPU, decides four values with each random number.
+
+    torch draws a number for each value, which there takes longer than a perceptron's matrix products.
+    """
+
+    def forward(self, input: Tensor) -> Tensor:
+        if not (self.training and in_bfloat16_on_cpu(input)):
+            return super().forward(input)
+        whole, quarter, count = torch.iinfo(torch.int64), torch.iinfo(torch.int16), input.numel()
+        draws = torch.randint(whole.min, whole.max, (ceil(count / 4),)).view(torch.int16)[:count]
+        kept = draws >= quarter.min + int(self.p * 2**quarter.bits)
+        return input * kept.view(torch.uint8).to(input.dtype).div_(1 - self.p).view(input.shape)
 
 
 def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = False) -> nn.Sequential:
@@ -13,7 +34,7 @@ def perceptron(widths: Sequence[int], dropout: float = 0.0, batch_norm: bool = F
     for inputs, outputs in pairwise(widths):
         if layers:
             layers += [nn.BatchNorm1d(inputs)] if batch_norm else []
-            layers += [nn.ReLU(), nn.Dropout(dropout)] if dropout else [nn.ReLU()]
+            layers += [nn.ReLU(), Dropout(dropout)] if dropout else [nn.ReLU()]
         linear = nn.Linear(inputs, outputs)
         nn.init.kaiming_uniform_(linear.weight, nonlinearity="relu")
         nn.init.zeros_(linear.bias)

@@ -120,7 +120,7 @@ def _epoch(network: nn.Module, optimizer: Optimizer, data: Losses, settings: Tra
     # Batches of nearly equal size: a last one of a single row would break batch normalisation.
     count = max(1, min(math.ceil(data.count / settings.batch_size), data.count // 2))
     batches, losses = np.array_split(torch.randperm(data.count).numpy(), count), []
-    mixed = _uses_bfloat16(network, settings)
+    mixed = uses_bfloat16(network, settings)
     network.train()
     for step, batch in enumerate(batches):
         optimizer.param_groups[0]["lr"] = _learning_rate(settings, epoch + (step + 0.5) / count)
@@ -135,10 +135,11 @@ def _epoch(network: nn.Module, optimizer: Optimizer, data: Losses, settings: Tra
     return _mean(losses, batches)
 
 
-def _uses_bfloat16(network: nn.Module, settings: Training) -> bool:
-    """Whether to train in bfloat16. A perceptron's steps are too short to repay the conversions."""
+def uses_bfloat16(network: nn.Module, settings: Training) -> bool:
+    """Whether the network trains in bfloat16 on the device."""
     heavy = any(isinstance(layer, nn.Conv2d | nn.MultiheadAttention) for layer in network.modules())
-    return settings.mixed_precision and heavy and has_bfloat16()
+    wanted = settings.mixed_precision == "always" or (settings.mixed_precision and heavy)
+    return bool(wanted) and has_bfloat16()
 
 
 def _mean(losses: list[Tensor], batches: list[Ints]) -> float:

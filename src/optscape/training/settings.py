@@ -41,9 +41,9 @@ class Training(Component):
     teraflops : float, optional
         Cap the epochs at this much work, counted as six operations per weight and row. It evens out the
         training time of networks of different sizes and, unlike a time limit, is reproducible.
-    mixed_precision : bool
+    mixed_precision : bool or "always"
         Train networks with convolutions or attention in bfloat16, on a GPU or a processor that has
-        instructions for it. They validate and predict in float32.
+        instructions for it. With `always`, all other networks too. They validate and predict in float32.
     compiled : bool
         Train through `torch.compile`, which adds a compilation to every job. On the CPU it needs a C++
         compiler.
@@ -60,5 +60,5 @@ class Training(Component):
     keep: Literal["best", "last"] = "best"
     patience: PositiveInt | None = None
     teraflops: PositiveFloat | None = None
-    mixed_precision: bool = True
+    mixed_precision: bool | Literal["always"] = True
     compiled: bool = False

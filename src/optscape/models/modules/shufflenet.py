@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import channel_shuffle, linear
 
-from optscape.training.layers import Head, convolution
+from optscape.training.layers import Head, convolution, in_bfloat16_on_cpu
 
 _UNITS_PER_STAGE = (4, 8, 4)
 _STEM_CHANNELS = 24
@@ -21,7 +21,7 @@ class Pointwise(nn.Conv2d):
         super().__init__(inputs, outputs, 1, bias=False)
 
     def forward(self, input: Tensor) -> Tensor:
-        if not _in_bfloat16_on_cpu(input):
+        if not in_bfloat16_on_cpu(input):
             return super().forward(input)
         return linear(input.permute(0, 2, 3, 1), self.weight.flatten(1)).permute(0, 3, 1, 2)
 
@@ -33,17 +33,13 @@ class Depthwise(nn.Conv2d):
         super().__init__(channels, channels, 3, stride, 1, groups=channels, bias=False)
 
     def forward(self, input: Tensor) -> Tensor:
-        if not _in_bfloat16_on_cpu(input):
+        if not in_bfloat16_on_cpu(input):
             return super().forward(input)
         # oneDNN's backward pass is several times slower in bfloat16, and slower still on a single pixel.
         if input.shape[2:] == (1, 1):
             return input * self.weight[:, :, 1, 1:2].to(input.dtype)
         with torch.autocast("cpu", enabled=False):
             return super().forward(input.float()).to(input.dtype)
-
-
-def _in_bfloat16_on_cpu(values: Tensor) -> bool:
-    return values.is_cpu and torch.is_autocast_enabled("cpu")
 
 
 def _pointwise(inputs: int, outputs: int) -> list[nn.Module]:
