@@ -63,7 +63,8 @@ def _server(_owner: int) -> "subprocess.Popen[bytes]":
     It ends when its input closes, at the latest with its owner.
     """
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+    # In a group of its own, it does not get the terminal's Ctrl-C.
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
 
 
 def _send(pipe: IO[bytes], function: int, matrix: Floats) -> None:
