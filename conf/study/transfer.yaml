@@ -30,9 +30,11 @@ methods:
     - representation.k=2
     - representation.tokens=${scaled:16,64,null}
     - representation.augment=true
+    - representation.variables=${scaled:10,10,20}
     - model=transformer
     - model.layers=${scaled:1,2,4}
     - model.pooling=max_and_mean
+    - model.max_gradient_norm=null
     - model.loss=recognition
     - model.lr=0.004
     - model.lr_schedule=one_cycle
