@@ -212,6 +212,7 @@ def test_a_users_file_replaces_the_shipped_one_of_its_name(plan, tmp_path):
         ("study=opt2vec optimizer.f=0.7", "optimizer.f is drawn at random: set probe.randomize=false"),
         ("methods=[ela_rf] study=prager2022 model.lr=0.5", "no method has the key 'model.lr'"),
         ("train=5", "train=.5.: Input should be"),
+        ("study=aslib", "'path' needs a value"),
         ("test.rows=10", "other rows than its baselines"),
         ("train.mark=0.5", "train.mark=0.5 is not among the probe's marks"),
     ],

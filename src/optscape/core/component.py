@@ -77,7 +77,9 @@ class Component(BaseModel):
         key = ".".join(part for part in fault["loc"] if isinstance(part, str))
         if fault["type"] == "extra_forbidden":
             return f"unknown key '{key}'; valid keys: {', '.join(cls.model_fields) or 'none'}"
-        if fault["type"] == "missing":
-            return f"'{key}' needs a value"
+        # Planning fills a required setting that nobody gave with None.
+        if fault["type"] == "missing" or (key and fault["input"] is None and fault["type"] != "value_error"):
+            choices = fault.get("ctx", {}).get("expected")
+            return f"'{key}' needs a value" + (f": {choices}" if choices else "")
         reason = fault["msg"].removeprefix("Value error, ")
         return f"{key}={fault['input']!r}: {reason}" if key else reason
