@@ -25,7 +25,10 @@ def run(tmp_path, monkeypatch):
 def test_it_runs_within_an_event_loop_and_again_in_a_thread(run, capsys):
     async def notebook():
         first = run("model=knn", "name=mine")
-        assert "The report is results/mine/report.html" in capsys.readouterr().err
+        printed = capsys.readouterr().err
+        assert "The report is results/mine/report.html" in printed
+        assert "(100%) done" in printed
+        assert "wildcards:" not in printed
         return first, await asyncio.to_thread(run, "model=knn", "name=mine", progress=False)
 
     first, second = asyncio.run(notebook())

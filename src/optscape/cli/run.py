@@ -128,6 +128,8 @@ def run(*overrides: str, cores: int | None = None, profile: str | None = None, p
         raise InputError(f"cores={cores!r}: must be a whole number above 0")
     folder = (STORE.parent / study_name(overrides, Catalog(Path.cwd()))).absolute()
     options = [f"--{key}={value}" for key, value in {"cores": cores, "profile": profile}.items() if value]
+    # Snakemake's account of each job would fill a notebook. The count of finished jobs remains.
+    options += ["--quiet", "rules", "host"]
     output: deque[str] = deque(maxlen=_LAST_LINES)
     piped = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with _snakemake(overrides, options, **piped, errors="replace", start_new_session=True) as snakemake:
