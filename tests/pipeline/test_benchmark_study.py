@@ -147,6 +147,11 @@ def test_several_objectives_are_scored_by_the_hypervolume_of_all_points_so_far(c
     assert found["runs"]["regret"].to_dict() == pytest.approx(expected, abs=1e-6)
 
 
+def test_the_objectives_of_every_function_are_checked_before_any_work(compare):
+    with pytest.raises(InputError, match=r"de cannot minimise the 2 objective\(s\) of .*front"):
+        compare("[line,front]", "performance.solvers=[script,de]", script="points: [1]")
+
+
 def test_a_peers_jobs_depend_neither_on_the_others_nor_on_the_scoring(plan):
     def jobs(*overrides):
         planned = plan(*BBOB, "performance.functions_per_job=1", *overrides)

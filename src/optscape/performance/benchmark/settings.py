@@ -194,11 +194,13 @@ class Traces(Performance):
         return bool(len(trace.values) and trace.values[-1, 0] - trace.optimum <= distance)
 
     def _check_objectives(self, suite: Suite) -> None:
-        problem = next(suite.one_of_each())
-        for name in (name for name, solver in self.solvers.items() if not solver.takes(problem.objectives)):
-            raise InputError(
-                f"{name} cannot minimise the {problem.objectives} objective(s) of {problem.identity}"
-            )
+        for problem in suite.one_of_each():
+            for name, solver in self.solvers.items():
+                if not solver.takes(problem.objectives):
+                    raise InputError(
+                        f"{name} cannot minimise the {problem.objectives} objective(s) of "
+                        f"{problem.identity}: choose other performance.solvers"
+                    )
 
     def _check_runs(self, runs: Sequence[tuple[str, RunTrace]]) -> None:
         for solver, trace in runs:
