@@ -52,9 +52,10 @@ def test_labels_from_the_test_runs_would_be_caught(scores, tmp_path, monkeypatch
     assert gap_closed(scores(f"{STUDY} {SETTINGS['repetition']} model=rf")) > 0.15
 
 
-@pytest.mark.parametrize("name", ["function", "suite", "runs"])
+@pytest.mark.parametrize("name", SETTINGS)
 def test_a_forest_finds_a_planted_signal(scores, tmp_path, name):
-    write_tables(tmp_path, signal=4)
+    signal = -4 if "maximise" in SETTINGS[name] else 4
+    write_tables(tmp_path, signal, repetitions=3 if name == "repetition" else 1)
     assert gap_closed(scores(f"{STUDY} {SETTINGS[name]} model=rf")) > 0.8
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import Field, PositiveInt
 
 from optscape.core.arrays import Array, State, concatenated
+from optscape.core.errors import InputError
 from optscape.core.problem import Problem, Suite
 from optscape.core.progress import progress
 from optscape.core.rows import CASE, PROBLEM, Case, locate
@@ -30,7 +31,7 @@ class SolverRuns(Benchmark):
         """Measure every case of the suite."""
         numbers = product(suite.functions, suite.dimensions, suite.instances, [0], range(self.runs))
         measured = [
-            {"cases": np.array([case], CASE)} | self.measure(suite.instantiate(*case[:3]), case, seed)
+            {"cases": np.array([case], CASE)} | self.measure(_noiseless(suite, case), case, seed)
             for case in progress(list(map(Case._make, numbers)), "solver runs")
         ]
         return concatenated(measured)
@@ -55,6 +56,17 @@ class SolverPerformance(Performance):
     def by_solver(self, runs: Mapping[str, list[State]]) -> dict[str, State]:
         """Join each solver's runs over all dimensions, with the solvers in alphabetical order."""
         return {solver: concatenated(runs[solver]) for solver in sorted(self.solvers)}
+
+
+def _noiseless(suite: Suite, case: Case) -> Problem:
+    """Build the problem of a case, and refuse it if a lucky draw could count as a success."""
+    problem = suite.instantiate(*case[:3])
+    if problem.true_value(np.mean(problem.bounds, axis=1)) is not None:
+        raise InputError(
+            f"{problem.identity} is noisy, so a live run would be scored by its luckiest draw: compare "
+            "solvers with study=benchmark, or select from their logs with performance=files"
+        )
+    return problem
 
 
 def by_problem(runs: Array, cases: Array, problems: Array) -> list[Array]:
