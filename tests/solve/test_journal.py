@@ -35,7 +35,7 @@ def test_a_run_that_was_killed_anywhere_resumes_to_the_same_end(tmp_path, kept, 
     whole = optscape.minimize(Costly(), BOX, 300, journal=path, **settings)
     lines = path.read_text().splitlines(keepends=True)
     # The next line is cut short within its value.
-    path.write_text("".join(lines[: 2 + kept]) + "".join(lines[2 + kept : 3 + kept])[:-3])
+    path.write_text("".join(lines[: 2 + kept]) + "".join(lines[2 + kept : 3 + kept]).rpartition(",")[0][:-2])
     function = Costly()
     resumed = optscape.minimize(function, BOX, 300, journal=path, **settings)
     assert resumed.checks <= 3
@@ -167,6 +167,15 @@ def test_an_interrupt_while_a_call_is_being_submitted_keeps_that_call():
     with Interrupted(3) as executor, pytest.raises(KeyboardInterrupt) as caught:
         optscape.minimize(lambda x: finished.append(x) or bowl(x), BOX, 99, workers=3, executor=executor)
     assert caught.value.partial_result.nfev == len(finished) == 5
+
+
+def test_a_journal_loses_no_line_to_an_editor_or_a_spreadsheet(tmp_path):
+    optscape.minimize(bowl, BOX, 8, journal=(path := tmp_path / "run.csv"))
+    path.write_text(text := path.read_text().rstrip())
+    assert optscape.minimize(bowl, BOX, 10, journal=path).resumed == 8
+    path.write_text(f"{text}\n#DIV/0!,1.0,2.0,quadratic\n")
+    with pytest.raises(InputError, match="line 11"):
+        optscape.minimize(bowl, BOX, 10, journal=path)
 
 
 def test_failures_are_retried_on_request_and_the_earlier_file_is_kept(tmp_path):

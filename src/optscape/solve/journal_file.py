@@ -94,7 +94,7 @@ class JournalFile:
     description: Description | None
     layout: Layout
     rows: list[Row]
-    #: Its whole lines. None if another program has saved it, so that no line can be added to it as it is.
+    #: Its whole lines. None if no line can be added to it as it is, as when another program has saved it.
     content: bytes | None = None
 
 
@@ -108,17 +108,19 @@ def read_journal(path: Path) -> JournalFile:
         content = path.read_bytes()
     except OSError as error:
         raise NotAJournal(f"{path} cannot be read: {error.strerror}") from None
-    # A last line without its end was cut short, perhaps within a number.
-    content = content[: content.rfind(b"\n") + 1]
-    title, header, *lines = [*content.decode(errors="replace").split("\n"), ""]
+    *whole, unended = content.decode(errors="replace").split("\n")
+    title, header, *lines = [*whole, "", ""]
     layout = Layout.of(names := header.split(","))
     numeric = layout.numeric_columns
     as_written = title.startswith(TITLE) and names in (numeric, [*numeric, "source"])
     if not as_written or '"' in "".join(lines[-3:]):
         return _saved_by_another_program(path)
+    # A last line without its end may be cut within a number, unless it has got as far as its source.
+    if only_lacks_its_end := unended.count(",") == len(numeric):
+        lines[-2] = unended
     rows = []
     for number, line in enumerate(lines, 3):
-        if line.strip(", \r") and not line.startswith("#"):
+        if line.strip(", \r") and not line.startswith("# "):
             cells = line.split(",")
             source = cells.pop().strip() if len(numeric) < len(names) == len(cells) else ""
             try:
@@ -129,7 +131,8 @@ def read_journal(path: Path) -> JournalFile:
                 raise InputError(
                     f"{path}, line {number}: expected {len(numeric)} numbers, with commas"
                 ) from None
-    return JournalFile(_description_in(title), layout, rows, content)
+    whole_lines = None if only_lacks_its_end else content[: content.rfind(b"\n") + 1]
+    return JournalFile(_description_in(title), layout, rows, whole_lines)
 
 
 def _saved_by_another_program(path: Path) -> JournalFile:
