@@ -1,2 +1,2 @@
-# Two objectives: MOEA/D, a subproblem per weight, from pymoo.
+# Two objectives: MOEA/D, a subproblem per weight.
 _target_: optscape.optimizers.biobjective.moead.Moead

@@ -1,2 +1,2 @@
-# Two objectives: NSGA-II, from pymoo.
+# Two objectives: NSGA-II.
 _target_: optscape.optimizers.biobjective.nsga2.Nsga2

@@ -1,2 +1,2 @@
-# Two objectives: Omni-Optimizer, from pymoo.
+# Two objectives: Omni-Optimizer.
 _target_: optscape.optimizers.biobjective.omni.Omni

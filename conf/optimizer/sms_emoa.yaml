@@ -1,2 +1,2 @@
-# Two objectives: SMS-EMOA, which selects by hypervolume, from pymoo.
+# Two objectives: SMS-EMOA, which selects by hypervolume.
 _target_: optscape.optimizers.biobjective.sms_emoa.SmsEmoa

@@ -7,7 +7,6 @@ from optscape.core.errors import InputError
 from optscape.core.problem import BiobjectiveProblem
 from optscape.optimizers.biobjective.differences import Differences
 from optscape.optimizers.biobjective.higa_mo import _weights
-from optscape.optimizers.biobjective.pymoo_parts import LooseSorting, ScaledMoead
 from optscape.optimizers.objective import Objective
 
 GRADIENT = ("mole", "mogsa", "higa_mo")
@@ -127,24 +126,3 @@ def test_higa_mo_follows_the_gradient_of_each_layers_hypervolume():
         moved[point, objective] -= 1e-7
         gain = moocore.hypervolume(moved[own], reference) - moocore.hypervolume(y[own], reference)
         assert weight == pytest.approx(gain / 1e-7, abs=1e-6)
-
-
-@pytest.mark.parametrize("delta", [0, 0.001, 0.1])
-def test_loose_sorting_gives_pymoos_layers(delta):
-    from pymoo.algorithms.moo.omni import OmniOptimizerSurvival
-
-    values = np.random.default_rng(0).random((120, 2)).round(2)
-    theirs = OmniOptimizerSurvival(delta).nds.do(values, n_stop_if_ranked=60)
-    assert [layer.tolist() for layer in LooseSorting(delta).do(values, 60)] == list(map(sorted, theirs))
-
-
-def test_without_scaling_moead_runs_exactly_as_pymoos(monkeypatch):
-    from pymoo.algorithms.moo.moead import ParallelMOEAD
-
-    def run():
-        return optscape.optimizer("moead")(Spheres(2), budget=800).x
-
-    monkeypatch.setattr(ScaledMoead, "spans", lambda self, members: 1)
-    ours = run()
-    monkeypatch.setattr(ScaledMoead, "_advance", ParallelMOEAD._advance)
-    assert np.array_equal(ours, run())

@@ -1,14 +1,15 @@
-"""Omni-Optimizer (Deb and Tiwari, 2008), from pymoo."""
+"""Omni-Optimizer (Deb and Tiwari, 2008)."""
 
-from typing import Any
-
+import numpy as np
 from pydantic import NonNegativeFloat
 
-from optscape.optimizers.biobjective.evolutionary import DistributionIndex, Evolutionary, Probability
+from optscape.core.arrays import Floats, Ints
+from optscape.optimizers.biobjective.evolutionary import DistributionIndex, Population, Probability
+from optscape.optimizers.biobjective.nsga2 import Nsga2
 
 
-class Omni(Evolutionary):
-    """The Omni-Optimizer. It also has the settings of `Evolutionary`.
+class Omni(Nsga2):
+    """The Omni-Optimizer: NSGA-II with looser dominance. It also has the settings of `Evolutionary`.
 
     Parameters
     ----------
@@ -25,21 +26,19 @@ class Omni(Evolutionary):
     delta: NonNegativeFloat = 0.001
     variable_crowding: bool = False
 
-    def algorithm(self) -> Any:
-        from pymoo.algorithms.moo.nsga2 import binary_tournament
-        from pymoo.algorithms.moo.omni import OmniOptimizer
-        from pymoo.operators.sampling.rnd import FloatRandomSampling
-        from pymoo.operators.selection.tournament import TournamentSelection
+    def ranks(self, values: Floats) -> Ints:
+        """Return each point's layer. The points beyond the layers that fill a population share one rank."""
+        first, second = values.T
+        margins = self.delta * np.ptp(values, axis=0)
+        leads = ((first + margins[0])[:, None] < first) | ((second + margins[1])[:, None] < second)
+        dominates = (first[:, None] <= first) & (second[:, None] <= second) & leads
+        ranks, left = np.zeros(len(values), dtype=np.int64), np.ones(len(values), dtype=bool)
+        while left.any() and len(values) - left.sum() < self.population:
+            left &= dominates[left].any(axis=0)
+            ranks += left
+        return ranks
 
-        from optscape.optimizers.biobjective.pymoo_parts import LooseSorting
+    def crowding(self, layer: Population) -> Floats:
+        from pymoo.algorithms.moo.omni import calc_omni_crowding_distance
 
-        algorithm = OmniOptimizer(
-            self.population,
-            var_crowding=self.variable_crowding,
-            sampling=FloatRandomSampling(),
-            selection=TournamentSelection(func_comp=binary_tournament),
-            eliminate_duplicates=False,
-            **self.operators(),
-        )
-        algorithm.survival.nds = LooseSorting(self.delta)
-        return algorithm
+        return calc_omni_crowding_distance(layer.y, layer.x, var_crowding=self.variable_crowding)
