@@ -1,4 +1,4 @@
-# Runs six solvers on BBOB, then learns to choose among them from ELA features. Needs no outside data.
+# Runs six solvers on BBOB, then learns to choose among them in three ways. Needs no outside data.
 common:
   - suite.functions=${scaled:[1,2,8,10,15,21],1-24,1-24}
   - suite.dimensions=${scaled:[2,3],[2,3,5],[2,3,5]}
@@ -16,3 +16,13 @@ methods:
     - model=recogniser
     - train.instances=${scaled:5,60,60}
     - model.epochs=${scaled:2,20,20}
+  sequential:
+    - probe=lines
+    - probe.lines=${scaled:3,8,16}
+    - representation=profiles
+    - model=sequential
+    - model.reserve=0.2
+    - train.instances=${scaled:5,100,400}
+
+# It needs run times, and problems that it can probe.
+optional: [sequential]

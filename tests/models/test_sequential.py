@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,7 @@ from optscape.core.errors import InputError
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.rows import PROBLEM, Case, locate
 from optscape.models import hedging, stopping
+from optscape.models.baselines import FullSchedule
 from optscape.models.knn import Knn
 from optscape.models.schedules import ScheduleCosts
 from optscape.models.sequential import Sequential
@@ -64,6 +66,30 @@ def test_it_recognises_known_functions_and_probes_cheap_ones_least(probed, state
     assert decision.stop.all()
     assert np.median(decision.evaluations[rows["function"] == 1]) <= 8
     assert decision.evaluations[rows["function"] > 2].mean() > 16
+
+
+def test_a_reserve_bounds_the_cost_where_the_training_runs_misled(probed, state):
+    model, (test, rows) = MODEL.replace(reserve=0.15), examples(probed, range(71, 81))
+    reserved = model.fit(examples(probed, range(1, 31))[0], examples(probed, range(51, 61))[0], seed=0)
+    misleading = RuntimeTable.of(TABLE.problems, TABLE.options, np.roll(TABLE.values, 1, axis=1), 1e4)
+    assert misleading.score(MODEL.predict(state, test), rows)["unsolved"].any()
+    decision = model.predict(reserved, test)
+    assert misleading.score(decision, rows)["relert_uncharged"].max() <= 3 / 0.15 + 1e-9
+    assert decision.shares.sum(axis=1) == pytest.approx(1)
+    assert TABLE.score(decision, rows)["relert_uncharged"].mean() < 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_full_schedule_is_the_best_of_all_with_its_reserve(probed, seed):
+    rng, (rows_only, rows) = np.random.default_rng(seed), examples(probed, [1])
+    ert = np.where(rng.random((24, 4)) < 0.3, np.inf, rng.lognormal(5, 2, (24, 4)))
+    ert[:, 0] = np.minimum(ert[:, 0], 1e7)
+    table = RuntimeTable.of(TABLE.problems, "abcd", ert, penalty=1e4)
+    train = replace(rows_only, costs=table.costs_of(rows))
+    model = FullSchedule(solvers=4, parts=5, reserve=0.2)
+    cost = table.score(model.predict(model.fit(train, train, 0), train), rows)["relert_uncharged"].mean()
+    shares = [0.8 * np.array(parts) / 5 + 0.05 for parts in product(range(6), repeat=4) if sum(parts) == 5]
+    assert cost == pytest.approx(min(((ert / each).min(1) / ert.min(1)).mean() for each in shares))
 
 
 def test_deciding_block_by_block_gives_the_decision_that_is_scored(probed, state):

@@ -124,6 +124,7 @@ GUESSES = (
 )
 #: These splits test only problems that no fit has seen, so a model has no label to recall.
 NEW_PROBLEMS = {"function", "problem", "problem_reserved", "suite", "forest from one suite"}
+BASELINES = *RuntimePerformance.baselines, "full_schedule"
 
 
 def shipped(group):
@@ -139,12 +140,9 @@ def scenario(split, model="knn", more=""):
 # split=scenario needs a scenario, and tests/tables/test_signal.py has it with the other studies from tables.
 SCENARIOS = {
     **{split: scenario(split) for split in shipped("split") if split != "scenario"},
-    **{
-        model: scenario("reserved", model)
-        for model in shipped("model")
-        if model not in RuntimePerformance.baselines
-    },
+    **{model: scenario("reserved", model) for model in shipped("model") if model not in BASELINES},
     "forest from one suite": scenario("suite", "rf", "split.train=bbob representation=hint model.trees=30"),
+    "sequential with a reserve": scenario("reserved", "sequential", "model.reserve=0.05"),
     "hedged": scenario("reserved", more="model.hedge=true"),
     "further instances": scenario("instance", more="train.instances=5 train.only_further=true"),
     "qualities by instance": scenario("instance", more="performance.measure=minimise"),

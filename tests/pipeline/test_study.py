@@ -89,6 +89,20 @@ def test_a_sweep_of_the_table_gets_its_own_baselines_and_shares_the_runs(plan):
     assert (rules["benchmark"], rules["performance"], rules["represent"]) == (18, 2, 3)
 
 
+def test_a_method_with_a_reserve_is_set_against_a_baseline_with_the_same(plan):
+    assert experiment(plan("scale=smoke", "model.reserve=0.3"), "full_schedule").model.reserve == 0.3
+    assert "full_schedule" not in methods(plan("scale=smoke", "model.reserve=0"))
+
+
+def test_an_optional_method_gives_way_unless_it_is_asked_for(plan):
+    assert "sequential" in methods(plan("scale=smoke", "model.epochs=3"))
+    for override in ("performance=identity", "model.hedge=true"):
+        assert set(methods(plan("scale=smoke", override))) - set(BASELINES) == {"ela_mlp", "ela_recogniser"}
+    for wish in ("methods=[sequential]", "probe.lines=4"):
+        with pytest.raises(InputError, match="need a table of run times"):
+            plan("scale=smoke", "performance=identity", wish)
+
+
 def test_the_live_solvers_and_their_settings_can_be_set(plan):
     planned = plan("performance.solvers.de.f=0.7", "performance.solvers=[de,pso]")
     solvers = experiment(planned, "oracle").performance.solvers
@@ -281,7 +295,7 @@ def test_paths_names_and_files_that_look_like_numbers_stay_text(tmp_path, write)
     ("overrides", "summary"),
     [
         ("seed=1 name=x", "Runs six solvers on BBOB, then"),
-        ("performance.solvers=[de,pso]", "Scores ela_mlp, ela_recogniser with performance=live, suite=bbob."),
+        ("performance.solvers=[de,pso]", "Scores ela_mlp, ela_recogniser, sequential with performance=live"),
         ("suite=wide performance=relative model=rf", "Scores rf with performance=relative, suite=wide."),
         ("methods=[]", "Scores the baselines with performance=live, suite=bbob."),
     ],

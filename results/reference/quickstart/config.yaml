@@ -127,6 +127,32 @@ methods:
       target: 0.01
       measure: ert
     model: {_target_: model/single_best, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true}
+  full_schedule:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5]
+      instances: [1, 2, 3, 4, 5]
+    performance:
+      _target_: performance/live
+      penalty: null
+      solvers:
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
+      budget_per_dimension: 1000
+      runs: 5
+      target: 0.01
+      measure: ert
+    model: {_target_: model/full_schedule, hedge: false, solvers: 3, parts: 10, or_fewer: true, per_dimension: true,
+      reserve: 0.2}
   ela_mlp:
     seeds: [0]
     splits:
@@ -196,4 +222,35 @@ methods:
       compiled: false, hedge: false, scaling: quantile, missing: impute, loss: recognition, scaled_loss: false,
       entropy: 0.0, search: null, blind: false, layers: 3, width: 256, dropout: 0.2, batch_norm: false}
     train: {mark: null, rows: null, instances: 60, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  sequential:
+    seeds: [0]
+    splits:
+      instance: {_target_: split/instance, scope: pooled, folds: 6, validate_every: 6}
+      function: {_target_: split/function, scope: pooled, folds: 6, validate_every: 6}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5]
+      instances: [1, 2, 3, 4, 5]
+    performance:
+      _target_: performance/live
+      penalty: null
+      solvers:
+        brent_step: {_target_: optimizer/brent_step, patience: 150}
+        cmaes: {_target_: optimizer/cmaes, population: null, sigma: 0.2}
+        de: {_target_: optimizer/de, population: null, strategy: best/2/bin, f: 0.5, cr: 0.9}
+        lbfgsb: {_target_: optimizer/lbfgsb, step: 1.0e-09}
+        nelder_mead: {_target_: optimizer/nelder_mead, size: 0.25}
+        slsqp: {_target_: optimizer/slsqp, step: 1.0e-09}
+      budget_per_dimension: 1000
+      runs: 5
+      target: 0.01
+      measure: ert
+    probe: {_target_: probe/lines, repetitions: 4, stored: false, lines: 8}
+    representation: {_target_: representation/profiles}
+    model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
+      max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
+      compiled: false, hedge: false, width: 96, geometric: false, reserve: 0.2}
+    train: {mark: null, rows: null, instances: 100, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}

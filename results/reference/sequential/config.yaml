@@ -268,7 +268,7 @@ methods:
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
       max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, width: 96, geometric: false}
+      compiled: false, hedge: false, width: 96, geometric: false, reserve: 0.0}
     train: {mark: null, rows: null, instances: 400, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}
   ela_tuned:
@@ -334,6 +334,6 @@ methods:
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
       max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, width: 96, geometric: false}
+      compiled: false, hedge: false, width: 96, geometric: false, reserve: 0.0}
     train: {mark: null, rows: null, instances: 400, only_further: true, probe: null}
     test: {mark: null, rows: null, seen: false}

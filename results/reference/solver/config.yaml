@@ -161,6 +161,6 @@ methods:
     representation: {_target_: representation/profiles}
     model: {_target_: model/sequential, algorithm: adam, lr: 0.006, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.05,
       max_gradient_norm: null, batch_size: 128, epochs: 12, keep: best, patience: null, teraflops: null, mixed_precision: true,
-      compiled: false, hedge: false, width: 96, geometric: true}
+      compiled: false, hedge: false, width: 96, geometric: true, reserve: 0.0}
     train: {mark: null, rows: null, instances: 10, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}

@@ -12,6 +12,7 @@ from optscape.core.arrays import Floats, Ints, State
 from optscape.core.decision import Decision, schedule_cost
 from optscape.core.examples import Costs, Examples, Queries
 from optscape.core.model import Model
+from optscape.models.schedules import with_reserve
 
 # Beyond this many costs of subsets on problems, only a shortlist of solvers is combined.
 _MOST_CELLS = 5_000_000
@@ -67,7 +68,7 @@ class FixedSchedule(Model):
         options = np.zeros((len(dimensions), self.solvers), dtype=int)
         shares = np.zeros(options.shape)
         for subsets, candidate_shares in self._candidates(_shortlist(costs, self.solvers)):
-            totals = weights @ schedule_cost(costs[:, subsets], candidate_shares, both.ceiling)
+            totals = weights @ self._costs(both, subsets, candidate_shares)
             better = totals.min(axis=1) < least
             least[better] = totals.min(axis=1)[better]
             options[better, : len(candidate_shares)] = subsets[totals.argmin(axis=1)[better]]
@@ -78,6 +79,10 @@ class FixedSchedule(Model):
         nearest = np.abs(queries.dimensions[:, None] - state["dimensions"]).argmin(axis=1)
         return Decision.of(state["options"][nearest], state["shares"][nearest])
 
+    def _costs(self, costs: Costs, subsets: Ints, shares: Floats) -> Floats:
+        """Return the cost on each problem of each subset of solvers with these shares."""
+        return schedule_cost(costs.values[:, subsets], shares, costs.ceiling)
+
     def _candidates(self, solvers: list[int]) -> Iterator[tuple[Ints, Floats]]:
         """Yield all subsets of solvers of one size with one vector of shares, the smallest subsets first."""
         for size in range(1 if self.or_fewer else self.solvers, min(self.solvers, len(solvers)) + 1):
@@ -85,6 +90,34 @@ class FixedSchedule(Model):
             for parts in product(range(1, self.parts + 1), repeat=size):
                 if sum(parts) == self.parts:
                     yield subsets, np.array(parts) / self.parts
+
+
+class FullSchedule(FixedSchedule):
+    """The best `FixedSchedule` when a part of its budget is divided evenly among all solvers.
+
+    It runs beside any method that has such a reserve, so that the method gets no credit for the reserve.
+
+    Parameters
+    ----------
+    reserve : float
+        The share that is divided. In a study, it is that of the method.
+    """
+
+    reserve: Annotated[float, Field(gt=0, lt=1)] = 0.2
+
+    def fit(self, train: Examples, validation: Examples, seed: int) -> State:
+        return super().fit(train, validation, seed) | {"solver_count": np.array(train.costs.values.shape[1])}
+
+    def predict(self, state: State, queries: Queries) -> Decision:
+        chosen = super().predict(state, queries)
+        return Decision.of(
+            *with_reserve(chosen.options, chosen.shares, self.reserve, int(state["solver_count"]))
+        )
+
+    def _costs(self, costs: Costs, subsets: Ints, shares: Floats) -> Floats:
+        least_share = self.reserve / costs.values.shape[1]
+        chosen = super()._costs(costs, subsets, (1 - self.reserve) * shares + least_share)
+        return np.minimum(chosen, costs.values.min(axis=1, keepdims=True) / least_share)
 
 
 def _shortlist(costs: Floats, size: int) -> list[int]:

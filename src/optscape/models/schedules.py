@@ -192,6 +192,20 @@ class ScheduleCosts:
         return (values * np.exp(_NOISE_SIGMA * noise - _NOISE_SIGMA**2 / 2)).astype(np.float32)
 
 
+def with_reserve(options: Ints, shares: Floats, reserve: float, solvers: int) -> tuple[Ints, Floats]:
+    """Divide the share `reserve` of each schedule evenly among all solvers. The largest share comes first.
+
+    Such a schedule never costs more than `solvers / reserve` times as much as the best solver.
+
+    >>> with_reserve(np.array([[2, 0]]), np.array([[0.75, 0.25]]), reserve=0.2, solvers=4)
+    (array([[2, 0, 1, 3]]), array([[0.65, 0.25, 0.05, 0.05]]))
+    """
+    whole = np.full((len(options), solvers), reserve / solvers)
+    np.add.at(whole, (np.arange(len(options))[:, None], options), (1 - reserve) * shares)
+    order = np.argsort(-whole, axis=1, kind="stable")
+    return order, np.take_along_axis(whole, order, axis=1)
+
+
 def nearest_dimension(dimensions: Ints, among: Ints) -> Ints:
     """Return, for each of `dimensions`, the index of the nearest in `among` on a logarithmic scale."""
     return np.abs(np.log(dimensions[:, None] / among)).argmin(axis=1)

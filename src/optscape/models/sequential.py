@@ -13,10 +13,10 @@ and F features. docs/sequential.md describes the method.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
-from pydantic import PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from optscape.core.arrays import Bools, Floats, Ints, State
 from optscape.core.decision import Decision
@@ -25,7 +25,7 @@ from optscape.core.examples import Costs, Examples, Queries, slices
 from optscape.core.model import Model
 from optscape.models import analogy, set_network, stopping
 from optscape.models.recognition import softmax
-from optscape.models.schedules import ScheduleCosts, Schedules, nearest_dimension
+from optscape.models.schedules import ScheduleCosts, Schedules, nearest_dimension, with_reserve
 from optscape.training.settings import Training
 
 # Candidates for the kernel width of `analogy`. The most cautious comes first, and so wins a tie.
@@ -67,12 +67,16 @@ class Sequential(Model, Training):
     geometric : bool
         Whether to minimise the geometric mean of the costs, which forgives a rare failure, and not their
         arithmetic mean.
+    reserve : float
+        The share of each schedule that is divided evenly among all K solvers. It covers a solver that
+        succeeds where it never did in training, and a mistaken choice: no relERT exceeds K / `reserve`.
     """
 
     reads = ("blocks",)
 
     width: PositiveInt = 96
     geometric: bool = False
+    reserve: Annotated[float, Field(ge=0, lt=1)] = 0.0
 
     def schedules(self) -> bool:
         return True
@@ -82,6 +86,7 @@ class Sequential(Model, Training):
         return state | dict.fromkeys(("rule", "rule_if_new"), np.array([1e30, 0]))
 
     def fit(self, train: Examples, validation: Examples, seed: int) -> State:
+        train, validation = self._bounded(train), self._bounded(validation)
         costs, rng = Costs.joined(train.costs, validation.costs), np.random.default_rng(seed)
         table = ScheduleCosts(costs, self.geometric)
         spent = train.inputs[np.arange(1)][0, :, 0]
@@ -107,7 +112,7 @@ class Sequential(Model, Training):
     def for_validation(self, state: State, train: Examples, seed: int) -> State:
         if "usual" in state:  # The network was trained, so the validation functions are training functions.
             return state
-        table = ScheduleCosts(train.costs, self.geometric)
+        table = ScheduleCosts(self._bounded(train).costs, self.geometric)
         rows = _subsample(train.costs.problem_index, np.random.default_rng(seed))
         summaries = analogy.running_means(train.inputs[rows][..., 1:])
         statistics = analogy.RidgeStatistics.of(summaries, train.costs.problem_index[rows], table)
@@ -131,14 +136,24 @@ class Sequential(Model, Training):
             chosen[members] = forecast.schedule[rows, last[members]]
             good = state["good"][dimension].T[state["options"][chosen[members], 0]]
             confidence[members] = (belief[rows, last[members]] * good).sum(axis=1).clip(0, 1)
-        evaluations = state["spent"][last].astype(np.int64)
-        return Decision(state["options"][chosen], state["shares"][chosen], confidence, stop, evaluations)
+        options, shares = state["options"][chosen], state["shares"][chosen]
+        if self.reserve:
+            options, shares = with_reserve(options, shares, self.reserve, state["good"].shape[2])
+        return Decision(options, shares, confidence, stop, state["spent"][last].astype(np.int64))
 
     @model_validator(mode="after")
     def _hedges_anyway(self) -> Self:
         if self.hedge:
             raise InputError("hedge=true is for models that choose one solver; this one always hedges")
         return self
+
+    def _bounded(self, examples: Examples) -> Examples:
+        """Lower the penalty to the most that a schedule with the reserve can cost."""
+        costs = examples.costs
+        if not self.reserve:
+            return examples
+        ceiling = min(costs.ceiling, costs.values.shape[1] / self.reserve)
+        return replace(examples, costs=replace(costs, values=costs.values.clip(max=ceiling), ceiling=ceiling))
 
     def _fit_network(
         self, state: State, train: _Rows, held_out: _Rows, table: ScheduleCosts, actual: Costs, seed: int

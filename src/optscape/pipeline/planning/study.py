@@ -55,6 +55,8 @@ class StudyFile(Component):
     #: A study that has none compares the solvers themselves.
     methods: dict[str, list[str]] = {}  # noqa: RUF012
     variants: dict[str, Variant] | None = None
+    #: Methods to leave out where the command line's overrides suit the others but not them.
+    optional: tuple[str, ...] = ()
     #: The file in conf/published/ with figures to show beside ours.
     published: str | None = None
     #: What the report compares selectors by, where a paper does not charge for probing.
@@ -146,10 +148,11 @@ def load_study(texts: Iterable[str], catalog: Catalog) -> Study:
         comparison = _comparison(base, common, given, scale, catalog)
         return Study(name, [], summary, texts, run["scale"], scale, comparison=comparison)
     configs = _configs(base, common, methods, given, catalog, scale)
-    kept = configs if wanted == [None] else _named(configs, _listed(wanted), scale)
+    usual = _suited(configs, file.optional, given, scale)
+    kept = usual if wanted == [None] else _named(configs, _listed(wanted), scale)
     # With no method left, the study's own still say what the baselines run on.
-    _require(given, kept or configs, "no method has")
-    entries = list(_entries(kept or configs, scale))
+    _require(given, kept or usual, "no method has")
+    entries = list(_entries(kept or usual, scale))
     idle = [entry.experiment.performance.idle_keys() for entry in entries]
     for key, reason in idle[0].items():
         if f"performance.{key}" in given and all(key in keys for keys in idle):
@@ -297,17 +300,41 @@ def _entries(configs: list[MethodConfig], scale: Scale) -> Iterator[Entry]:
 
 def _baselines(entries: list[Entry], catalog: Catalog) -> Iterator[Entry]:
     """The baselines of each setting, on the folds of its first method."""
-    first = {(entry.split, entry.variant, entry.experiment.seed): entry for entry in reversed(entries)}
+    settings: dict[tuple[str, str, int], list[Entry]] = {}
     for entry in entries:
-        usual = first[entry.split, entry.variant, entry.experiment.seed]
-        if entry.experiment.suite.recorded() != usual.experiment.suite.recorded():
-            raise InputError(f"{usual.method} and {entry.method} have rows for different ids: run them apart")
-    for entry in sorted(first.values(), key=entries.index):
+        settings.setdefault((entry.split, entry.variant, entry.experiment.seed), []).append(entry)
+    for entry, *others in settings.values():
+        for other in others:
+            if other.experiment.suite.recorded() != entry.experiment.suite.recorded():
+                raise InputError(
+                    f"{entry.method} and {other.method} have rows for different ids: run them apart"
+                )
         shared = {key: getattr(entry.experiment, key) for key in ("seed", "probe", *_SETTING_GROUPS)}
         names = entry.experiment.performance.baselines
-        for name, file in zip(names, catalog.components("model", names), strict=True):
+        files = dict(zip(names, catalog.components("model", names), strict=True))
+        if reserve := max(getattr(each.experiment.model, "reserve", 0) for each in (entry, *others)):
+            files["full_schedule"] = catalog.component("model", "full_schedule") | {"reserve": reserve}
+        for name, file in files.items():
             experiment = Experiment(**shared, representation=None, model=build(file, "model"))
             yield entry._replace(method=name + entry.variant, experiment=experiment, reductions={}, swept={})
+
+
+def _suited(
+    configs: list[MethodConfig], optional: Sequence[str], given: Overrides, scale: Scale
+) -> list[MethodConfig]:
+    """Leave out the `optional` methods that cannot work, unless some override is for them alone."""
+
+    def works(config: MethodConfig) -> bool:
+        try:
+            build(adapted(resolved(config.tree, scale)))
+        except InputError:
+            return False
+        return True
+
+    others = [config for config in configs if stem(config.name) not in optional]
+    if not given or not all(any(key in config.applied for config in others) for key in given):
+        return configs
+    return [config for config in configs if stem(config.name) not in optional or works(config)]
 
 
 def _named(configs: list[MethodConfig], names: list[str], scale: Scale) -> list[MethodConfig]:
