@@ -1,4 +1,4 @@
-# The same at 100 and 200 evaluations, where Optuna is fast enough to join.
+# `pareto` beside Optuna, NSGA-II and SMS-EMOA, at 100 and 200 evaluations: the hypervolume that is missing.
 common:
   - suite=fronts_test
   - performance=traces
