@@ -7,6 +7,7 @@ from pymoo.problems import get_problem
 
 import optscape
 from optscape import Choice, Integer, Outcome, Real
+from optscape.core.errors import InputError
 from optscape.optimizers.multiobjective import archive
 from optscape.optimizers.multiobjective.improvement import GRID_POINTS, Improvement
 from optscape.problems.bbob_biobj import BbobBiobj
@@ -82,3 +83,12 @@ def test_no_point_of_bbob_biobj_is_better_than_its_ideal(function):
     y = problem.evaluate(np.random.default_rng(0).uniform(-5, 5, (4000, 2)))
     shortfall = (y.min(axis=0) - problem.ideal) / (np.median(y, axis=0) - problem.ideal)
     assert ((shortfall >= 0) & (shortfall < 0.1)).all()
+
+
+def test_a_portfolio_of_your_own_must_suit_the_number_of_objectives():
+    nsga2, cmaes = (optscape.optimizer("portfolio", solvers=[name]) for name in ("nsga2", "cmaes"))
+    assert optscape.pareto(lambda x: (x[0], -x[0]), [(0, 1)], 30, portfolio=nsga2).spent == {"nsga2": 30}
+    with pytest.raises(InputError, match="do not take 2 objectives: cmaes"):
+        optscape.pareto(lambda x: (x[0], -x[0]), [(0, 1)], 30, portfolio=cmaes)
+    with pytest.raises(InputError, match="do not take one objective: nsga2"):
+        optscape.minimize(sum, [(0, 1)], 30, portfolio=nsga2)

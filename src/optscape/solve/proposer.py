@@ -155,6 +155,8 @@ class Proposer:
     def _strategy_now(self) -> Strategy:
         """The strategy for what is known of the problem."""
         space, task, shape = self._space, self._task, self._task.shape or ONE_NUMBER
+        if not self._specialises and (task.shape or not task.goal.several):
+            self._general.require_objectives(shape.objectives)
         kind = Kind(
             dimension=space.dimension,
             discrete=int(space.discrete.sum()),

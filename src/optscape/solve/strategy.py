@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field, PositiveFloat
 
 from optscape.core.component import Component
+from optscape.core.errors import InputError
 from optscape.core.space import Space
 from optscape.core.targets import components
 from optscape.optimizers.base import Optimizer
@@ -48,6 +49,12 @@ class Strategy(Component):
         weights = {name: self.shares.get(name, fmean(self.shares.values())) for name in names}
         total = sum(weights.values())
         return Plan(self.solvers, {name: round(weight / total, 12) for name, weight in weights.items()})
+
+    def require_objectives(self, count: int) -> None:
+        """Refuse a problem whose number of objectives one of the solvers does not take."""
+        if unfit := [name for name, solver in self.solvers.items() if not solver.takes(count)]:
+            objectives = "one objective" if count == 1 else f"{count} objectives"
+            raise InputError(f"the portfolio has solvers that do not take {objectives}: {', '.join(unfit)}")
 
     def adviser(self, space: Space, selector: SelectorLike | None = None) -> Adviser:
         """What asks the selector. The shipped one adds solvers of its own only to the default five."""
