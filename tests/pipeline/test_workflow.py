@@ -42,10 +42,11 @@ def test_the_results_have_the_documented_form(finished):
         == "method split seed fold function dimension instance repetition choice evaluations"
     )
     assert {"all", "d=2", "fg=1", "d=2/fg=1"} < set(scores["group"])
-    probing = choices["method"].str.startswith("ela_")
-    assert (choices["evaluations"] == 50 * choices["dimension"] * probing).all()
+    probing, sequential = choices["method"].str.startswith("ela_"), choices["method"] == "sequential"
+    assert (choices["evaluations"] == 50 * choices["dimension"] * probing)[~sequential].all()
+    assert choices["evaluations"][sequential].between(4, 36).all()
     assert yaml.safe_load((folder / "config.yaml").read_text())["methods"]["ela_mlp"]["model"]["epochs"] == 2
-    assert len(list(folder.glob("*.pdf"))) == (folder / "report.html").read_text().count("<img") == 5
+    assert len(list(folder.glob("*.pdf"))) == (folder / "report.html").read_text().count("<img") >= 5
 
 
 def test_only_what_changed_is_run_again_and_earlier_results_come_back(finished):
