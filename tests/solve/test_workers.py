@@ -47,8 +47,9 @@ def simulated(budget, stop_after=None, **settings):
 
 
 def test_asynchronous_workers_are_always_busy():
-    result, busy, _ = simulated(1500)
-    assert (result.nfev, busy > 0.95) == (1500, True)
+    # One slow call at the very end can leave the others idle for a twentieth of a run.
+    results, busy, _ = zip(*(simulated(1500, seed=seed) for seed in range(3)), strict=True)
+    assert ({result.nfev for result in results}, np.median(busy) > 0.95) == ({1500}, True)
 
 
 def test_an_asynchronous_run_resumes_with_the_very_calls_that_were_cut_off(tmp_path):

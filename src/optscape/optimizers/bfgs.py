@@ -13,6 +13,9 @@ _SUFFICIENT_DECREASE = 1e-4
 # A step that achieves more than this fraction has not crossed a kink yet, and is extended.
 _NEARLY_LINEAR = 0.9
 _MAX_TRIALS = 20
+# With so many workers or more, these lengths are tried at once, as far as the workers go.
+_LEAST_AT_ONCE = 3
+_LENGTHS = np.array([1, 0.3, 3, 0.1, 0.55, 1.7, 0.03, 9, 0.17, 5, 0.75, 1.3, 0.01, 27])
 
 
 def follow_kink(search: LocalSearch, reach: float) -> None:
@@ -46,6 +49,8 @@ def _line_search(
     moving = direction != 0
     longest = float((np.where(direction > 0, 1 - x, -x)[moving] / direction[moving]).min())
     shortest = spacing / np.abs(direction).max()
+    if search.objective.allotted >= _LEAST_AT_ONCE:
+        return _lengths_at_once(search, x, value, direction, slope, shortest, longest)
     low, high, length, found = 0.0, math.inf, 1.0, None
     for _ in range(_MAX_TRIALS):
         trial = (x + length * direction).clip(0, 1)
@@ -65,6 +70,34 @@ def _line_search(
         if not length >= shortest:
             break
     return found
+
+
+def _lengths_at_once(
+    search: LocalSearch,
+    x: Floats,
+    value: float,
+    direction: Floats,
+    slope: float,
+    shortest: float,
+    longest: float,
+) -> tuple[Floats, float] | None:
+    """As `_line_search`, with a length for each worker in each batch."""
+    objective = search.objective
+    lengths = np.unique(np.minimum(_LENGTHS[: objective.allotted], max(longest, 1)))
+    for _ in range(_MAX_TRIALS // len(lengths) + 1):
+        trials = (x + lengths[:, None] * direction).clip(0, 1)
+        values = objective.batch(objective.from_unit(trials))
+        search.see(trials[values.argmin()], float(values.min()))
+        search.count(_LEAST_AT_ONCE)
+        decreases = values - value < _SUFFICIENT_DECREASE * lengths * slope
+        crosses = decreases & (values - value > _NEARLY_LINEAR * lengths * slope)
+        if decreases.any():
+            row = np.where(crosses if crosses.any() else decreases, values, np.inf).argmin()
+            return trials[row], float(values[row])
+        lengths = lengths * (lengths[0] / lengths[-1] / 2)
+        if not lengths[-1] >= shortest:
+            break
+    return None
 
 
 def _damped_update(hessian: Floats, s: Floats, y: Floats) -> Floats:

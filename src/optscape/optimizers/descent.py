@@ -44,6 +44,8 @@ class Descent:
         self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
         self._failed = self._explored = False
         self._failure_rate = 0.0
+        #: How many steps of a single worker the latest iteration was worth.
+        self._pace = 1
         self._curvatures: list[tuple[float, float]] = []
 
     def run(self) -> None:
@@ -68,28 +70,28 @@ class Descent:
         """Evaluate two points along each variable in turn, from the best point so far."""
         for k in self._rng.permutation(self._size):
             base, before = self._search.x, self._search.value
-            move = self._radius if self._rng.random() < 0.5 else -self._radius
-            move = move if 0 <= base[k] + move <= 1 else -move
             first, second = base.copy(), base.copy()
-            first[k] += move
-            second[k] = min(max(base[k] + (2 * move if self._try(first) < before else -move), 0), 1)
-            if min(abs(second[k] - base[k]), abs(second[k] - first[k])) < 0.3 * self._radius:
-                second[k] = base[k] + move / 2
+            first[k] += (move := self._first_move(base[k]))
+            second[k] = self._second_position(base[k], move, gained=self._try(first) < before)
             self._try(second)
+
+    def _first_move(self, start: float) -> float:
+        move = self._radius if self._rng.random() < 0.5 else -self._radius
+        return move if 0 <= start + move <= 1 else -move
+
+    def _second_position(self, start: float, move: float, gained: bool) -> float:
+        """Beyond the first move if that has gained, and else on the other side, within the bounds."""
+        second = min(max(start + (2 * move if gained else -move), 0), 1)
+        crowded = min(abs(second - start), abs(second - (start + move))) < 0.3 * self._radius
+        return start + move / 2 if crowded else second
 
     def _iterate(self) -> bool:
         """Refit the model, and evaluate at most one point. False if there is no use in going on."""
         search, radius, gradient = self._search, self._radius, self._gradient
-        unsure, step = self._rng.standard_normal(self._size), np.empty(self._size)
-        points, values = self._points[: self._kept], self._values[: self._kept]
-        known, to_z = (points, values, search.x, search.value, search.objective.error), self._to_ball / radius
-        uncertainty = refit(*known, to_z, self._model_points, gradient, self._hessian, unsure)
-        slope = math.hypot(*(gradient @ self._axes).tolist()) / radius
-        if not (uncertainty >= 0 and slope < math.inf):
-            self._hessian[:], self._radius = 0, radius / 2
-            return True
-        if not slope:
-            return False
+        uncertainty, slope, unsure = self._refit()
+        if not 0 < slope < math.inf:
+            return slope > 0
+        step = np.empty(self._size)
         length, predicted = best_step(gradient, self._hessian, self._metric, radius, search.x, slope, step)
         if length < SHORT_STEP_FACTOR * radius:
             self._radius *= SHORT_STEP_FACTOR
@@ -99,19 +101,44 @@ class Descent:
             before = search.value
             value = self._try(np.minimum(np.maximum(search.x + step, 0), 1))
             ratio = (before - value) / predicted if predicted > 0 else -1
-            if length < 0.8 * radius and 0.5 < ratio < 1.5 and 3 * predicted < search.behind:
-                return False  # The model is right, and its minimum is too high.
+            if self._misses_incumbent(length / radius, predicted, before - value):
+                return False
             self._resize(length, ratio, sure=uncertainty <= MAX_UNCERTAINTY or value == math.inf)
             self._reshape(slope * radius / self._radius)
         return True
 
+    def _refit(self) -> tuple[float, float, Floats]:
+        """Give the gradient's uncertainty, its length over the radius, and the z where it is least certain.
+
+        If the points determine no model, the region shrinks, and that length is infinite.
+        """
+        search, radius, unsure = self._search, self._radius, self._rng.standard_normal(self._size)
+        points, values = self._points[: self._kept], self._values[: self._kept]
+        known, to_z = (points, values, search.x, search.value, search.objective.error), self._to_ball / radius
+        uncertainty = refit(*known, to_z, self._model_points, self._gradient, self._hessian, unsure)
+        slope = math.hypot(*(self._gradient @ self._axes).tolist()) / radius
+        if not (uncertainty >= 0 and slope < math.inf):
+            self._hessian[:], self._radius, slope = 0, radius / 2, math.inf
+        return uncertainty, slope, unsure
+
+    def _misses_incumbent(self, radii: float, predicted: float, gain: float) -> bool:
+        """Whether a step of so many radii shows that the model is right, and that its minimum is too high."""
+        return (
+            radii < 0.8 and 0.5 * predicted < gain < 1.5 * predicted and 3 * predicted < self._search.behind
+        )
+
     def _explore(self, direction: Floats, uncertainty: float) -> None:
-        """Take a step that improves the model's geometry, downhill if the bounds allow."""
-        x, step = self._search.x, direction * math.copysign(0.9 * self._radius, -self._gradient @ direction)
-        down, up = (x + step).clip(0, 1), (x - step).clip(0, 1)
-        value = self._try(up if np.abs(down - x).sum() < np.abs(up - x).sum() / 2 else down)
+        """Take a step that improves the model's geometry."""
+        value = self._try(self._downhill(self._search.x, self._gradient, direction, 0.9 * self._radius))
         self._explored, self._failed = True, uncertainty > 9 * MAX_UNCERTAINTY
         self._radius *= LEAST_RADIUS_FACTOR if value == math.inf else 0.95 if self._failed else 1
+
+    @staticmethod
+    def _downhill(x: Floats, gradient: Floats, direction: Floats, length: float) -> Floats:
+        """The point so far from x along a direction or against it: downhill, if the bounds allow."""
+        step = direction * math.copysign(length, -gradient @ direction)
+        down, up = (x + step).clip(0, 1), (x - step).clip(0, 1)
+        return up if np.abs(down - x).sum() < np.abs(up - x).sum() / 2 else down
 
     def _resize(self, length: float, ratio: float, sure: bool) -> None:
         self._explored, self._failed = False, ratio < LOW_RATIO
@@ -119,17 +146,17 @@ class Descent:
         self._radius = max(LEAST_RADIUS_FACTOR * self._radius, length * growth)
         if self._failed and sure:
             self._radius *= DECREASE_RADIUS_FACTOR
-        self._failure_rate += (self._failed - self._failure_rate) / (2 * self._size + 10)
+        self._failure_rate += (self._failed - self._failure_rate) * self._pace / (2 * self._size + 10)
         self._curvatures.append((self._radius, math.sqrt(np.vdot(self._hessian, self._hessian))))
 
     def _reshape(self, slope: float) -> None:
         """Move the metric part of the way to |Hessian|. Curvature that is small beside the slope is moot."""
-        period = 1 + self._size // 4
+        period = 1 + self._size // (4 * self._pace)
         if self._size == 1 or len(self._curvatures) % period:
             return
         curvatures, turn, _ = dsyev(self._axes.T @ self._hessian @ self._axes)
         logs = np.log(np.abs(curvatures) + (0.3 * slope + 1e-300))
-        rate = METRIC_LEARNING_RATE * period * min(1, 4 / self._size)
+        rate = METRIC_LEARNING_RATE * period * min(1, 4 * self._pace / self._size)
         scales = np.exp(rate * np.minimum(np.maximum(logs - logs.sum() / len(logs), -2), 2))
         turned = turn.T @ self._to_ball
         scales, turn, failed = dsyev((turned.T * scales) @ turned)
@@ -142,18 +169,20 @@ class Descent:
         self._radius = min(self._radius, float(roots[-1]))
 
     def _at_kink(self) -> bool:
-        if self._failure_rate < 0.25 or len(self._curvatures) % (1 + self._size // 2):
+        if self._failure_rate < 0.25 or len(self._curvatures) % (1 + self._size // (2 * self._pace)):
             return False
         wide = KINK_RADIUS_DECREASE * self._radius
         earlier = next((size for radius, size in reversed(self._curvatures) if radius > wide), math.inf)
         return self._curvatures[-1][1] > KINK_HESSIAN_GROWTH * earlier
 
     def _try(self, x: Floats) -> float:
-        """Keep whichever of the new point and the old best is not the best now."""
         other, before = self._search.x, self._search.value
-        value = self._search(x)
+        self._keep(x, value := self._search(x), other, before)
+        return value
+
+    def _keep(self, x: Floats, value: float, other: Floats, before: float) -> None:
+        """Keep whichever of the new point and the old best is not the best now."""
         if max(value, before) < math.inf:
             slot = self._kept % len(self._values)
             self._points[slot], self._values[slot] = (other, before) if value < before else (x, value)
             self._kept += 1
-        return value

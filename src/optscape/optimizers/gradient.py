@@ -8,7 +8,7 @@ from pydantic import Field
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
-from optscape.optimizers.local_search import forward_differences
+from optscape.optimizers.local_search import forward_differences, value_and_gradient
 from optscape.optimizers.objective import Objective
 
 
@@ -75,7 +75,10 @@ class _DifferentiableObjective:
     def value(self, unit: Floats) -> float:
         if (key := unit.tobytes()) != self._point_bytes:
             self._point_bytes, self._gradient = key, None
-            self._value = self._objective(self._objective.from_unit(unit))
+            if self._objective.allotted > len(unit):  # The gradient then takes no more time.
+                self._value, self._gradient = value_and_gradient(self._objective, unit, self._step)
+            else:
+                self._value = self._objective(self._objective.from_unit(unit))
         return self._value / self._scale
 
     def gradient(self, unit: Floats) -> Floats:

@@ -18,15 +18,22 @@ class LocalSearch:
 
     def __call__(self, x: Floats) -> float:
         """Evaluate a point of the unit cube."""
-        value = self.objective(self.objective.from_unit(x))
-        if value < self.value:
-            self.x, self.value = x, value
+        self.see(x, value := self.objective(self.objective.from_unit(x)))
         self._bests.append(self.value)
         return value
 
+    def see(self, x: Floats, value: float) -> None:
+        """Move to an evaluated point if it is better."""
+        if value < self.value:
+            self.x, self.value = x, value
+
+    def count(self, evaluations: int) -> None:
+        """Move the windows of `hopeless` and `converged` on by so many evaluations."""
+        self._bests += [self.value] * evaluations
+
     def slopes(self, x: Floats, value: float, step: float) -> Floats:
         """The gradient at x by forward differences, evaluated in one batch."""
-        self._bests += [self.value] * len(x)
+        self.count(len(x))
         return forward_differences(self.objective, x, value, step)
 
     @property
@@ -50,9 +57,19 @@ class LocalSearch:
 
 def forward_differences(objective: Objective, unit: Floats, value: float, step: float) -> Floats:
     """The gradient in the unit cube, with 0 where a neighbour fails."""
+    return value_and_gradient(objective, unit, step, value)[1]
+
+
+def value_and_gradient(
+    objective: Objective, unit: Floats, step: float, value: float | None = None
+) -> tuple[float, Floats]:
+    """As `forward_differences`. With no `value`, the point itself is evaluated in the same batch."""
     steps = np.where(unit + step > 1, -step, step)
-    slopes = (objective.batch(objective.from_unit(unit + np.diag(steps))) - value) / steps
-    return np.where(np.isfinite(slopes), slopes, 0)
+    points = unit + np.diag(steps)
+    values = objective.batch(objective.from_unit(np.vstack([unit, points]) if value is None else points))
+    value = float(values[0]) if value is None else value
+    slopes = (values[-len(unit) :] - value) / steps
+    return value, np.where(np.isfinite(slopes), slopes, 0)
 
 
 def mirrored(unit: Floats) -> Floats:

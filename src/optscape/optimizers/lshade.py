@@ -48,7 +48,14 @@ class Lshade(Optimizer):
 
     def _run(self, objective: Objective, rng: np.random.Generator, planned: int) -> None:
         members = rng.random((self.first_size(objective.dimension), objective.dimension))
-        evolve(members, lambda unit: objective.batch(objective.from_unit(unit)), lambda y, _: y, rng, planned)
+        evolve(
+            members,
+            lambda unit: objective.batch(objective.from_unit(unit)),
+            lambda y, _: y,
+            rng,
+            planned,
+            objective.workers,
+        )
 
 
 def evolve(
@@ -57,17 +64,22 @@ def evolve(
     score: Callable[[Floats, float], Floats],
     rng: np.random.Generator,
     planned: int,
+    workers: int = 1,
 ) -> Floats:
     """Make one run from these members of the unit cube, and return the best one.
 
     `measure` evaluates members. `score` turns its results into one number for each, given the share of the
-    `planned` evaluations that is spent.
+    `planned` evaluations that is spent. The population does not shrink below the number of `workers`.
     """
     initial = spent = len(members)
     measured, archive = measure(members), members[:0]
     memory, successes, values = np.full((_MEMORY_SIZE, 2), 0.5), 0, score(measured, 0)
     while values.max() - values.min() > CONVERGED * abs(values.min()) and spent < 1.5 * planned:
-        size = max(_MIN_POPULATION, round(initial + (_MIN_POPULATION - initial) * spent / planned))
+        size = max(
+            _MIN_POPULATION,
+            min(workers, initial),
+            round(initial + (_MIN_POPULATION - initial) * spent / planned),
+        )
         survivors = values.argsort()[:size]
         members, measured, values = members[survivors], measured[survivors], values[survivors]
         f_cr = _draw_f_cr(memory[rng.integers(_MEMORY_SIZE, size=size)], rng)

@@ -50,6 +50,17 @@ class Result:
     recommendations: list[tuple[int, Floats]]
 
 
+@dataclass(slots=True, eq=False)
+class Submission:
+    """A point that a solver has handed out without waiting for it, and in time its answer."""
+
+    x: Floats
+    #: None until the answer has come.
+    evaluation: Evaluation | None = None
+    #: What `Objective.batch` would give for it.
+    value: float = math.inf
+
+
 class Objective:
     """Evaluates a problem until the budget is spent or the target is reached, and then raises `Stop`.
 
@@ -119,6 +130,11 @@ class Objective:
         return self.remaining
 
     @property
+    def allotted(self) -> int:
+        """How many of the `workers` this solver can count on now. In a portfolio, solvers share them."""
+        return self.workers
+
+    @property
     def x(self) -> Floats:
         """A copy of the best point so far."""
         best = self.history.best
@@ -179,6 +195,17 @@ class Objective:
             self.remaining -= 1
             self._stop_at_target()
         return evaluations
+
+    def submit(self, x: Floats) -> Submission:
+        """Hand out one point (D,) of a problem with one objective, and come back once a worker is free.
+
+        With one worker, the point then has its answer. With more, see `Speculation`.
+        """
+        [found] = self.evaluate(x[None])
+        return Submission(x, found, found.y if found.status == "ok" else math.inf)
+
+    def wait(self) -> None:
+        """Come back once another of this solver's submissions has its answer."""
 
     def shared(self) -> list[Evaluation]:
         """The evaluations that this solver did not ask for, such as other solvers'. Each is given once."""

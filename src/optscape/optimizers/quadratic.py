@@ -35,6 +35,9 @@ class Quadratic(Optimizer):
         size = objective.dimension
         if (hint := objective.hint()) is not None:
             descend(LocalSearch(objective, hint, objective.fun), rng, self.radius / 2)
+        elif self.centred and objective.workers > 1 and objective.x0 is not None and not objective.nfev:
+            # `x0` is still being evaluated, beside the first moves.
+            descend_from_best(objective, objective.to_unit(objective.x0)[None], rng, self.radius)
         elif self.centred:
             descend_from_best(objective, np.full((1, size), 0.5), rng, self.radius)
         while True:
@@ -47,6 +50,8 @@ class Quadratic(Optimizer):
 
 def descend_from_best(objective: Objective, points: Floats, rng: np.random.Generator, radius: float) -> None:
     """Evaluate points of the unit cube, and descend from the best of them."""
+    if len(points) == 1 and objective.allotted > 1:  # It is evaluated beside the first moves.
+        return descend(LocalSearch(objective, points[0], np.inf), rng, radius)
     values = objective.batch(objective.from_unit(points))
     descend(LocalSearch(objective, points[values.argmin()], float(values.min())), rng, radius)
 
@@ -55,6 +60,10 @@ def descend(search: LocalSearch, rng: np.random.Generator, radius: float) -> Non
     """Run one local search to its end, with a first trust region of this radius."""
     if len(search.x) > MOST_MODELLED:
         Lbfgsb().descend(search.objective, search.x)
+    elif search.objective.workers > 1:
+        from optscape.optimizers.parallel_descent import ParallelDescent
+
+        ParallelDescent(search, rng, radius).run()
     else:
         from optscape.optimizers.descent import Descent
 

@@ -9,13 +9,16 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.cmaes import MAX_DOUBLINGS, RestartCriteria, default_population
 from optscape.optimizers.distribution import Distribution
-from optscape.optimizers.objective import Objective
+from optscape.optimizers.objective import Objective, Submission
+from optscape.optimizers.speculation import Speculation
 
 if TYPE_CHECKING:
     from optscape.optimizers.surrogate import Surrogate
 
 # The smallest initial step size of a run that refines a point in a non-smooth valley.
 _KINK_SIGMA = 1e-3
+#: With several workers, a generation ends once this share of it has its values.
+QUORUM = 0.75
 
 
 class SurrogateCmaes(Optimizer):
@@ -38,7 +41,7 @@ class SurrogateCmaes(Optimizer):
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         dimension, doublings = objective.dimension, 0
-        base_population = default_population(dimension)
+        base_population = max(default_population(dimension), objective.workers // 2)
         while True:
             if objective.kink is not None:
                 shape, objective.kink = objective.kink / np.linalg.norm(objective.kink, 2), None
@@ -57,8 +60,14 @@ class SurrogateCmaes(Optimizer):
         from optscape.optimizers.surrogate import Surrogate
 
         surrogate, criteria = Surrogate(search), RestartCriteria(search.dimension, search.population)
+        calls = Speculation(objective)
         while not (search.degenerate or criteria.met):
-            points, values, best = self._generation(objective, search.sample(rng), surrogate)
+            if objective.workers > 1:
+                points, values, best = self._parallel_generation(
+                    objective, search.sample(rng), surrogate, calls
+                )
+            else:
+                points, values, best = self._generation(objective, search.sample(rng), surrogate)
             order = values.argsort()
             if values[order[0]] == values[order[-1]]:
                 return
@@ -90,3 +99,36 @@ class SurrogateCmaes(Optimizer):
             values = np.concatenate([values, objective.batch(objective.from_unit(points[evaluated:]))])
         surrogate.add(points, values)
         return points, values, float(values.min())
+
+    def _parallel_generation(
+        self, objective: Objective, points: Floats, surrogate: "Surrogate", calls: Speculation
+    ) -> tuple[Floats, Floats, float]:
+        """As `_generation`, but it fills the workers that it gets, and does not wait for the last answers."""
+        predictions, trusted = None, None
+        if surrogate.fit():
+            points[0] = surrogate.optimum()
+            predictions = surrogate(points.clip(0, 1))
+            points, predictions = points[order := predictions.argsort()], predictions[order]
+        points = points.clip(0, 1)
+
+        def answers(submitted: list[Submission]) -> tuple[list[int], Floats]:
+            rows = [row for row, each in enumerate(submitted) if each.evaluation]
+            return rows, np.array([submitted[row].value for row in rows])
+
+        def enough(submitted: list[Submission]) -> bool:
+            nonlocal trusted
+            rows, values = answers(submitted)
+            if predictions is not None and trusted is None and len(rows) >= max(3, len(points) // 3):
+                trusted = surrogate.kendall_tau(points[rows], values) > self.trust
+            return trusted or len(rows) >= QUORUM * len(points)
+
+        rows, known = answers(calls.offer(objective.from_unit(points), enough))
+        # A middle rank has almost no weight, so a point with no value does not move the distribution.
+        values = np.full(len(points), np.sort(known)[len(known) // 2])
+        if trusted and predictions is not None:
+            values = predictions + (known - predictions[rows]).mean()
+        values[rows], found = known, calls.collect()
+        surrogate.add(
+            objective.to_unit(np.array([each.x for each in found])), np.array([each.value for each in found])
+        )
+        return points, values, float(known.min())

@@ -42,7 +42,9 @@ class Suspended:
             with suppress(Stop), np.errstate(all="ignore"):
                 loop()
 
-        self._loop, self._started = greenlet(run), False
+        self._loop = greenlet(run)
+        #: Whether the loop goes on only when its next point is wanted, as it does at first.
+        self._paused = True
         #: The batch (n, D) that it waits for. None before the loop starts, and once it has ended.
         self.points: Floats | None = None
         #: One for each point that is out, to be filled in.
@@ -52,8 +54,8 @@ class Suspended:
 
     def hand_out(self) -> int | None:
         """Give the index of the next point in `points`, or None if the loop has ended."""
-        if not self._started:
-            self._started = True
+        if self._paused:
+            self._paused = False
             self._switch()
         if self.points is None:
             return None
@@ -65,6 +67,12 @@ class Suspended:
         """Let the loop go on. Call this once the whole batch has its values."""
         values, self.values = np.array(self.values), []
         self._switch(values)
+
+    @staticmethod
+    def yield_turn() -> None:
+        """From within a loop: hand out nothing, as if it had ended."""
+        caller: Any = getcurrent().parent
+        caller.switch(None)
 
     def close(self) -> None:
         """Unwind the loop, since a waiting one is never garbage collected."""

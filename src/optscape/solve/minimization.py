@@ -297,13 +297,15 @@ class Minimization:
         count = count if count and count < left else left
         if self._earlier.best:
             self._earlier.adopt_into(self.history)
-        while self._starts:  # They go first, and the solvers wait for them.
+        requests = []
+        while self._starts and not requests:  # They go first, and most solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
-            if requests := [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]:
-                return requests
+            requests = [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]
+        if requests and not (self.workers > 1 and count > 1 and proposer.starts_beside(requests[0])):
+            return requests
         spare = left - confirming.reserve
         closing = spare < (1 if synchronous else count)
-        requests = self._repeats(count, closing, parallel)
+        requests = requests or self._repeats(count, closing, parallel)
         if confirming.ends_the_run or (requests and synchronous and (confirming.alone or one_batch)):
             return requests
         size = count if closing or count < spare else spare

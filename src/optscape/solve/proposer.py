@@ -117,6 +117,14 @@ class Proposer:
                 return self._unanswered.setdefault(key, Request(x, "random", key=key))
         return None
 
+    def starts_beside(self, request: Request) -> bool:
+        """Whether the opener can make its first moves while this request, for `x0`, is still out."""
+        opener = self.scheduler.plan.solvers.get(self._strategy.allocation.opener)
+        if beside := isinstance(opener, Quadratic) and opener.centred and not len(self._history):
+            request.key = request.x.tobytes()
+            self._unanswered[request.key] = request
+        return beside
+
     def tell(self, request: Request, evaluation: Evaluation) -> None:
         """Give the solvers an evaluation. One that none of them asked for may be a new incumbent too."""
         self._unanswered.pop(request.key, None)

@@ -10,6 +10,7 @@ from optscape.core.history import Evaluation
 from optscape.core.seeds import derive, stream
 from optscape.core.space import Space
 from optscape.optimizers.base import Optimizer
+from optscape.optimizers.objective import Submission
 from optscape.optimizers.quadratic import Quadratic
 from optscape.solve.advice import Adviser, Plan, TooCostly
 from optscape.solve.allocation import Allocation
@@ -21,8 +22,8 @@ from optscape.solve.task import Task
 SIGNIFICANT_SHARE = 1e-7
 
 
-#: A point that is handed out: its solver, and its place in that solver's batch.
-Ticket = tuple[RunningSolver, int]
+#: A point that is handed out: its solver, and its place in that solver's batch or else its submission.
+Ticket = tuple[RunningSolver, int | Submission]
 
 
 class Scheduler:
@@ -45,7 +46,13 @@ class Scheduler:
             allocation.share_half_life * size,
             allocation.lead_duration * size,
         )
-        self._lead_share, self._patience = allocation.lead_share, allocation.patience * size + 10
+        # A search makes less of points that are evaluated together, so a leader may spend more in vain.
+        self._patience = (allocation.patience * size + 10) * math.sqrt(task.workers)
+        self._lead_share = allocation.lead_share
+        #: The submissions that are out, in order, each with its solver and in time its evaluation.
+        self._submitted: dict[Submission, tuple[RunningSolver, Evaluation | None]] = {}
+        #: Whether any of them has its evaluation.
+        self._arrived = False
         self._objective = SharedObjective(space, task)
         self._objective.error = task.noise or task.history.noise() or 0.0
         self._solvers: list[RunningSolver] = []
@@ -77,20 +84,23 @@ class Scheduler:
 
     def next(self, same_batch: bool = False) -> tuple[Ticket, Floats]:
         """A point of the unit cube. It follows from the values so far, whatever the order they came in."""
+        if self._arrived:
+            self._receive()
         if self._waiting:
             self._resume_answered()
         while True:
             solver = self._objective.caller = self._last if same_batch else self._due()
+            if self._task.workers > 1:
+                self._allot(solver)
             if (slot := solver.hand_out()) is not None and solver.points is not None:
                 break
         if solver is not self._urgent and solver.share:
-            share = solver.share / (1 + solver.idle / self._half_life)
-            if solver is self._leader:
-                fading = self._lead_duration / (self._lead_length + 1)
-                share += self._lead_share * fading if fading < 1 else self._lead_share
-            solver.virtual_time += 1 / share
-        solver.unanswered += 1
+            solver.virtual_time += 1 / self._share_of(solver)
         self._last = solver
+        if solver.submitting and (submission := solver.next_submission()):
+            self._submitted[submission] = solver, None
+            return (solver, submission), solver.points[slot]
+        solver.unanswered += 1
         if not solver.ready:
             self._waiting.append(solver)
         return (solver, slot), solver.points[slot]
@@ -98,6 +108,10 @@ class Scheduler:
     def tell(self, ticket: Ticket, evaluation: Evaluation) -> None:
         """Give a point its evaluation."""
         solver, slot = ticket
+        if isinstance(slot, Submission):
+            slot.value = self._objective.value_of(evaluation)
+            self._submitted[slot], self._arrived = (solver, evaluation), True
+            return
         solver.values[slot], solver.answers[slot] = self._objective.value_of(evaluation), evaluation
         solver.unanswered -= 1
 
@@ -111,6 +125,30 @@ class Scheduler:
         for solver in self._solvers:
             solver.close()
 
+    def _receive(self) -> None:
+        """Give the submissions their answers, in the order in which they were made."""
+        self._arrived = False
+        for submission, (solver, evaluation) in [*self._submitted.items()]:
+            if evaluation:
+                del self._submitted[submission]
+                self._credit(solver, [submission.value])
+                self._objective.receive(solver, submission, evaluation)
+
+    def _share_of(self, solver: RunningSolver) -> float:
+        share = solver.share / (1 + solver.idle / self._half_life)
+        if solver is self._leader:
+            fading = self._lead_duration / (self._lead_length + 1)
+            share += self._lead_share * fading if fading < 1 else self._lead_share
+        return share
+
+    def _allot(self, solver: RunningSolver) -> None:
+        """Tell a solver how many workers its share comes to."""
+        if solver is self._urgent or (solver is self._leader and not solver.share):
+            solver.allotted = self._task.workers
+        else:
+            total = sum(map(self._share_of, self._scheduled.values()))
+            solver.allotted = max(1, round(self._task.workers * self._share_of(solver) / total))
+
     def _resume_answered(self) -> None:
         waiting, self._waiting = self._waiting, []
         for solver in waiting:
@@ -118,13 +156,17 @@ class Scheduler:
                 self._waiting.append(solver)
             else:
                 if self._scalar:
-                    self._credit(solver)
+                    self._credit(solver, solver.values)
                 self._objective.caller = solver
+                if self._task.workers > 1:
+                    self._allot(solver)
                 solver.resume()
 
     def _due(self) -> RunningSolver:
         if self._urgent.ready:
             return self._urgent
+        if (leader := self._leader) and not leader.share and leader.ready:  # a spare run that has paid off
+            return leader
         due, least = None, math.inf
         for solver in self._scheduled.values():
             if solver.virtual_time < least and solver.ready:
@@ -145,12 +187,12 @@ class Scheduler:
         self._solvers.append(RunningSolver(name, lambda: solver.solve(self._objective, rng), share))
         return self._solvers[-1]
 
-    def _credit(self, solver: RunningSolver) -> None:
+    def _credit(self, solver: RunningSolver, values: list[float]) -> None:
         """Update a solver's record, and who leads, from the values of its latest batch."""
-        objective, size, count = self._objective, self._dimension, len(solver.values)
-        best = solver.values[0] if count == 1 else min(solver.values)
+        objective, size, count = self._objective, self._dimension, len(values)
+        best = values[0] if count == 1 else min(values)
         if not self.precision.exact or len(self._first_values) <= 2 * size:
-            self._watch(solver.values)
+            self._watch(values)
         if best < objective.history.lowest:
             solver.gain += objective.fun - best
             solver.best_known = min(solver.best_known, best)

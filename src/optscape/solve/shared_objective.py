@@ -9,7 +9,7 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.history import Evaluation
 from optscape.core.space import Space
-from optscape.optimizers.objective import Objective
+from optscape.optimizers.objective import Objective, Submission
 from optscape.optimizers.suspended import Suspended, Waiting
 from optscape.solve.penalties import for_solvers
 from optscape.solve.task import Task
@@ -35,6 +35,23 @@ class RunningSolver(Suspended):
         self.answers: dict[int, Evaluation] = {}
         #: How much of the run's history it has been given, and the ids of the later evaluations that it has.
         self.shared_up_to, self.has = 0, set[int]()
+        #: How many workers it can count on.
+        self.allotted = 1
+        #: The point that it is about to hand out without waiting for it, and whether it waits for any such.
+        self.submitting: Submission | None = None
+        self.listening = False
+
+    def next_submission(self) -> Submission | None:
+        """After `hand_out`, the point if it is one that the solver does not wait for. It then stays ready."""
+        submission, self.submitting = self.submitting, None
+        if submission:
+            self.values, self.ready, self._paused = [], True, True
+        return submission
+
+    def wake(self) -> None:
+        """Let it go on, if it waits for one of its submissions."""
+        if self.listening:
+            self.listening, self.ready, self._paused = False, True, True
 
 
 class SharedObjective(Objective):
@@ -63,6 +80,10 @@ class SharedObjective(Objective):
     def left(self) -> int:
         return self._task.left
 
+    @property
+    def allotted(self) -> int:
+        return self.caller.allotted
+
     def batch(self, x: Floats) -> Floats:
         values = self.problem.evaluate(points := self.within(np.ascontiguousarray(x)))
         self.record(points, values)
@@ -78,6 +99,22 @@ class SharedObjective(Objective):
         for evaluation in (evaluations := self.in_unit_cube(answers)):
             self.history.add(evaluation)
         return evaluations
+
+    def submit(self, x: Floats) -> Submission:
+        self.caller.submitting = submission = Submission(x)
+        self.problem.evaluate(self.within(x)[None])
+        return submission
+
+    def wait(self) -> None:
+        self.caller.listening = True
+        Suspended.yield_turn()
+
+    def receive(self, solver: RunningSolver, submission: Submission, evaluation: Evaluation) -> None:
+        """Give a submission its answer, once its `value` has been credited."""
+        [submission.evaluation] = self.in_unit_cube([evaluation])
+        self.history.add(submission.evaluation)
+        solver.has.add(id(evaluation))
+        solver.wake()
 
     def shared(self) -> list[Evaluation]:
         solver, evaluations = self.caller, self._task.history.evaluations

@@ -1,6 +1,8 @@
 """One local search, with a quadratic model of each output in a trust region."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from scipy.linalg.lapack import dsyevd
@@ -11,14 +13,19 @@ from optscape.optimizers.constrained.chart import Chart
 from optscape.optimizers.constrained.exact import Exact
 from optscape.optimizers.constrained.outputs import Layout, outputs_of
 from optscape.optimizers.constrained.region import LOW_RATIO, Region
-from optscape.optimizers.constrained.stencil import first_models
+from optscape.optimizers.constrained.stencil import first_models, first_models_at_once
 from optscape.optimizers.constrained.subproblem import Step, best_step
 from optscape.optimizers.local_search import CATCH_UP_FACTOR
 from optscape.optimizers.objective import Objective
+from optscape.optimizers.speculation import Speculation
 
 #: The length in radii of a move that serves only the models, and its share of a step that it goes beside.
 EXPLORING_LENGTH = 0.5
 SIDE_LENGTH = 0.1
+#: With several workers, steps within so many lengths of the first are tried beside it, in this order.
+OTHER_LENGTHS = (4, 0.4, 16, 0.16)
+#: If so many rounds of the workers give a whole gradient, no round is spent on looking for sparsity.
+DENSE_ROUNDS = 2
 #: Models whose gradient is more uncertain than this get a point that improves their geometry.
 MAX_UNCERTAINTY = 8.0
 #: Across an active constraint, uncertainty counts in proportion to the radius, and in full from this one up.
@@ -66,12 +73,20 @@ class LocalSqp:
         self._gains: list[tuple[float, float]] = []
         #: Whether the last step failed, so that the models' geometry is to be checked.
         self._doubted = False
+        self._calls = Speculation(objective)
 
-    def run(self, rng: np.random.Generator, special: bool) -> Evaluation:
-        """Search, and give the best point by the merit function. A `special` start is no random point."""
+    def run(self, rng: np.random.Generator, special: bool, known: list[Evaluation]) -> Evaluation:
+        """Search, and give the best point by the merit function.
+
+        A `special` start is no random point. The `known` points may serve the first models.
+        """
         normals = self._exact.equality_normals() if self._exact else np.empty((0, self._size))
         length = EXPLORING_LENGTH * self._region.radius
-        if not (first := first_models(self._chart, self._centre, length, normals, special, rng)):
+        workers, first = self._objective.allotted, None
+        plain = self._size == self._objective.dimension and not (len(normals) or self._chart.spacings.any())
+        if plain and workers > 1 and self._size <= DENSE_ROUNDS * workers:
+            first = first_models_at_once(self._chart, self._centre, known, length, rng)
+        if not (first := first or first_models(self._chart, self._centre, length, normals, special, rng)):
             return self._centre
         self._models, self._centre = first
         v = self._models.x
@@ -115,7 +130,7 @@ class LocalSqp:
             self._doubted = False
             uncertainties, directions = self._uncertainties(step)
             if uncertainties[0] > MAX_UNCERTAINTY:
-                count = min(self._objective.workers, int((uncertainties > MAX_UNCERTAINTY).sum()))
+                count = min(self._objective.allotted, int((uncertainties > MAX_UNCERTAINTY).sum()))
                 value = self._try(chart.inward(models.x, EXPLORING_LENGTH * directions[:count]), step)
                 region.radius *= 0.5 if value == math.inf else 0.9 if useless else 1
                 return True
@@ -123,12 +138,12 @@ class LocalSqp:
             region.radius *= 0.1 if step.length < 0.5 else 0.5
             return bool(region.radius > CONVERGED_RADIUS or step.length >= 0.5 or self._centre.violation)
 
-        points = (models.x + step.move).clip(*chart.bounds)[None]
-        if spare := min(self._objective.workers - 1, self._size):
-            # Workers that would be idle measure the gradient where the search is likely to go on.
-            moves = SIDE_LENGTH * step.length * self._uncertainties(step)[1][:spare]
-            points = np.vstack([points, chart.inward(points[0], moves)])
-        value = self._try(points, step)
+        if self._objective.allotted > 1 and not closing:
+            solve = partial(best_step, model, self._layout, chart, models.x, last=step)
+            step, value = self._try_at_once(step, lambda radii: solve(radii * axes))
+            predicted = before - step.merit(step.outputs)
+        else:
+            value = self._try((models.x + step.move).clip(*chart.bounds)[None], step)
         ratio = (before - value) / predicted
         exact = step.merit.penalty < math.inf and step.length < 0.5 and 0.7 < ratio < 1.4
         if exact and HOPELESS * predicted < self._layout.value(step.outputs) - self._objective.fun:
@@ -138,6 +153,31 @@ class LocalSqp:
         region.resize(step.length, ratio, sure)
         region.reshape(axes.T @ model.curvature(step.weights) @ axes, step.damping)
         return True
+
+    def _try_at_once(self, step: Step, within: Callable[[float], Step]) -> tuple[Step, float]:
+        """Try other lengths beside a step, and measure the gradient there. Give the best step and its merit.
+
+        `within` gives the step for so many radii.
+        """
+        chart, x, before = self._chart, self._models.x, step.merit(self._models.values)
+        # A step that stops short of the region's edge would be the same in a larger one.
+        factors = [each for each in OTHER_LENGTHS if each < 1 or step.length > 0.8]
+        steps, workers = [step], self._objective.allotted
+        for factor in factors[: max(workers > 2, workers - 1 - self._size)]:
+            other = within(factor := factor * min(step.length, 1))
+            if step.merit(other.outputs) < before:
+                steps.append(
+                    step._replace(move=other.move, length=factor * other.length, outputs=other.outputs)
+                )
+        points = (x + np.array([each.move for each in steps])).clip(*chart.bounds)
+        moves = SIDE_LENGTH * step.length * self._uncertainties(step)[1]
+        points = np.vstack([points, chart.inward(points[0], moves)])
+        submitted = self._calls.offer(chart.points(points), lambda submitted: submitted[0].evaluation)
+        merits = {
+            each: self._learn(each.evaluation, step) for each in self._calls.collect() if each.evaluation
+        }
+        tried = [(each, merits[call]) for each, call in zip(steps, submitted, strict=False) if call in merits]
+        return min(tried, key=lambda pair: (min(pair[1], before), pair[0].length))
 
     def _uncertainties(self, step: Step) -> tuple[Floats, Floats]:
         """How uncertain the Lagrangian's gradient is along some moves (n, n), the most uncertain first."""

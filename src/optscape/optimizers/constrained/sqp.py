@@ -87,7 +87,7 @@ def search_from(
     free = (objective.width > 0) & ~(objective.space.unordered if fixed is None else fixed)
     if start.failed or not free.any():
         return start
-    return LocalSqp(objective, start, free, radius).run(rng, special)
+    return LocalSqp(objective, start, free, radius).run(rng, special, starts if special else [])
 
 
 def polish(objective: Objective, starts: list[Evaluation], rng: np.random.Generator) -> None:

@@ -9,7 +9,8 @@ from optscape.core.arrays import Floats
 from optscape.core.history import Evaluation
 from optscape.optimizers.constrained.chart import Chart
 from optscape.optimizers.constrained.models import Models
-from optscape.optimizers.constrained.outputs import outputs_of
+from optscape.optimizers.constrained.outputs import Layout, outputs_of
+from optscape.optimizers.speculation import Speculation
 
 #: With fewer variables, every output is taken to depend on all.
 LEAST_FOR_SPARSITY = 4
@@ -68,6 +69,38 @@ def first_models(
     depends = changes > NEGLIGIBLE * changes.max(axis=1, keepdims=True)
     # An output that has not changed at all may be on a plateau.
     models = Models(v, values, depends | ~seen | ~depends.any(axis=1, keepdims=True) | (not sparse))
+    for each in found:
+        models.add(chart.of(each.x), outputs_of(each))
+    return models, start
+
+
+def first_models_at_once(
+    chart: Chart, start: Evaluation, known: list[Evaluation], length: float, rng: np.random.Generator
+) -> tuple[Models, Evaluation] | None:
+    """As `first_models`, for many workers and real variables. It looks for no sparsity, and so saves rounds.
+
+    Moves are made only where the `known` points leave directions open, and it waits for no more answers
+    than span them all. None if they do not.
+    """
+    objective, v = chart.objective, chart.of(start.x)
+    calls, size, lengths, found = Speculation(objective), len(v), length * chart.ranges(v), list[Evaluation]()
+
+    def open_directions(answers: list[Evaluation]) -> Floats:
+        found.extend(each for each in answers if not each.failed and Layout.of(each) == Layout.of(start))
+        moves = (chart.of(np.array([start.x, *(each.x for each in found)])) - v) / lengths
+        return null_space(moves, rcond=1e-3).T
+
+    def spanned(_: object) -> bool:
+        answers = [each.evaluation for each in calls.collect() if each.evaluation]
+        return bool(answers) and not len(open_directions(answers))
+
+    if len(directions := open_directions([each for each in known if each is not start])):
+        spare = rng.standard_normal((objective.allotted, size)) / math.sqrt(size)
+        moves = np.vstack([directions * rng.choice([-1, 1], (len(directions), 1)), spare]) * lengths
+        calls.offer(chart.points(chart.inward(v, moves)), spanned)
+        if len(open_directions([each.evaluation for each in calls.collect() if each.evaluation])):
+            return None
+    models = Models(v, values := outputs_of(start), np.ones((len(values), size), dtype=bool))
     for each in found:
         models.add(chart.of(each.x), outputs_of(each))
     return models, start
