@@ -89,6 +89,9 @@ def _vector(name: str, values: Any) -> Floats | None:
         return None
     if type(values) is np.ndarray and values.dtype == np.float64 and values.size:
         return values.flatten()
+    listed = values if type(values) in (list, tuple) else [values]
+    if listed and all(isinstance(value, float) for value in listed):  # Masked arrays are slow to make.
+        return np.array(listed)
     try:
         if isinstance(values, Mapping):
             values = list(values.values())

@@ -10,8 +10,8 @@ from optscape.core.errors import InputError
 from optscape.core.outcome import Outcome
 from optscape.core.space import Space
 
-#: The most iterations of one projection onto the feasible set.
-PROJECTION_STEPS = 40
+#: A point is moved until its violation is this share of what counts as feasible.
+PROJECTION_TOLERANCE = 1e-3
 
 
 class Between(NamedTuple):
@@ -25,44 +25,34 @@ class Between(NamedTuple):
 class KnownConstraints:
     """Evaluates the constraints at a point, and moves points to where they hold."""
 
-    def __init__(self, parts: list[Between], feasibility: float) -> None:
+    def __init__(self, parts: list[Between], feasibility: float, x: Floats) -> None:
+        """They are evaluated at x, so that a fault shows before anything is paid for."""
         self._parts, self._feasibility = parts, feasibility
-        self._sizes: dict[int, int] = {}
+        self._sizes = [len(_numbers(part.function(x))) for part in parts]
+        low, high = np.hstack(
+            [_limits(number, parts[number], size) for number, size in enumerate(self._sizes)]
+        )
+        equal = low == high
+        rows = [np.flatnonzero(np.isfinite(limit) & ~equal) for limit in (low, high)] + [
+            np.flatnonzero(equal)
+        ]
+        self._rows, self._inequalities = np.concatenate(rows), len(rows[0]) + len(rows[1])
+        self._signs = np.where(np.arange(len(self._rows)) < len(rows[0]), -1.0, 1.0)
+        self._offsets = np.where(self._signs < 0, low[self._rows], high[self._rows])
 
     @classmethod
     def of(cls, constraints: Any, space: Space, feasibility: float) -> Self | None:
         """Read the `constraints` argument of `minimize`. None if it is empty."""
         listed = constraints if isinstance(constraints, list | tuple) else [constraints]
         parts = [_between(each, space) for each in listed if each is not None]
-        if not parts:
-            return None
-        known = cls(parts, feasibility)
-        known(space.from_unit(np.full(space.dimension, 0.5)))  # A fault shows before anything is paid for.
-        return known
+        return cls(parts, feasibility, space.from_unit(np.full(space.dimension, 0.5))) if parts else None
 
     def __call__(self, x: Floats) -> Outcome:
         """The constraints and equalities at a point, beside a value of 0."""
-        constraints, equalities = [], []
-        for number, (function, low, high) in enumerate(self._parts):
-            values = Outcome(0.0, function(x)).constraints
-            values = np.empty(0) if values is None else values
-            if self._sizes.setdefault(number, len(values)) != len(values):
-                raise InputError(
-                    f"constraints[{number}] gave {self._sizes[number]} numbers before, and now {len(values)}"
-                )
-            try:
-                low, high = np.broadcast_to(low, len(values)), np.broadcast_to(high, len(values))
-            except ValueError:
-                raise InputError(
-                    f"constraints[{number}] has bounds for other than {len(values)} numbers"
-                ) from None
-            equal = low == high
-            equalities.append((values - low)[equal])
-            constraints += [
-                (low - values)[np.isfinite(low) & ~equal],
-                (values - high)[np.isfinite(high) & ~equal],
-            ]
-        return Outcome(0.0, np.concatenate(constraints), np.concatenate(equalities))
+        values, count = self._values(x), self._inequalities
+        return Outcome(
+            0.0, values[:count] if count else None, values[count:] if count < len(values) else None
+        )
 
     def hold_at(self, x: Floats) -> bool:
         """Whether a point satisfies them all."""
@@ -79,43 +69,36 @@ class KnownConstraints:
         )
 
     def projected(self, unit: Floats, space: Space) -> Floats:
-        """The feasible point that is nearest to a point of the unit cube.
-
-        Only real variables move. The search is local, so its result may still be infeasible.
-        """
-        if self.hold_at(x := space.from_unit(unit)) or space.discrete.all():
+        """A feasible point near a point of the unit cube. The search is local, so it may find none."""
+        if self.hold_at(x := space.from_unit(unit)):
             return x
-        from scipy.optimize import minimize
+        from optscape.solve.projection import project
 
-        real, outcomes = ~space.discrete, dict[bytes, Outcome]()
-        # On an asinh scale a step of the variable's own size is a small part of the cube.
-        start, scale = unit[real], space.first_steps[real]
+        def two_sided(x: Floats) -> Floats:
+            return np.append(values := self._values(x), -values[self._inequalities :])
 
-        def point(step: Floats) -> Floats:
-            moved = unit.copy()
-            moved[real] = (start + scale * step).clip(0, 1)
-            return space.from_unit(moved)
+        return project(two_sided, unit, space, PROJECTION_TOLERANCE * self._feasibility)
 
-        def at(step: Floats) -> Any:
-            if (key := step.tobytes()) not in outcomes:
-                outcomes[key] = self(point(step))
-            return outcomes[key]
+    def _values(self, x: Floats) -> Floats:
+        """The inequalities, which hold up to 0, and then the equalities."""
+        parts = [_numbers(part.function(x)) for part in self._parts]
+        for number, (part, size) in enumerate(zip(parts, self._sizes, strict=True)):
+            if len(part) != size:
+                raise InputError(f"constraints[{number}] gave {size} numbers before, and now {len(part)}")
+        return self._signs * (np.concatenate(parts)[self._rows] - self._offsets)
 
-        first = at(origin := np.zeros(len(start)))
-        forms = [{"type": "ineq", "fun": lambda step: -at(step).constraints}] * (
-            first.constraints is not None
-        )
-        forms += [{"type": "eq", "fun": lambda step: at(step).equalities}] * (first.equalities is not None)
-        step = minimize(
-            lambda step: (step @ step / 2, step),
-            origin,
-            jac=True,
-            method="SLSQP",
-            bounds=np.column_stack([-start / scale, (1 - start) / scale]),
-            constraints=forms,
-            options={"maxiter": PROJECTION_STEPS, "ftol": max(self._feasibility / 1e3, 1e-14)},
-        ).x
-        return point(step) if np.isfinite(step).all() and at(step).violation < first.violation else x
+
+def _numbers(returned: Any) -> Floats:
+    values = Outcome(0.0, returned).constraints
+    return np.empty(0) if values is None else values
+
+
+def _limits(number: int, part: Between, size: int) -> Floats:
+    """The lower and the upper limits (2, size) of a constraint's numbers."""
+    try:
+        return np.array([np.broadcast_to(part.low, size), np.broadcast_to(part.high, size)], dtype=float)
+    except ValueError:
+        raise InputError(f"constraints[{number}] has bounds for other than {size} numbers") from None
 
 
 def _between(constraint: Any, space: Space) -> Between:

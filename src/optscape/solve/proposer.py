@@ -21,7 +21,7 @@ from optscape.solve.task import Task
 
 #: After the solvers have asked for so many known points in a row, a random point is proposed.
 MOST_LOOKUPS = 200
-#: After so many points in a row that break the known constraints, one of them is evaluated all the same.
+#: After so many points in a row that break the known constraints, such points are evaluated all the same.
 MOST_REJECTIONS = 50
 #: A finite space of up to so many points is listed, so that it is known when none is left.
 MOST_LISTED = 10**6
@@ -66,6 +66,7 @@ class Proposer:
         self._specialises = strategy.solvers == DEFAULT.solvers and not own_selector
         self._rng = stream(task.seed, "unexplored")
         self._unanswered: dict[bytes, Request] = {}
+        self._rejections = 0
         self._size = math.prod(space.levels.tolist())
         self._listed = self._every_point(space) if space.dimension and self._size <= MOST_LISTED else None
         self._space, self._evidence, self._noisy = space, (task.history.noisy, task.shape), task.history.noisy
@@ -76,7 +77,7 @@ class Proposer:
 
         With `same_batch` it comes from the same solver's batch as the last, and is None at the end of that.
         """
-        history, known_constraints, rejections = self._history, self._known, 0
+        history, known_constraints = self._history, self._known
         if self._evidence != (history.noisy, self._task.shape):
             self._specialise()
         if self.scheduler.stalls != self._stalls_seen and history.noisy and not self._noisy:
@@ -97,9 +98,11 @@ class Proposer:
             )
             if (key := x.tobytes()) == self._near_x0:
                 x, key = self._x0, self._x0.tobytes()
-            if known_constraints and not known_constraints.hold_at(x) and not history.find(x):
-                rejections += 1
-                if rejections < MOST_REJECTIONS or history.lowest < math.inf:
+            if not known_constraints or known_constraints.hold_at(x):
+                self._rejections = 0
+            elif not history.find(x):
+                self._rejections += 1
+                if self._rejections < MOST_REJECTIONS or history.lowest < math.inf:
                     self.scheduler.tell(ticket, self._task.goal.evaluation(x, math.nan, solver.name))
                     continue
             if history.noisy:

@@ -12,6 +12,8 @@ from optscape.core.arrays import Floats
 SHORTEST, LONGEST = 0.85, 1.1
 #: The weight of the constraints' own regularisation, which lets them be redundant or slightly inconsistent.
 ROUNDING = 1e-15
+#: How easily a bound gives way, beside a constraint, where not all can hold.
+BOUND_SOFTNESS = 1e-6
 #: With many rows, the most times that violated ones are added.
 MOST_ROUNDS = 10
 
