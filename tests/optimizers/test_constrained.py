@@ -7,11 +7,16 @@ import scipy.optimize as so
 import optscape
 from optscape import Choice, Outcome, minimize
 from optscape.core.problem import OutcomeProblem
+from optscape.core.space import Space
 from optscape.optimizers.constrained.models import Models
 from optscape.optimizers.constrained.qp import LONGEST, within_ball
+from optscape.solve.known_constraints import KnownConstraints
 
 HS71, HS71_BOX = 17.0140173, [(1, 5)] * 4
 TIMES = np.linspace(0, 10, 40)
+#: The price of each metal, and the area that it needs.
+METALS = {"steel": (1, 9), "titanium": (5, 1), "aluminium": (2, 1)}
+PLATE = {"metal": Choice(list(METALS)), "a": (0.1, 10), "b": (0.1, 10)}
 
 
 def hs71(x):
@@ -138,6 +143,59 @@ def test_known_constraints_hold_at_every_evaluated_point():
     assert max(max(25 - x.prod(), abs(x @ x - 40)) for x in seen) <= 1e-6
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_point_is_moved_to_the_nearest_one_that_meets_linear_constraints_of_any_scale(seed):
+    rng, space = np.random.default_rng(seed), Space([(-1, 1)] * 6)
+    rows, scales, unit = rng.normal(size=(5, 6)), 10 ** rng.uniform(-1, 6, 5), rng.random(6)
+    low, high = np.array([0.1, *[-np.inf] * 4]), np.full(5, 0.1)
+    scaled = so.LinearConstraint(rows * scales[:, None], low * scales, high * scales)
+    known, x = KnownConstraints.of(scaled, space, 1e-6), space.from_unit(unit)
+    plain = [so.LinearConstraint(rows[:1], 0.1, 0.1), so.LinearConstraint(rows[1:], ub=0.1)]
+    nearest = so.minimize(lambda y: sum((y - x) ** 2), x, bounds=space.bounds, constraints=plain, tol=1e-12)
+    assert known.hold_at(found := known.projected(unit, space))
+    assert found == pytest.approx(nearest.x, abs=1e-4)
+
+
+def test_known_constraints_that_cannot_hold_are_not_called_without_end():
+    calls = []
+    apart = so.NonlinearConstraint(lambda x: calls.append(x) or [x @ x, 4 - x[0]], -np.inf, 1)
+    result = minimize(np.sum, [(-5, 5)] * 3, 40, constraints=apart)
+    assert (result.status, result.nfev) == (5, 40)
+    assert len(calls) < 200 * 40
+
+
+def test_integers_are_moved_to_meet_a_known_equality():
+    wanted = np.array([3.3, 7.1, 1.2, 9.4, 4.6, 2.2])
+    total = so.LinearConstraint(np.ones(6), 22, 22)
+    result = minimize(
+        lambda x: sum((x - wanted) ** 2), [(0, 15)] * 6, 60, integrality=True, constraints=total
+    )
+    assert set(result.xs.sum(axis=1)) == {22}
+    assert result.x.tolist() == [2, 6, 0, 9, 4, 1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_knapsack_comes_within_a_hundredth_of_its_exact_optimum(seed):
+    rng, whole = np.random.default_rng(seed), np.ones(20)
+    weights, values = rng.integers(5, 40, (2, 20)), rng.integers(5, 50, 20)
+    best = so.milp(
+        -values, constraints=so.LinearConstraint(weights, ub=200), integrality=whole, bounds=(0, 1)
+    )
+    result = minimize(lambda x: Outcome(-values @ x, weights @ x - 200), [(0, 1)] * 20, 150, integrality=True)
+    assert result.fun == pytest.approx(best.fun, rel=0.01)
+
+
+@pytest.mark.parametrize("edge", ["failure", "flag", "clipped"])
+def test_an_edge_that_no_model_sees_is_followed(edge):
+    def fun(x):
+        value, excess = sum((x - 1) ** 2), x @ [1, 2, 3] - 1
+        if edge == "failure":
+            return Outcome(residuals=x - 1 if excess <= 0 else x * np.nan)
+        return Outcome(value, float(excess > 0) if edge == "flag" else max(excess, 0))
+
+    assert reaches(25 / 14, fun, [(-3, 3)] * 3, 600, 1e-2)
+
+
 @pytest.mark.parametrize("budget", [14, 16, 18])
 def test_a_run_that_ends_early_spends_its_last_evaluations_on_a_feasible_point(budget):
     result = minimize(lambda x: Outcome(-x.sum(), (x**4).sum() - 1), [(0.5, 3)] * 5, budget, x0=np.ones(5))
@@ -149,13 +207,20 @@ def test_the_pressure_vessel_has_its_published_optimum():
     assert reaches(6059.714335, vessel, [(1, 99)] * 2 + [(10, 200)] * 2, 400, integrality=[0, 1])
 
 
-def test_each_choice_gets_its_own_local_search():
-    def fun(design):
-        price, strength = {"steel": (1, 9), "titanium": (5, 1), "aluminium": (2, 1)}[design["metal"]]
-        return Outcome(price * (design["a"] + design["b"]), strength - design["a"] * design["b"])
+def plate(design):
+    price, strength = METALS[design["metal"]]
+    return Outcome(price * (design["a"] + design["b"]), strength - design["a"] * design["b"])
 
-    space = {"metal": Choice(["steel", "titanium", "aluminium"]), "a": (0.1, 10), "b": (0.1, 10)}
-    assert reaches(4, fun, space, 200)
+
+def test_each_choice_gets_its_own_local_search():
+    assert reaches(4, plate, PLATE, 200)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_best_choice_is_found_under_noise(seed):
+    rng = np.random.default_rng(seed)
+    result = minimize(lambda v: Outcome(rng.normal(plate(v).value, 0.2), plate(v).constraints), PLATE, 100)
+    assert (result.feasible, result.x["metal"]) == (True, "aluminium")
 
 
 def test_differential_evolution_meets_an_equality_on_a_rugged_problem():
@@ -173,6 +238,16 @@ def test_an_unbounded_fit_from_a_badly_scaled_start(x0):
     times = np.linspace(0, 10, 3000)
     result = minimize(lambda x: Outcome(residuals=decay(x, times)), None, 150, x0=x0, target=1e-10)
     assert result.x == pytest.approx([3000, 0.4, 0.02], rel=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.filterwarnings("error")
+def test_restarts_of_an_unbounded_fit_stay_where_its_exponential_does_not_overflow(seed):
+    t = np.linspace(0, 4, 30)
+    result = minimize(
+        lambda p: Outcome(residuals=p[0] * np.exp(-p[1] * t) - 2 / np.e**t), None, 60, x0=[1, 3], seed=seed
+    )
+    assert result.x == pytest.approx([2, 1])
 
 
 def test_a_fit_with_a_bound_and_a_constraint_agrees_with_slsqp():

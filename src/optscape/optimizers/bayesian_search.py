@@ -64,7 +64,11 @@ class Models:
         violated = (archive.violations()[rows][~archive.feasible[rows]] > 0).sum(axis=0)
         self.columns = [k for k in np.argsort(-violated, kind="stable")[:MOST_CONSTRAINTS] if violated[k]]
         for k in self.columns:
-            self._of_constraint[k].fit(archive.x[rows], archive.constraints[rows, k], centre=0)
+            values = archive.constraints[rows, k]
+            if k < self._inequalities and not values.all():
+                # An integer at its limit gives exactly 0, which would leave its feasibility to chance.
+                values = np.where(values, values, -values[values > 0].min() / 2)
+            self._of_constraint[k].fit(archive.x[rows], values, centre=0)
 
     def log_feasible(self, points: Floats) -> Floats:
         """The logarithm of the chance that each point is feasible. An equality can only come close."""

@@ -86,6 +86,10 @@ def _for_constraints_and_residuals(kind: Kind) -> Strategy:
         # Under noise a gain is mostly luck, so it moves no share.
         solvers["response_surface"], shares = ResponseSurface(), {"response_surface": 12.0}
         allocation = Allocation(opener="response_surface", lead_share=0, share_half_life=1e9)
+        if kind.unordered and kind.dimension <= MOST_BAYESIAN_VARIABLES:
+            # A response surface keeps the choices that it starts with.
+            solvers["bayesian"], shares["bayesian"] = Bayesian(noisy=True), shares["response_surface"]
+            allocation = allocation.replace(opener="bayesian", opening=8)
     else:
         # A search may creep along a valley that leads nowhere, so its lead is short.
         solvers["sqp"], shares = Sqp(), {"sqp": 1.0}

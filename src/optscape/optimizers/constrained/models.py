@@ -90,8 +90,7 @@ class Block:
         moves, directions = moves[groups, nearest], z * np.sqrt(inverse)
         errors = changes[nearest[:, :, None], self.outputs[:, None]] - moves @ self.gradients.mT
         if self._hessians is not None:
-            bends = self._hessians.reshape(len(z), -1, size) @ moves.mT
-            old = np.einsum("gqki,gik->giq", bends.reshape(len(z), -1, size, count), moves) / 2
+            old = _quadratic_forms(self._hessians, moves) / 2
             errors = np.concatenate([errors - old, old], axis=2)
 
         cosines, squares = directions @ directions.mT, (moves / scales) ** 2 * inverse
@@ -120,9 +119,7 @@ class Block:
             weights, units = 2 * solved[:, :count].mT, directions @ to_z
             self._hessians *= 1 + growth[..., None, None]
             flat = self._hessians.reshape(*self.outputs.shape, -1)
-            flat += ((weights[:, :, None] * units.mT[:, None]).reshape(len(z), -1, count) @ units).reshape(
-                flat.shape
-            )
+            flat += _sums_of_squares(weights, units)
             flat[..., :: size + 1] += weights @ (DIAGONAL_PRIOR * squares / scales**2)
             metric = (to_z.mT @ to_z * self._used[:, None]).reshape(len(z), 1, -1)
             flat += ISOTROPIC_PRIOR * (weights @ used[..., None]) * metric
@@ -135,7 +132,10 @@ class Block:
         if self._hessians is None:
             sizes = np.abs(self.gradients @ self._axes).sum(axis=2)
         else:
-            sizes = np.linalg.norm(self._axes.mT[:, None] @ self._hessians @ self._axes[:, None], axis=(2, 3))
+            # The Frobenius norm of AᵀHA, from one product for all outputs.
+            turned = self._hessians.reshape(len(self.outputs), -1, size) @ (self._axes @ self._axes.mT)
+            turned = turned.reshape(self._hessians.shape)
+            sizes = np.sqrt(np.abs(np.einsum("gqij,gqji->gq", turned, turned)))
         variances = ((sizes * weights[self.outputs]) ** 2).sum(axis=1)[:, None] * self._used
         sides = np.eye(self._system.shape[1])[:, -size:]
         covariances = (
@@ -148,6 +148,29 @@ class Block:
     def _summed(self, matrices: Floats) -> Floats:
         size = self._dimension
         return np.bincount(self._pairs, matrices.ravel(), size * size).reshape(size, size)
+
+
+def _quadratic_forms(hessians: Floats, vectors: Floats) -> Floats:
+    """vᵀHv as (g, n, q), for Hessians (g, q, k, k) and vectors (g, n, k)."""
+    groups, count, size, _ = hessians.shape
+    if count > size:
+        return _outer_squares(vectors) @ hessians.reshape(groups, count, -1).mT
+    bends = hessians.reshape(groups, -1, size) @ vectors.mT
+    return np.einsum("gqki,gik->giq", bends.reshape(groups, count, size, -1), vectors)
+
+
+def _sums_of_squares(weights: Floats, vectors: Floats) -> Floats:
+    """Σ w·vvᵀ as (g, q, k²), for weights (g, q, n) and vectors (g, n, k)."""
+    groups, count, points = weights.shape
+    if count > vectors.shape[2]:
+        return weights @ _outer_squares(vectors)
+    scaled = (weights[:, :, None] * vectors.mT[:, None]).reshape(groups, -1, points)
+    return (scaled @ vectors).reshape(groups, count, -1)
+
+
+def _outer_squares(vectors: Floats) -> Floats:
+    """vvᵀ as (g, n, k²). With more outputs than variables, one product with these is the faster way."""
+    return (vectors[..., None] * vectors[..., None, :]).reshape(*vectors.shape[:2], -1)
 
 
 class Models:

@@ -48,9 +48,9 @@ class Layout(NamedTuple):
         return float(outputs[: self.residuals] @ outputs[: self.residuals] if self.residuals else outputs[0])
 
     def violations(self, outputs: Floats) -> Floats:
-        """By how much each constraint is violated."""
-        violations = outputs[self.first :].copy()
-        np.maximum(violations[: self.inequalities], 0, out=violations[: self.inequalities])
+        """By how much each constraint is violated, for one vector of outputs or for rows of them."""
+        violations = outputs[..., self.first :].copy()
+        np.maximum(violations[..., : self.inequalities], 0, out=violations[..., : self.inequalities])
         return np.abs(violations)
 
 

@@ -33,8 +33,12 @@ NORMAL_RADIUS = 0.03
 #: Sound models that see no gain within the first radius have converged. Below the second, rounding rules.
 CONVERGED_RADIUS = 1e-5
 LEAST_RADIUS = 1e-11
+#: A step is not worth an evaluation if it would gain less than this share of the value.
+LEAST_GAIN = 1e-10
 #: A step may end farther from the feasible set than it began, but by no more than this share of its length.
 FUNNEL = 0.3
+#: Within that, it is also judged by the Lagrangian, if that gains this share of what was expected.
+LAGRANGIAN_RATIO = 0.3
 #: Nor may a violation grow beyond so many times what its constraint spanned over the box at first.
 CEILING = 2
 #: The trust region spans at least so many values of an integer, to either side.
@@ -45,6 +49,10 @@ OUTLIER = 1e3
 LEAST_APPROACH = 0.2
 #: A search ends if its models prove right, and so many times their gain would not reach the incumbent.
 HOPELESS = 10
+#: A search is stuck after so many failed steps within the first radius. It then ends at the second.
+LEAST_MISLED = 5
+SMOOTH_RADIUS = 1e-3
+STUCK_RADIUS = 1e-6
 #: The run's last evaluations make an infeasible centre feasible. Equalities get twice as many.
 LAST_EVALUATIONS = 3
 
@@ -74,6 +82,13 @@ class LocalSqp:
         #: Whether the last step failed, so that the models' geometry is to be checked.
         self._doubted = False
         self._calls = Speculation(objective)
+        #: How many steps have failed although they were so short that a smooth function would look linear.
+        self._misled = 0
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the search has met an edge that no model sees, such as that of a failing region."""
+        return self._misled >= LEAST_MISLED
 
     def run(self, rng: np.random.Generator, special: bool, known: list[Evaluation]) -> Evaluation:
         """Search, and give the best point by the merit function.
@@ -95,9 +110,11 @@ class LocalSqp:
             return self._centre
         values, jacobian = self._models.at(0 * v)
         spans = np.abs(values) + np.abs(jacobian) @ self._chart.ranges(v)
+        self._span = math.inf if self._layout.residuals else spans[0] - abs(values[0])
         self._ceilings = CEILING * spans[self._layout.first :]
-        while self._region.radius > LEAST_RADIUS and not self._stalled() and self._iterate():
-            pass
+        while not self._stalled() and self._iterate():
+            if self._region.radius < (STUCK_RADIUS if self.stuck else LEAST_RADIUS):
+                break
         return self._centre
 
     def _stalled(self) -> bool:
@@ -125,7 +142,9 @@ class LocalSqp:
         self._step = step = best_step(model, self._layout, chart, models.x, axes, self._step, safe)
         before = step.merit(models.values)
         predicted = before - step.merit(step.outputs)
-        useless = not (predicted > 1e-15 * abs(before) and step.length * region.radius > 1e-14)
+        # A constant that is added to the value must not end the search sooner.
+        least = 0 if self._centre.violation else LEAST_GAIN * min(abs(before), self._span)
+        useless = not (predicted > max(least, 1e-15 * abs(before)) and step.length * region.radius > 1e-14)
         if useless or (self._doubted and not closing):
             self._doubted = False
             uncertainties, directions = self._uncertainties(step)
@@ -149,6 +168,10 @@ class LocalSqp:
         if exact and HOPELESS * predicted < self._layout.value(step.outputs) - self._objective.fun:
             return False
         self._doubted = ratio < LOW_RATIO
+        short = region.radius < SMOOTH_RADIUS and step.length > 0.5 and predicted > 1e-9 * abs(before)
+        # Where a flag or a clipped constraint holds, it is a whole number that says nothing of its edge.
+        blind = value == math.inf or (models.values[self._layout.first :] % 1 == 0).any()
+        self._misled += bool(self._doubted and short and blind)
         sure = not self._doubted or value == math.inf or self._uncertainties(step)[0][0] <= MAX_UNCERTAINTY
         region.resize(step.length, ratio, sure)
         region.reshape(axes.T @ model.curvature(step.weights) @ axes, step.damping)
@@ -215,14 +238,36 @@ class LocalSqp:
             return math.inf
         z = np.linalg.solve(self._axes, v - models.x)
         models.add(v, outputs)
-        farther = merit.distance(outputs) > max(merit.distance(models.values), FUNNEL * math.sqrt(z @ z))
+        near = merit.distance(outputs) <= FUNNEL * math.sqrt(z @ z)
+        farther = not near and merit.distance(outputs) > merit.distance(models.values)
         if farther or (found.violation and (layout.violations(outputs) > self._ceilings).any()):
             return max(value, before)
+        if near and not found.failed and not self._chart.spacings.all():
+            value = min(value, before - _lagrangian_gain(step, models.values, outputs))
         if value < before:
             self._gains[-1] = (0, 1 - value / before) if merit.penalty == math.inf else (before - value, 0)
             self._centre = found
             models.move(v, outputs)
         return value
+
+
+def _lagrangian_gain(step: Step, centre: Floats, outputs: Floats) -> float:
+    """The gain in merit that a step would have had with its constraints as foreseen, or minus infinity.
+
+    The merit rejects good steps along a curved constraint (the Maratos effect), whose small violation the
+    next step would remove in passing.
+    """
+    merit, layout = step.merit, step.merit.layout
+    if merit.penalty == math.inf or not len(merit.slopes):
+        return -math.inf
+    before, expected, found = (
+        layout.value(each) + step.weights[layout.first :] @ each[layout.first :]
+        for each in (centre, step.outputs, outputs)
+    )
+    hoped, predicted = before - expected, merit(centre) - merit(step.outputs)
+    if hoped > LAGRANGIAN_RATIO * predicted > 0 and before - found > LAGRANGIAN_RATIO * hoped:
+        return float((before - found) / hoped * predicted)
+    return -math.inf
 
 
 def _shrinking(normals: Floats, factor: float) -> Floats:

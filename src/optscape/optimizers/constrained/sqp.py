@@ -9,6 +9,7 @@ from optscape.core.arrays import Bools, Floats
 from optscape.core.history import Evaluation
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.constrained.chart import random_points
+from optscape.optimizers.constrained.edge import EdgeSearch
 from optscape.optimizers.constrained.outputs import rank
 from optscape.optimizers.constrained.search import LocalSqp
 from optscape.optimizers.local_search import mirrored
@@ -87,7 +88,14 @@ def search_from(
     free = (objective.width > 0) & ~(objective.space.unordered if fixed is None else fixed)
     if start.failed or not free.any():
         return start
-    return LocalSqp(objective, start, free, radius).run(rng, special, starts if special else [])
+    search = LocalSqp(objective, start, free, radius)
+    end = search.run(rng, special, starts if special else [])
+    best, reals = objective.history.best, free & ~objective.space.discrete
+    # Samples never meet an equality, and noise or rounding gets every search stuck in the end.
+    samples_help = reals.any() and start.equalities is None and not objective.error
+    if search.stuck and samples_help and best and end.y <= objective.fun < np.inf:
+        return EdgeSearch(objective, best, reals).run(rng)
+    return end
 
 
 def polish(objective: Objective, starts: list[Evaluation], rng: np.random.Generator) -> None:

@@ -8,8 +8,9 @@ from scipy.linalg.lapack import dsyevd
 
 from optscape.core.arrays import Floats, Ints
 from optscape.optimizers.constrained.chart import Chart
+from optscape.optimizers.constrained.lattice import best_whole_move
 from optscape.optimizers.constrained.outputs import Layout, Merit, Model
-from optscape.optimizers.constrained.qp import within_ball
+from optscape.optimizers.constrained.qp import BOUND_SOFTNESS, within_ball
 
 #: The most times that the models are linearised, and the share of the step by which it may then still move.
 MOST_PASSES = 5
@@ -29,12 +30,14 @@ PENALTY_PER_MULTIPLIER = 2.0
 PENALTY_PER_SLOPE = 0.3
 #: The curvature that is added across active constraints, in norms of the Hessian.
 STIFFNESS = 3.0
-#: How easily a bound gives way, beside a constraint, where not all can hold.
-BOUND_SOFTNESS = 1e-6
 #: A safe step goes so many times its distance beyond the boundary of the inequalities.
 OVERSHOOT = 0.3
 #: An integer is moved this far to the constraints' side before it is rounded.
 SAFE_ROUNDING = 0.48
+#: A constraint depends on integers alone if the real variables have less than this share of its slope.
+LEAST_REAL_SLOPE = 1e-5
+#: Where all variables are integers, a violation costs so many times more.
+STRICTNESS = 1e3
 
 #: The outputs and their Jacobian at some step.
 Linear = tuple[Floats, Floats]
@@ -63,11 +66,12 @@ def best_step(
     """The best move `axes @ z` from v with |z| ≤ 1. A `safe` move only seeks a feasible point.
 
     Integers stay, or go to the nearest whole numbers, or to those on the side that the constraints favour.
-    The real variables make up for each of these, and the best is taken.
+    The real variables make up for each of these, and the best is taken. Without real variables, each is
+    the start of a search among whole numbers.
     """
 
-    def solved(axes: Floats, start: Floats) -> Step:
-        subproblem = Subproblem(model, layout, axes, chart.bounds - v, start, last)
+    def solved(axes: Floats, start: Floats, counted: Floats | float = 1.0) -> Step:
+        subproblem = Subproblem(model, layout, axes, chart.bounds - v, start, last, counted)
         return subproblem.overshoot() if safe else subproblem.solve()
 
     relaxed = solved(axes, still := np.zeros(len(v)))
@@ -81,23 +85,46 @@ def best_step(
     starts = {(0,) * int(whole.sum()): still}
     for start in chart.of(chart.points(targets)) - v:
         starts.setdefault(tuple(np.rint(start[whole] / chart.spacings[whole])), start)
-    steps = [
-        relaxed._replace(move=start, outputs=model.at(start)[0]) if whole.all() else solved(real_axes, start)
-        for start in starts.values()
-    ]
+    if whole.all():
+        # No real variable can make up for a violation, so feasibility goes before all else.
+        penalty = math.inf if relaxed.merit.distance(model.at(still)[0]) > 1e-9 else relaxed.merit.penalty
+        merit = Merit(layout, relaxed.merit.slopes, STRICTNESS * penalty)
+        move = best_whole_move(model, merit, chart, v, to_z, list(starts.values()))
+        length = float(np.linalg.norm(to_z @ move))
+        return relaxed._replace(move=move, length=length, outputs=model.at(move)[0], merit=merit)
+    steps = []
+    for start in starts.values():
+        # In a constraint on integers alone, the real variables' slopes are errors that would bar their way.
+        slopes = np.linalg.norm(model.at(start)[1][layout.first :] @ real_axes, axis=1)
+        counted = slopes > LEAST_REAL_SLOPE * relaxed.merit.slopes
+        step = solved(real_axes, start, np.append(np.ones(layout.first), counted))
+        step.merit.slopes = np.where(counted, step.merit.slopes, relaxed.merit.slopes)
+        steps.append(step._replace(outputs=model.at(step.move)[0]))
     best = min(steps, key=lambda step: relaxed.merit(step.outputs))
-    if best is steps[0] and not whole.all():
+    if best is steps[0]:
         return best._replace(normals=relaxed.normals)
-    return relaxed._replace(move=best.move, length=float(np.linalg.norm(to_z @ best.move)), outputs=best.outputs)
+    return relaxed._replace(
+        move=best.move, length=float(np.linalg.norm(to_z @ best.move)), outputs=best.outputs
+    )
 
 
 class Subproblem:
-    """The models at the steps `start + axes @ z`, for |z| ≤ 1 and within `bounds` (2, D)."""
+    """The models at the steps `start + axes @ z`, for |z| ≤ 1 and within `bounds` (2, D).
+
+    An output whose entry in `counted` is 0 is left out.
+    """
 
     def __init__(
-        self, model: Model, layout: Layout, axes: Floats, bounds: Floats, start: Floats, last: Step | None
+        self,
+        model: Model,
+        layout: Layout,
+        axes: Floats,
+        bounds: Floats,
+        start: Floats,
+        last: Step | None,
+        counted: Floats | float,
     ) -> None:
-        self._last = last
+        self._last, self._counted = last, np.atleast_1d(counted)
         self._margins: Floats | float = 0.0
         self._model, self._layout, self._axes, self._start = model, layout, axes, start
         self._origin, first = np.zeros(axes.shape[1]), layout.first
@@ -219,7 +246,7 @@ class Subproblem:
 
     def _at(self, z: Floats) -> Linear:
         outputs, jacobian = self._model.at(self._start + self._axes @ z)
-        return outputs + self._margins, jacobian @ self._axes
+        return (outputs + self._margins) * self._counted, jacobian @ self._axes * self._counted[:, None]
 
     def _curvature(self, weights: Floats) -> Floats:
         return self._axes.T @ self._model.curvature(weights) @ self._axes

@@ -20,6 +20,8 @@ from optscape.optimizers.objective import Objective
 #: The first and the largest radius of the sampled region, as shares of the variables' ranges.
 FIRST_RADIUS = 0.05
 LARGEST_RADIUS = 0.4
+#: After so many evaluations for each variable, other solvers have come near enough.
+APPROACH = 10
 #: The regression uses those of the latest points that lie within so many radii.
 MOST_POINTS = 1000
 REACH = 1.6
@@ -42,7 +44,7 @@ class ResponseSurface(Optimizer):
     """Samples a region, fits a quadratic to each output by least squares, and moves to their best point.
 
     The region is as large as quadratics fit within the noise, which repeats of its centre measure. It
-    recommends that centre. The approach from far away is left to one search of `Sqp`.
+    recommends that centre. The approach from far away is left to other solvers, or to one search of `Sqp`.
     """
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
@@ -50,7 +52,8 @@ class ResponseSurface(Optimizer):
         starts = objective.shared() or objective.evaluate(first[None])
         while all(start.failed for start in starts):
             starts = objective.evaluate(objective.from_unit(random_points(objective, first, 1, rng)))
-        start = search_from(objective, starts, Sqp().radius, rng)
+        approached = len(starts) > APPROACH * objective.dimension
+        start = min(starts, key=rank) if approached else search_from(objective, starts, Sqp().radius, rng)
         while (free := ~objective.space.unordered & (objective.width > 0)).any():
             start = Sampling(objective, start, free).run(rng)
         Sqp().solve(objective, rng)

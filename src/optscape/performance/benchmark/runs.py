@@ -76,8 +76,10 @@ class TraceRuns(Benchmark):
             rows = _not_dominated_before(values)
             return trace._replace(evaluations=rows + 1.0, values=values[rows], corners=stated)
 
-        centre = box.to_problem(box.from_unit(np.full(box.dimension, 0.5)))
-        x0 = centre if problem.x0 is None else np.array(problem.x0, dtype=float)
+        if problem.x0 is None:
+            x0 = box.to_problem(box.from_unit(np.full(box.dimension, 0.5)))
+        else:
+            x0 = np.array(problem.x0, dtype=float)
         truth = problem.true_value(x0)
         start = float(problem.outcome(x0).value if truth is None else truth)
         trace = trace._replace(optimum=float(box.optimum), start=start, median=median)
