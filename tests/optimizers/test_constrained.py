@@ -281,6 +281,12 @@ def test_a_noisy_value_under_an_exact_constraint():
     assert sum((result.x - 1) ** 2) < 1.05
 
 
+def test_noise_is_noticed_before_any_point_is_feasible():
+    rng = np.random.default_rng(0)
+    result = minimize(lambda x: Outcome(rng.normal(x[0]), x @ x + 1), [(-3, 3)] * 2, 150)
+    assert (result.status, result.spent["response_surface"] > 50) == (5, True)
+
+
 def test_several_workers_need_fewer_rounds():
     def rounds(workers):
         search = optscape.Search(HS71_BOX, 400, workers=workers)

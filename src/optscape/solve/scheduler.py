@@ -233,7 +233,7 @@ class Scheduler:
     def _probe(self) -> None:
         """Measure the noise, ask the selector, and set the shares for the rest of the run."""
         objective, rules, plan = self._objective, self._allocation, self.plan
-        if self._task.noise is None and self._task.left > 5 * REPEATS and objective.fun < math.inf:
+        if self._task.noise is None and self._task.left > 5 * REPEATS:
             self._measure_noise()
         if self._adviser and self._task.left >= rules.least_to_probe:
             with suppress(TooCostly):
@@ -253,14 +253,18 @@ class Scheduler:
         self.plan = plan
 
     def _measure_noise(self) -> None:
-        best = self._history.best
-        assert best is not None
+        if (best := self._history.best) is None or best.failed:
+            return
         if self._history.noise() == 0:
             self.precision.noise = 0.0
             return
         unit, self._urgent.repeating = self._space.to_unit(best.x[None]), best.x
-        self.precision.measure_noise(
-            self._objective.fun, lambda count: self._objective.batch(unit.repeat(count, 0))
-        )
+        if self._objective.fun < math.inf:
+            self.precision.measure_noise(
+                self._objective.fun, lambda count: self._objective.batch(unit.repeat(count, 0))
+            )
+            self._update_errors(self._objective.fun)
+        elif best.violation:
+            # Solvers see no value at an infeasible point, but the history notices if its repeat differs.
+            self._objective.batch(unit)
         self._urgent.repeating = None
-        self._update_errors(self._objective.fun)
