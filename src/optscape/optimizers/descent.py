@@ -44,7 +44,7 @@ class Descent:
         self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
         self._failed = self._explored = False
         self._failure_rate = 0.0
-        #: How many steps of a single worker the latest iteration was worth.
+        #: How many steps of a single worker the latest iteration counts for, in the search for a kink.
         self._pace = 1
         self._curvatures: list[tuple[float, float]] = []
 
@@ -151,12 +151,12 @@ class Descent:
 
     def _reshape(self, slope: float) -> None:
         """Move the metric part of the way to |Hessian|. Curvature that is small beside the slope is moot."""
-        period = 1 + self._size // (4 * self._pace)
+        period = 1 + self._size // 4
         if self._size == 1 or len(self._curvatures) % period:
             return
         curvatures, turn, _ = dsyev(self._axes.T @ self._hessian @ self._axes)
         logs = np.log(np.abs(curvatures) + (0.3 * slope + 1e-300))
-        rate = METRIC_LEARNING_RATE * period * min(1, 4 * self._pace / self._size)
+        rate = METRIC_LEARNING_RATE * period * min(1, 4 / self._size)
         scales = np.exp(rate * np.minimum(np.maximum(logs - logs.sum() / len(logs), -2), 2))
         turned = turn.T @ self._to_ball
         scales, turn, failed = dsyev((turned.T * scales) @ turned)

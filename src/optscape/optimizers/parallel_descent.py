@@ -140,8 +140,7 @@ class ParallelDescent(Descent):
                 trial = self._trial(length := factor * first.length, slope)
                 if trial.length < 1.25 * first.length < length:
                     # The model's minimum is near, but it falls short where the function is flatter, as x⁴ is.
-                    stretch = factor**0.7
-                    point, length = (x + stretch * (first.point - x)).clip(0, 1), stretch * first.length
+                    point = (x + factor * (first.point - x)).clip(0, 1)
                     trial = Trial(point, length, length, first.predicted)
                 if trial.length:
                     yield trial

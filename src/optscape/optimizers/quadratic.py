@@ -37,7 +37,8 @@ class Quadratic(Optimizer):
             descend(LocalSearch(objective, hint, objective.fun), rng, self.radius / 2)
         elif self.centred and objective.workers > 1 and objective.x0 is not None and not objective.nfev:
             # `x0` is still being evaluated, beside the first moves.
-            descend_from_best(objective, objective.to_unit(objective.x0)[None], rng, self.radius)
+            radius = min(self.radius, objective.space.first_steps.min() / 2)
+            descend_from_best(objective, objective.to_unit(objective.x0)[None], rng, radius)
         elif self.centred:
             descend_from_best(objective, np.full((1, size), 0.5), rng, self.radius)
         while True:

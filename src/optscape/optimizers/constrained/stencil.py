@@ -16,6 +16,8 @@ from optscape.optimizers.speculation import Speculation
 LEAST_FOR_SPARSITY = 4
 #: A change of an output below this share of its largest is put down to rounding.
 NEGLIGIBLE = 1e-10
+#: A known point is of no use to the first models if it changes an output by so many times what is usual.
+OUTLIER = 3
 #: Where a move fails, these multiples of it are tried in turn.
 RETRIES = (1, -1, 0.03, -0.03)
 
@@ -94,7 +96,7 @@ def first_models_at_once(
         answers = [each.evaluation for each in calls.collect() if each.evaluation]
         return bool(answers) and not len(open_directions(answers))
 
-    if len(directions := open_directions([each for each in known if each is not start])):
+    if len(directions := open_directions(_without_outliers(start, known))):
         spare = rng.standard_normal((objective.allotted, size)) / math.sqrt(size)
         moves = np.vstack([directions * rng.choice([-1, 1], (len(directions), 1)), spare]) * lengths
         calls.offer(chart.points(chart.inward(v, moves)), spanned)
@@ -104,3 +106,17 @@ def first_models_at_once(
     for each in found:
         models.add(chart.of(each.x), outputs_of(each))
     return models, start
+
+
+def _without_outliers(start: Evaluation, known: list[Evaluation]) -> list[Evaluation]:
+    """The other known points, but for any so far out that the outputs are nothing like linear on the way."""
+    layout, values = Layout.of(start), outputs_of(start)
+    if not (
+        others := [each for each in known if not (each is start or each.failed) and Layout.of(each) == layout]
+    ):
+        return []
+    changes = np.abs(np.array([outputs_of(each) for each in others]) - values)
+    usual = np.abs(values) + np.quantile(changes, 0.25, axis=0)
+    if layout.residuals:  # They share a unit, and a single one may be near 0 by chance.
+        usual[: layout.residuals] = usual[: layout.residuals].max()
+    return [each for each, row in zip(others, changes, strict=True) if (row <= OUTLIER * usual).all()]
