@@ -20,6 +20,9 @@ import fits
 import numpy as np
 import pandas as pd
 import parallel_peers
+from development import Development
+from held_out import HeldOut
+from scipy import stats
 from tqdm import tqdm
 
 from optscape.core.arrays import Floats
@@ -41,6 +44,7 @@ MISS = 10
 #: Log-normal run times are simulated for so many workers.
 UNEVEN_WORKERS = 8
 SOLVERS = ["minimize", "lbfgsb", "pycma", "least_squares", "tpe"]
+ASYNCHRONOUS = "minimize, asynchronous"
 #: How long the next call takes.
 Duration = Callable[[], float]
 
@@ -63,7 +67,7 @@ class Case(NamedTuple):
 
 def cases(development: bool, runs: int, with_fits: bool = True) -> Iterator[Case]:
     """Each plain box from random starts, and each small fit, in both forms, from its instances' starts."""
-    suite = __import__("development").Development() if development else __import__("held_out").HeldOut()
+    suite = Development() if development else HeldOut()
     for function, size in suite.sizes.items():
         box, name = suite.build(function, size, 1), suite.names[function - 1]
         sample = stream(0, "median", name).uniform(*box.bounds.T, (1001, size))
@@ -212,7 +216,7 @@ def measure(case: Case, solver: str, counts: list[int]) -> Iterator[tuple[str, s
             yield solver, times, clock
         if solver == "minimize" and workers == UNEVEN_WORKERS:
             minimize_asynchronously(case, clock := uneven())
-            yield "minimize, asynchronous", "log-normal", clock
+            yield ASYNCHRONOUS, "log-normal", clock
 
 
 def rows(case: Case, solver: str, counts: list[int]) -> Iterator[dict[str, Any]]:
@@ -235,6 +239,64 @@ def applies(solver: str, case: Case) -> bool:
     return solver == "minimize" or (solver == "least_squares") == (case.kind == "residuals")
 
 
+def times_to_targets(runs: pd.DataFrame) -> pd.DataFrame:
+    """A row for each run and target. A peer that reads only sums of squares counts for both forms of a fit."""
+    plain = runs[(runs["kind"] == "sums of squares") & ~runs["solver"].str.startswith("minimize")]
+    runs = pd.concat([runs, plain.assign(kind="residuals")])
+    return runs.melt(runs.columns.difference(TIMES), TIMES, "target", "time")
+
+
+def charged(times: pd.Series, budget: pd.Series) -> pd.Series:
+    """The logarithm of each time, or of the cost of a miss if it is beyond the budget."""
+    return np.log(times.where(times <= np.ceil(budget), MISS * budget))
+
+
+def summary(table: pd.DataFrame) -> pd.DataFrame:
+    """The geometric mean of the times, the share of targets reached, and how busy the workers were."""
+    table = table.assign(time=charged(table["time"], table["budget"]), reached=table["time"].notna())
+    means = table.groupby(["times", "kind", "solver", "workers"])[["time", "reached", "busy"]].mean()
+    return means.assign(time=np.exp(means["time"]))
+
+
+def ratios(table: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    """The time of `minimize` over that of one worker, and of each peer with as many workers."""
+    keys = ["kind", "problem", "run", "target", "times"]
+    ours = table[(table["workers"] > 1) & table["solver"].isin(["minimize", ASYNCHRONOUS])]
+    pairs = ours.merge(table, on=keys, suffixes=("", "_other"))
+    alone = pairs["workers_other"] == 1
+    pairs = pairs[
+        alone
+        | (
+            (pairs["workers"] == pairs["workers_other"])
+            & (pairs["solver_other"] != ASYNCHRONOUS)
+            & (pairs["solver"] != pairs["solver_other"])
+        )
+    ]
+    pairs = pairs.assign(
+        other=pairs["solver_other"].where(pairs["workers_other"] > 1, "one worker"),
+        every=charged(pairs["time"], pairs[["budget", "budget_other"]].min(axis=1))
+        - charged(pairs["time_other"], pairs["budget_other"]),
+        both=np.log(pairs["time"] / pairs["time_other"]),
+    )
+    labels = ["times", "solver", "other", "workers", "kind"]
+    for label, group in pd.concat(
+        [pairs, pairs.assign(kind="all")[~pairs["other"].isin(["tpe", "least_squares"])]]
+    ).groupby(labels):
+        means = group.groupby("problem")[["every", "both"]].mean()
+        yield dict(zip(labels, label, strict=True)) | {
+            "every target": _with_interval(means["every"]),
+            "those that both reach": _with_interval(means["both"].dropna()),
+        }
+
+
+def _with_interval(logs: pd.Series) -> str:
+    """The geometric mean over problems, with its 95% interval."""
+    interval = stats.bootstrap(
+        [logs], np.mean, n_resamples=2000, method="percentile", rng=0
+    ).confidence_interval
+    return "{:.3f} ({:.3f} to {:.3f})".format(*np.exp([logs.mean(), *interval]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path, help="the CSV file that the runs are added to")
@@ -253,6 +315,8 @@ def main() -> None:
             with warnings.catch_warnings(action="ignore"):
                 table = pd.DataFrame(rows(case, solver, counts))
             table.to_csv(file, mode="a", header=not file.exists(), index=False, float_format="%.5g")
+    table = times_to_targets(pd.read_csv(file))
+    print(summary(table).round(3).to_string(), pd.DataFrame(ratios(table)).to_string(index=False), sep="\n\n")
 
 
 if __name__ == "__main__":
