@@ -36,13 +36,13 @@ def test_modular_cma(command, scores, inputs, split):
 
 def test_a_forest_closes_little_of_the_gap_on_mixtures(command, scores):
     within = scores(f"{command('mixtures')} model=joint_regression")["joint_regression"]
-    from_bbob = scores(f"{command('transfer')} model=joint_regression")["joint_regression"]
-    assert within["gap_closed"] == pytest.approx(0.02, abs=0.03)
-    assert from_bbob["gap_closed"] == pytest.approx(0.02, abs=0.05)
+    from_bbob = scores(f"{command('from_bbob')} model=regression")["regression"]
+    assert within["gap_closed"] == pytest.approx(0.02, abs=0.02)
+    assert from_bbob["gap_closed"] == pytest.approx(0.02, abs=0.02)
 
 
 def test_both_files_of_mixtures_give_the_same_table(command, inputs):
-    (features, long), (_, wide) = inputs(command("transfer")), inputs(command("one_file"))
+    (features, long), (_, wide) = inputs(command("from_bbob")), inputs(command("one_file"))
     assert features.values.shape == (1120, 45)
     assert long.values == pytest.approx(wide.values)
 
@@ -50,10 +50,10 @@ def test_both_files_of_mixtures_give_the_same_table(command, inputs):
 @pytest.mark.parametrize(
     ("name", "more"),
     [
-        ("transfer", ""),
-        ("transfer", "performance.only=[modcma,modde]"),
-        ("transfer", "representation.features=*"),
-        ("transfer", "representation.without=[Di*,mod*,RCobyla]"),
+        ("from_bbob", ""),
+        ("from_bbob", "performance.only=[modcma,modde]"),
+        ("from_bbob", "representation.features=*"),
+        ("from_bbob", "representation.without=[Di*,mod*,RCobyla]"),
         ("one_file", ""),
     ],
 )
