@@ -19,10 +19,12 @@ from optscape.optimizers.objective import Objective
 #: The most distinct points in a model. Beyond that, the global one has so many of the nearest and a sample.
 MOST_POINTS = 100
 NEAREST_POINTS = 20
-#: The most evaluations that are remembered. Then the third that is farthest from the centre is forgotten.
+#: The most evaluations that are remembered. Then only so many of the nearest to the centre are kept.
 MOST_EVALUATIONS = 1000
+KEPT_EVALUATIONS = 666
 #: Only so many constraints are modelled: those that are violated most often.
 MOST_CONSTRAINTS = 6
+#: Candidates are bred from so many of the best points.
 PARENTS = 5
 
 #: Under noise, the centre moves to the lowest mean plus so many deviations of the finest model,
@@ -33,6 +35,8 @@ GLOBAL_CAUTION = 2.0
 SURELY_FEASIBLE = 0.9
 #: The local model takes in more points while its noise is above this share of its values' deviation.
 NOISE_SHARE = 0.3
+LOCAL_GROWTH = 1.15
+LOCAL_SHRINKAGE = 0.9
 #: A fit serves one more point for every so many evaluations, up to a limit, since each tells less and less.
 EVALUATIONS_PER_POINT = 40
 MOST_POINTS_PER_FIT = 4
@@ -55,6 +59,7 @@ class Models:
         self.x, self.y, self._inequalities = archive.x[rows], archive.y[rows], archive.inequalities
         failed = np.isinf(self.y)
         self._fails = failed.any()
+        # Failures have a model of their own, which can take a lone one for chance.
         if self._fails:
             self._of_failure.fit(self.x, np.where(failed, 1.0, -1.0), centre=0)
             if not failed.all():
@@ -111,7 +116,7 @@ class BayesianSearch:
         if not (self.noisy and len(self._centre)):
             self._centre = archive.x[archive.ranking()[0]]
         if len(archive) > MOST_EVALUATIONS:
-            archive.keep(np.sort(self._by_distance(archive.x)[: 2 * MOST_EVALUATIONS // 3]))
+            archive.keep(np.sort(self._distances(archive.x).argsort(kind="stable")[:KEPT_EVALUATIONS]))
 
         self._local_turns += self._local_share * (len(archive) >= self._first_local_step)
         local = self._local_turns >= 1
@@ -131,7 +136,9 @@ class BayesianSearch:
             if best is None and models.columns:
                 return models.log_feasible(points)
             mean, deviation = model.predict(points)
-            return log_expected_improvement((best or 0) - mean, deviation) + models.log_feasible(points)
+            # What the model takes for noise is ruggedness, and a lucky value stays.
+            gain = log_expected_improvement((best or 0) - mean, np.hypot(deviation, model.noise))
+            return gain + models.log_feasible(points)
 
         for _ in range(self._objective.workers):
             if batch:
@@ -157,6 +164,9 @@ class BayesianSearch:
             start = objective.to_unit(objective.x0)
         low, high = (start - space.first_steps).clip(0, 1), (start + space.first_steps).clip(0, 1)
         design = low + design * (high - low)
+        for k in np.flatnonzero(space.unordered):
+            options = np.resize(rng.permutation(int(space.levels[k])), count)
+            design[:, k] = (options[strata[:, k]] + 0.5) / space.levels[k]
         if start not in self._archive:
             design[:1] = start
         return space.snap(design)
@@ -165,22 +175,22 @@ class BayesianSearch:
         """Which evaluations a model learns from, and how far from the centre it may suggest points."""
         x, (first, group) = self._archive.x, distinct_rows(self._archive.x)
         chosen, reach = np.ones(len(first), bool), self._space.first_steps
+        # Ties go by age, since `first` is sorted by value and so by the order of the options.
+        nearest = np.lexsort([first, self._distances(x[first])])
         if local:
-            chosen[self._by_distance(x[first])[int(self._local_size) :]] = False
+            chosen[nearest[int(self._local_size) :]] = False
             extent = np.abs(x[first[chosen]] - self._centre).max(axis=0)
             reach = np.maximum(extent, cell_widths(self._space, self._centre))
         elif len(first) > MOST_POINTS:
-            others = self._by_distance(x[first])[NEAREST_POINTS:]
+            others = nearest[NEAREST_POINTS:]
             chosen[self._rng.choice(others, len(first) - MOST_POINTS, replace=False)] = False
         return chosen[group], reach
 
-    def _by_distance(self, points: Floats) -> Ints:
-        """The order of points from the centre outward, where each variable counts as much as it matters."""
+    def _distances(self, points: Floats) -> Floats:
+        """How far points are from the centre, where each variable counts as much as it matters."""
         offsets = points - self._centre
-        offsets = (
-            np.where(self._space.unordered, np.abs(offsets) > 1e-9, offsets) / self._global.value.lengths
-        )
-        return (offsets**2).sum(axis=1).argsort(kind="stable")
+        offsets = np.where(self._space.unordered, np.abs(offsets) > 1e-9, offsets)
+        return np.linalg.norm(offsets / self._global.value.lengths, axis=1)
 
     def _evaluate(self, points: Floats) -> None:
         # A point may be moved to satisfy known constraints. The models learn the value of asking for it.
@@ -197,10 +207,9 @@ class NoisySearch(BayesianSearch):
         """Move the centre, and evaluate where the expected improvement on its uncertain value is largest."""
         model, local, spent = models.value, models is self._local, len(self._archive)
         self._move_centre(models, region, finest=local or spent < self._first_local_step)
-        if local:
-            growth = (
-                1.15 if model.noise > NOISE_SHARE * model.warp(models.y[models.y < np.inf]).std() else 0.9
-            )
+        if local and models.y.max() < np.inf:
+            blurred = model.noise > NOISE_SHARE * model.warp(models.y).std()
+            growth = LOCAL_GROWTH if blurred else LOCAL_SHRINKAGE
             self._local_size = min(max(growth * self._local_size, self._least_local_size), MOST_POINTS)
         # A global step looks for a gain that stands out from the noise. Finer ones are for local steps.
         least_gain = 0 if local else model.noise
@@ -208,16 +217,13 @@ class NoisySearch(BayesianSearch):
 
         def score(points: Floats) -> Floats:
             mean, deviation = model.predict(points, against=self._centre)
-            return hopeful * log_expected_improvement(-mean - least_gain, deviation) + models.log_feasible(
-                points
-            )
+            gain = log_expected_improvement(-mean - least_gain, deviation)
+            return hopeful * gain + models.log_feasible(points)
 
         parents = np.vstack([self._centre, models.x[model.predict(models.x)[0].argsort()[: PARENTS - 1]]])
         points = ranked_candidates(score, parents, region, self._space, self._rng)
-        batch = [points[0]]
-        while len(batch) < max(
-            self._objective.workers, min(1 + spent // EVALUATIONS_PER_POINT, MOST_POINTS_PER_FIT)
-        ):
+        batch, count = [points[0]], min(1 + spent // EVALUATIONS_PER_POINT, MOST_POINTS_PER_FIT)
+        while len(batch) < max(self._objective.workers, count):
             models.assume(batch[-1])
             batch.append(points[score(points).argmax()])
         # Once the local model is full, only repeats make it more precise.

@@ -94,8 +94,9 @@ class MixedDistribution:
         ordered = self._ordered
         least = LEAST_INTEGER_DEVIATION * cell_widths(self._space, self._mean)[ordered]
         self._stretch = np.maximum(1, least / np.linalg.norm(self.normal.axes, axis=1))
-        self._points = points = np.tile(self._mean, (self.normal.population, 1))
+        points = np.tile(self._mean, (self.normal.population, 1))
         points[:, ordered] = (points[:, ordered] + self._stretch * self.normal.sample(rng)).clip(0, 1)
+        self._drawn = points.copy()
         for k, chances in self._chances.items():
             points[:, k] = (rng.choice(len(chances), len(points), p=chances) + 0.5) / len(chances)
         return points
@@ -105,7 +106,7 @@ class MixedDistribution:
         ordered, normal = self._ordered, self.normal
         # An integer with the mean's value keeps its drawn place, or its variance would collapse at once.
         unchanged = self._space.discrete & np.isclose(evaluated, self._space.snap(self._mean[None]))
-        points = np.where(unchanged, self._points, evaluated)[order]
+        points = np.where(unchanged | self._space.unordered, self._drawn, evaluated)[order]
         normal.update((points - self._mean)[:, ordered] / self._stretch)
         self._mean[ordered] = (self._mean[ordered] + self._stretch * normal.mean).clip(0, 1)
         normal.mean = np.zeros(len(ordered))
@@ -113,9 +114,8 @@ class MixedDistribution:
         weights = np.log((len(points) + 1) / 2 / np.arange(1, len(points) // 2 + 1))
         for k, chances in self._chances.items():
             size, count = len(chances), len(self._chances)
-            chosen = np.bincount(
-                (size * points[: len(weights), k]).astype(int), weights / weights.sum(), size
-            )
+            options = (size * evaluated[order[: len(weights)], k]).astype(int)
+            chosen = np.bincount(options, weights / weights.sum(), size)
             chances += min(0.5, len(weights) / (3 * (size + count))) * (chosen - chances)
             np.maximum(chances, min(1 - (1 - CHOICE_MARGIN) ** (1 / count), 0.5) / (size - 1), out=chances)
             chances /= chances.sum()

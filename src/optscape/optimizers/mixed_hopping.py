@@ -50,7 +50,8 @@ def _descend_in_reals(
     objective: Objective, point: Floats, value: float, rng: np.random.Generator, radius: float
 ) -> None:
     space = objective.space
-    if (reals := cell_widths(space, point) < FINE_STEP * space.first_steps).any():
+    reals = (cell_widths(space, point) < FINE_STEP * space.first_steps) & ~space.unordered
+    if reals.any():
         inner = Objective(_Slice(objective, point, reals), budget=sys.maxsize)
         inner.error, inner.relative_error = objective.error, objective.relative_error
         # The search gives up if it falls too far behind this value.

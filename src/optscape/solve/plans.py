@@ -17,6 +17,9 @@ SMALL_BUDGET = 200
 EVEN_SHARES_BUDGET = 80
 #: With more variables, a Gaussian process of a hundred points learns too little to be worth its time.
 MOST_BAYESIAN_VARIABLES = 40
+#: A larger budget is one that a time limit or a target will cut short, so shares are set for a moderate one.
+MOST_PLANNED_BUDGET = 10**6
+MODERATE_BUDGET = 500
 
 
 class Kind(NamedTuple):
@@ -35,6 +38,11 @@ class Kind(NamedTuple):
     noisy: bool
     #: How many points are evaluated at once.
     workers: int
+
+    @property
+    def likely_budget(self) -> int:
+        """The evaluations to plan for."""
+        return self.budget if self.budget <= MOST_PLANNED_BUDGET else MODERATE_BUDGET
 
 
 def strategy_for(kind: Kind) -> Strategy | None:
@@ -57,7 +65,8 @@ def _for_mixed_variables(kind: Kind) -> Strategy:
         solvers["bayesian"] = Bayesian()
     if kind.budget > SMALL_BUDGET or "bayesian" not in solvers:
         solvers["margin_cmaes"] = MarginCmaes()
-    shares = {"bayesian": min(1, SMALL_BUDGET / kind.budget), "margin_cmaes": 0.8, "mixed_hopping": 0.4}
+    bayesian_share = min(1, SMALL_BUDGET / kind.likely_budget)
+    shares = {"bayesian": bayesian_share, "margin_cmaes": 0.8, "mixed_hopping": 0.4}
     allocation = Allocation(opener="bayesian", opening=10, lead_share=1)
     return Strategy(solvers=solvers, shares=shares, allocation=allocation, selector=False)
 
@@ -67,7 +76,8 @@ def _for_noise(kind: Kind) -> Strategy:
     solvers: dict[str, Optimizer] = {"margin_cmaes": MarginCmaes(noisy=True)}
     if kind.dimension <= MOST_BAYESIAN_VARIABLES:
         solvers["bayesian"] = Bayesian(noisy=True)
-    shares = {"bayesian": 1, "margin_cmaes": (kind.budget / (EVEN_SHARES_BUDGET * kind.dimension)) ** 2}
+    population_share = (kind.likely_budget / (EVEN_SHARES_BUDGET * kind.dimension)) ** 2
+    shares = {"bayesian": 1, "margin_cmaes": population_share}
     # Under noise a gain is mostly luck, so it moves no share.
     allocation = Allocation(opener="bayesian", opening=5, lead_share=0, share_half_life=1e9)
     return Strategy(solvers=solvers, shares=shares, allocation=allocation, selector=False)
