@@ -77,6 +77,56 @@ def test_minimize_refines_the_reals_of_a_mixed_problem():
     assert result.fun < 1e-9
 
 
+@pytest.mark.parametrize("solver", [None, "margin_cmaes", "mixed_hopping"])
+def test_the_order_of_options_makes_no_difference(solver):
+    from scipy.stats import mannwhitneyu
+
+    portfolio = solver and optscape.optimizer("portfolio", solvers=[solver], selector=False)
+
+    def values_seen(variable, shuffled):
+        """For each seed, the mean cost of the options that were tried. In order, the costs form a valley."""
+        for seed in range(40 if solver else 12):
+            costs = np.abs(np.arange(40) - 19.7)
+            costs = np.random.default_rng(seed).permutation(costs) if shuffled else costs
+            space, cost = {"option": variable}, lambda p, costs=costs: costs[p["option"]]
+            yield optscape.minimize(cost, space, 12, seed=seed, noise=False, portfolio=portfolio).ys.mean()
+
+    choice = Choice(range(40))
+    shuffled = list(values_seen(choice, shuffled=True))
+    assert mannwhitneyu(list(values_seen(choice, shuffled=False)), shuffled).pvalue > 0.01
+    # The same test notices that an integer has an order.
+    assert mannwhitneyu(list(values_seen(Integer(0, 39), shuffled=False)), shuffled).pvalue < 0.01
+
+
+def test_a_space_of_choices_is_searched_by_what_each_option_contributes():
+    costs = np.random.default_rng(0).random((6, 5))
+    space = {f"part {k}": Choice(range(5)) for k in range(6)}
+    result = optscape.minimize(lambda p: costs[range(6), list(p.values())].sum(), space, 60, noise=False)
+    assert list(result.x.values()) == costs.argmin(axis=1).tolist()
+    assert len(np.unique(result.xs, axis=0)) == 60
+
+
+def test_a_batch_saves_rounds():
+    def rounds(workers):
+        settings = {"integrality": [0, 1], "noise": False, "target": 0.01, "workers": workers}
+        return sum(optscape.minimize(bowl, BOX, 200, seed=k, **settings).nfev for k in range(3)) / workers
+
+    assert rounds(4) < rounds(1) / 2
+
+
+@pytest.mark.parametrize("noise", [True, False])
+def test_every_solver_has_a_share_if_only_time_limits_the_run(noise):
+    with optscape.Search(SPACE, None, time_limit=60, noise=noise) as search:
+        assert min(search.result().schedule.values()) > 0.1
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("noise", [True, None])
+@pytest.mark.parametrize(("value", "status"), [(np.nan, 2), (1.0, 0)])
+def test_a_function_that_always_fails_or_never_changes(noise, value, status):
+    assert optscape.minimize(lambda p: value, SPACE, 40, noise=noise).status == status
+
+
 @pytest.mark.parametrize("workers", [1, 4])
 def test_it_goes_around_failures(workers):
     rng = np.random.default_rng(0)

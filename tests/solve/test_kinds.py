@@ -212,7 +212,8 @@ def test_noise_in_a_finite_space_gets_the_whole_budget():
 def test_integrality_flags_variables_as_in_scipy(integrality):
     result = optscape.minimize(bowl, [(-2.5, 3.5), (-4, 2)], 60, integrality=integrality)
     assert set(result.xs[:, 0]) <= set(range(-2, 4))
-    assert result.x[0] == 1
+    assert result.x == pytest.approx([1, -0.7], abs=1e-6)
+    assert result.fun == pytest.approx(0.09, abs=1e-12)
 
 
 def test_step_sets_the_first_scale_of_unbounded_variables():

@@ -6,6 +6,6 @@ common:
   - performance.targets=[10,1,0.1,0.01,0.001]
   - performance.functions_per_job=200
   - performance.solvers=[portfolio,optuna_gp,optuna_tpe,catcmawm]
-  - performance.budget=100
-  - performance.checkpoints=[30,60]
-  - performance.runs=3
+  - performance.budget=60
+  - performance.checkpoints=[30]
+  - performance.runs=2

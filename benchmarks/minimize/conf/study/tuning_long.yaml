@@ -7,4 +7,5 @@ common:
   - performance.functions_per_job=200
   - performance.solvers=[portfolio,optuna_tpe,catcmawm]
   - performance.budget=200
+  - performance.checkpoints=[100]
   - performance.runs=3
