@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import optscape
 from optscape.core.errors import InputError
 
 STUDY = "study=tables representation.path=f.csv performance.path=r.csv performance.measure=minimise model=knn"
@@ -131,3 +132,17 @@ def test_an_edited_file_is_read_again(scores, write):
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5
     write(r=RESULTS.replace("3,5", "7,5"))
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 2
+
+
+def test_an_exported_selector_finds_a_data_frames_features_by_name(export, write):
+    rows = "".join(f"p{n},{n % 2},{1 - n % 2}\n" for n in range(24))
+    write(f=f"id,u,v\n{rows}", r=f"id,s,t\n{rows}")
+    export(f"{STUDY} model.neighbours=1", "-o", "knn.selector")
+    selector = optscape.load("knn.selector")
+    frame = pd.DataFrame({"v": [1, 0], "u": [0, 1], "id": ["wing", "valve"]})
+    for features in (frame, [[0, 1], [1, 0]]):
+        assert selector.decide_on(features, dimension=1).labels(selector.options) == ["s", "t"]
+    with pytest.raises(InputError, match="the data frame lacks: v"):
+        selector.decide_on(frame[["u"]], dimension=1)
+    with pytest.raises(InputError, match=r"rows of 2 features \(u, v\), got shape \(1, 3\)"):
+        selector.decide_on([[1, 1, 2]], dimension=1)

@@ -5,7 +5,7 @@ import json
 import sys
 import zipfile
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from optscape.core.decision import Decision
 from optscape.core.errors import InputError
 from optscape.core.examples import Queries
 from optscape.core.model import Model
+from optscape.core.names import some
 from optscape.core.probe import Batch, Probe
 from optscape.core.representation import LearnedRepresentation, PretrainedRepresentation, Representation
 from optscape.core.targets import build, components, describe, import_path, resolve
@@ -133,7 +134,13 @@ class Selector:
         return self.decide_on(self.inputs(batch), len(batch.bounds))
 
     def decide_on(self, inputs: Floats, dimension: int) -> Decision:
-        """Decide on what `inputs` gave for samples of this dimension."""
+        """Decide on what `inputs` gave for samples of this dimension.
+
+        A selector from tables takes rows of its features: a data frame, whose columns are found by name, or
+        an array in the order of `about["features"]`.
+        """
+        if names := self.about.get("features"):
+            inputs = _feature_matrix(inputs, names)
         queries = Queries(inputs, np.full(len(inputs), dimension))
         return hedging.predict(self.model, self.fitted(dimension).model, queries)
 
@@ -238,6 +245,18 @@ class Selector:
         if len(values) % self.merged:
             raise InputError(f"the selector reads {self.merged} samples at once, and got {len(values)}")
         return values.reshape(-1, self.merged, *values.shape[1:])
+
+
+def _feature_matrix(rows: Any, names: Sequence[str]) -> Floats:
+    """The named features of a data frame, or an array that has a column for each."""
+    if hasattr(rows, "columns"):
+        rows = rows.rename(columns=str)
+        if absent := [name for name in names if name not in rows]:
+            raise InputError(f"the selector reads features that the data frame lacks: {some(absent)}")
+        rows = rows[list(names)]
+    if (matrix := np.asarray(rows, dtype=float)).shape[1:] != (len(names),):
+        raise InputError(f"expected rows of {len(names)} features ({some(names)}), got shape {matrix.shape}")
+    return matrix
 
 
 def _checksum(settings: Mapping[str, Any], file: zipfile.ZipFile) -> str:

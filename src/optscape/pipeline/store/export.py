@@ -11,7 +11,7 @@ import yaml
 from optscape.core.arrays import Array, Floats
 from optscape.core.errors import InputError
 from optscape.core.examples import slices
-from optscape.core.representation import FeatureTable, LearnedRepresentation
+from optscape.core.representation import FeatureTable, LearnedRepresentation, StoredFeatures
 from optscape.core.rows import ROW, rows_of
 from optscape.core.seeds import stream
 from optscape.core.targets import build, describe, name_of, use_project
@@ -90,7 +90,14 @@ def export(name: str, method: str | None = None, **which: Any) -> Selector:
     fits = dict(zip(experiment.folding.scopes(), inputs["fit"], strict=True))
     pretraining = [job for rows in inputs["fit"][0].inputs["rows"] for job in rows.inputs.get("pretrain", ())]
     solvers = {name: getattr(b, "optimizer", None) for name, b in experiment.performance.benchmarks().items()}
-    about = {"study": study, "method": entry.method, "split": entry.split, "seed": experiment.seed}
+    about: dict[str, Any] = {
+        "study": study,
+        "method": entry.method,
+        "split": entry.split,
+        "seed": experiment.seed,
+    }
+    if isinstance(experiment.representation, StoredFeatures):
+        about["features"] = list(experiment.representation.look_up(experiment.suite).names)
     return Selector(
         probe=experiment.probe,
         representation=experiment.representation,
