@@ -164,6 +164,14 @@ def test_known_constraints_that_cannot_hold_are_not_called_without_end():
     assert len(calls) < 200 * 40
 
 
+@pytest.mark.parametrize("elsewhere", [np.nan, np.inf, -np.inf])
+@pytest.mark.filterwarnings("error")
+def test_a_known_constraint_need_not_be_finite_everywhere(elsewhere):
+    known = {"type": "ineq", "fun": lambda x: [1 - x.sum(), elsewhere if x[0] < -0.5 else 1]}
+    result = minimize(lambda x: sum((x - 1) ** 2), [(-2, 2)] * 2, 40, constraints=known)
+    assert result.x == pytest.approx([0.5, 0.5], abs=1e-4)
+
+
 def test_integers_are_moved_to_meet_a_known_equality():
     wanted = np.array([3.3, 7.1, 1.2, 9.4, 4.6, 2.2])
     total = so.LinearConstraint(np.ones(6), 22, 22)

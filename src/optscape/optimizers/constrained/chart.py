@@ -55,7 +55,7 @@ class Chart:
             # Where both ways break an equality alike, the first is as good.
             broken = np.array([[known(x).violation for x in self.points(side)] for side in both])
             cuts = np.where(cuts.any(axis=0), cuts, broken * [[1], [2]])
-        return np.where((cuts[0] <= cuts[1])[:, None], *both).clip(*self.bounds)
+        return np.where((cuts[0] <= cuts[1])[:, None], both[0], both[1]).clip(*self.bounds)
 
 
 def random_points(objective: Objective, near: Floats, count: int, rng: np.random.Generator) -> Floats:

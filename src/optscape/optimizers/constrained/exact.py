@@ -25,7 +25,8 @@ class Exact:
         self._own = own = Layout.of(self._known(chart.points(v[None])[0]))
         middle, end = layout.first + layout.inequalities, layout.first + sum(layout[1:])
         self.rows = np.r_[middle - own.inequalities : middle, end - own.equalities : end]
-        self._hessian, self._weights = np.zeros((len(v), len(v))), np.zeros(len(self.rows))
+        self._hessian = np.zeros((len(v), len(v)))
+        self._weights: Floats = np.zeros(len(self.rows))
         self._last = v, *self._differentiated(v)
 
     def beside(self, model: Model, centre: Floats) -> Model:

@@ -141,13 +141,12 @@ class Block:
         covariances = (
             -np.linalg.solve(self._system, sides)[:, -size:] * variances[:, None] * self._used[..., None]
         )
-        return self._summed(self._to_z.mT @ covariances @ self._to_z), np.bincount(
-            self.variables.ravel(), variances.ravel(), self._dimension
-        )
+        totals = np.bincount(self.variables.ravel(), variances.ravel(), self._dimension).astype(float)
+        return self._summed(self._to_z.mT @ covariances @ self._to_z), totals
 
     def _summed(self, matrices: Floats) -> Floats:
         size = self._dimension
-        return np.bincount(self._pairs, matrices.ravel(), size * size).reshape(size, size)
+        return np.bincount(self._pairs, matrices.ravel(), size * size).astype(float).reshape(size, size)
 
 
 def _quadratic_forms(hessians: Floats, vectors: Floats) -> Floats:

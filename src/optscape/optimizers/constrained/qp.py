@@ -44,7 +44,7 @@ def within_ball(
     low, high, damping, earlier = 0.0, math.inf, max(guess, least_damping), None
     for _ in range(25):
         step, multipliers = solve(gradient, curvatures + damping, rows, limits, softness)
-        found, length = Solution(step, multipliers, damping), np.sqrt(step @ step)
+        found, length = Solution(step, multipliers, damping), np.sqrt(np.float64(step @ step))
         if not length > 0 or SHORTEST <= length <= LONGEST or (length < 1 and damping <= least_damping):
             break
         low, high = (low, damping) if length < 1 else (damping, high)
@@ -70,7 +70,8 @@ def _by_working_set(
     gradient: Floats, curvatures: Floats, rows: Floats, limits: Floats, softness: Floats | float
 ) -> tuple[Floats, Floats]:
     """`_least_distance` for many rows, of which each round adds the most violated to those that bind."""
-    step, multipliers, count = -gradient / curvatures, np.zeros(len(rows)), len(gradient) + 5
+    step: Floats = -gradient / curvatures
+    multipliers, count = np.zeros(len(rows)), len(gradient) + 5
     softnesses = np.broadcast_to(softness, len(rows))
     for _ in range(MOST_ROUNDS):
         excess = np.where(multipliers, 0, rows @ step - limits)

@@ -81,7 +81,7 @@ def best_step(
     to_z, real_axes = np.linalg.inv(axes), np.zeros((len(v), int((~whole).sum())))
     real_axes[~whole] = np.linalg.inv(np.linalg.qr(to_z[:, ~whole], mode="r"))
     pressures = relaxed.weights[layout.first :] @ model.at(relaxed.move)[1][layout.first :]
-    targets = v + relaxed.move - [[0], [SAFE_ROUNDING]] * chart.spacings * np.sign(pressures)
+    targets = v + relaxed.move - np.outer([0, SAFE_ROUNDING], chart.spacings * np.sign(pressures))
     starts = {(0,) * int(whole.sum()): still}
     for start in chart.of(chart.points(targets)) - v:
         starts.setdefault(tuple(np.rint(start[whole] / chart.spacings[whole])), start)
@@ -127,7 +127,8 @@ class Subproblem:
         self._last, self._counted = last, np.atleast_1d(counted)
         self._margins: Floats | float = 0.0
         self._model, self._layout, self._axes, self._start = model, layout, axes, start
-        self._origin, first = np.zeros(axes.shape[1]), layout.first
+        self._origin: Floats = np.zeros(axes.shape[1])
+        first = layout.first
         self._centre, jacobian = self._first = self._at(self._origin)
         slopes = np.sqrt((jacobian[first:] ** 2).sum(axis=1))
         slopes = np.maximum(slopes, np.abs(self._centre[first:]) / FARTHEST) + 1e-150
@@ -170,7 +171,7 @@ class Subproblem:
 
     def _restore(self, merit: Merit) -> tuple[Floats, Linear, Floats, float]:
         """Minimise the distance from feasibility. Give the step, the models there, and the multipliers."""
-        z, at, damping, weights = self._origin, self._first, 0.0, np.zeros(len(self._centre))
+        z, at, damping, weights = self._origin, self._first, 0.0, np.zeros_like(self._centre)
         distance = first = merit(at[0])
         for _ in range(MOST_PASSES):
             rows, limits, chosen = self._linearised(z, at)
@@ -190,7 +191,7 @@ class Subproblem:
     def _descend(self, z: Floats, at: Linear) -> Step:
         """Minimise the objective from z, with the constraints relaxed as far as they must be."""
         layout, first, last = self._layout, self._layout.first, self._last
-        merit, weights = Merit(layout, self._slopes, 0.0), np.zeros(len(self._centre))
+        merit, weights = Merit(layout, self._slopes, 0.0), np.zeros_like(self._centre)
         damping, held = 0.0, self._equal.copy()
         if last and last.merit.penalty < math.inf:
             weights, damping = last.weights.copy(), last.damping
@@ -232,7 +233,7 @@ class Subproblem:
             if move @ move <= SETTLED**2 * (z @ z) and not released.any():
                 break
             if attempt and merit(at[0]) > merit(outputs):  # The passes overshoot, so they are held back.
-                proximal = max(2 * proximal, (merit(at[0]) - merit(outputs)) / (move @ move))
+                proximal = max(2 * proximal, float((merit(at[0]) - merit(outputs)) / (move @ move)))
         # The penalty must be high enough for a step toward feasibility to be a gain.
         if (nearer := merit.distance(self._centre) - merit.distance(at[0])) > 0:
             loss = layout.value(at[0]) - layout.value(self._centre)
