@@ -10,6 +10,16 @@ class Speculation:
     """The points that a search has out. It offers points in order of merit until it knows enough to go on.
 
     So a search need not know how many workers it gets, nor whether they answer in rounds or one by one.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> import optscape
+    >>> calls = Speculation(Objective(optscape.problem("bbob", function=1, dimension=2), budget=10))
+    >>> len(calls.offer(np.eye(2), enough=lambda submitted: submitted[0].evaluation))  # with one worker
+    1
+    >>> [answer.x for answer in calls.collect()]
+    [array([1., 0.])]
     """
 
     def __init__(self, objective: Objective) -> None:

@@ -297,7 +297,7 @@ class Minimization:
         count = count if count and count < left else left
         if self._earlier.best:
             self._earlier.adopt_into(self.history)
-        requests = []
+        requests: list[Request] = []
         while self._starts and not requests:  # They go first, and most solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
             requests = [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]

@@ -109,7 +109,7 @@ class Scheduler:
         """Give a point its evaluation."""
         solver, slot = ticket
         if isinstance(slot, Submission):
-            slot.value = self._objective.value_of(evaluation)
+            slot.value = float(self._objective.value_of(evaluation))
             self._submitted[slot], self._arrived = (solver, evaluation), True
             return
         solver.values[slot], solver.answers[slot] = self._objective.value_of(evaluation), evaluation
