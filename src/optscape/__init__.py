@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from optscape.solve.optuna_sampler import OptunaSampler
     from optscape.solve.pareto import pareto
     from optscape.solve.recommend import recommend
+    from optscape.solve.report import report
     from optscape.solve.scipy_method import scipy_method
     from optscape.solve.search import Search
 
@@ -35,6 +36,7 @@ __all__ = [
     "pareto",
     "problem",
     "recommend",
+    "report",
     "run",
     "scipy_method",
 ]
@@ -51,6 +53,7 @@ _MODULE_OF = {
     "OptunaSampler": "optscape.solve.optuna_sampler",
     "pareto": "optscape.solve.pareto",
     "recommend": "optscape.solve.recommend",
+    "report": "optscape.solve.report",
     "scipy_method": "optscape.solve.scipy_method",
     "Outcome": "optscape.core.outcome",
     "Real": "optscape.core.space",

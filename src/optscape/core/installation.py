@@ -9,6 +9,7 @@ from types import FrameType
 
 #: The optional libraries, each with the extra that installs it.
 EXTRAS = {"distributed": "cluster", "dask_jobqueue": "cluster", "optuna": "optuna"}
+EXTRAS |= {"jinja2": "report", "matplotlib": "report"}
 
 
 def ensure_user_name() -> None:

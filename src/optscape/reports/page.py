@@ -105,6 +105,16 @@ def numbered(names: Iterable[str], form: str = "{} ({})") -> list[str]:
     return distinct
 
 
+def encoded_svg(figure: Figure) -> str:
+    """Lay a figure out for good, and return it as SVG in base 64."""
+    # With any layout engine, even "none", each save would draw it twice.
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)
+    figure.savefig(picture := io.BytesIO(), format="svg", metadata={"Date": None})
+    return base64.b64encode(picture.getvalue()).decode()
+
+
 def write_page(overview: Overview, answers: list[Answer], sections: list[Section], folder: Path) -> list[str]:
     """Write report.html and a PDF of each plot, and return the names of the files."""
     names = ["report.html"]
@@ -112,13 +122,9 @@ def write_page(overview: Overview, answers: list[Answer], sections: list[Section
     def save(plot: Plot) -> dict[str, str]:
         stem = re.sub(r"[^\w.]+", "-", plot.name)[:100].strip("-")
         names.append(f"{stem}.pdf" if f"{stem}.pdf" not in names else f"{stem}-{len(names)}.pdf")
-        # Lay it out once, then drop the engine: with any engine, even "none", each save draws it twice.
-        if engine := plot.figure.get_layout_engine():
-            engine.execute(plot.figure)
-        plot.figure.set_layout_engine(None)
+        svg = encoded_svg(plot.figure)
         plot.figure.savefig(folder / names[-1], metadata={"CreationDate": None})
-        plot.figure.savefig(picture := io.BytesIO(), format="svg", metadata={"Date": None})
-        return {"pdf": names[-1], "svg": base64.b64encode(picture.getvalue()).decode()}
+        return {"pdf": names[-1], "svg": svg}
 
     template = TEMPLATES.get_template("report.html")
     helpers = {"save": save, "fit": lambda table: layout.fit(table, _ROOM, _GAP), "width": layout.width}

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import cycle
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from matplotlib.ticker import LogLocator, NullFormatter
 from optscape.core.arrays import Floats
 from optscape.reports.page import Plot
 
+STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
 GREY = "#8b97a4"
 # Sizes in inches.
 COLUMN = 3.4

@@ -10,10 +10,9 @@ from optscape.reports import failed, identification, published, selection, sweep
 from optscape.reports.exports import write_csv_files, write_data
 from optscape.reports.latex import write_tables
 from optscape.reports.page import Answer, Section, write_page
+from optscape.reports.plots import STYLE
 from optscape.reports.results import ExperimentResult, Overview, settings
 from optscape.reports.table import ReportTable
-
-STYLE = Path(__file__).with_name("templates") / "figures.mplstyle"
 
 
 def write_report(

@@ -23,7 +23,7 @@ def describe(space: Space, goal: Goal) -> Description:
         low, high = space.bounds[k].tolist()
         flags = {"log": k in logarithmic, "integer": k in whole}
         numeric = {"low": low, "high": high} | {flag: True for flag, holds in flags.items() if holds}
-        options = {"options": [*map(_label, kind.options)]} if isinstance(kind, Choice) else None
+        options = {"options": [*map(label, kind.options)]} if isinstance(kind, Choice) else None
         variables.append({"name": str(name)} | (options or numeric))
     return {"variables": variables, "maximize": np.less(goal.sign, 0).tolist()}
 
@@ -41,7 +41,7 @@ def reordered(old: Description, new: Description) -> str:
     return next(moved, "")
 
 
-def _label(option: Any) -> str:
+def label(option: Any) -> str:
     """An option in words that are the same in every process."""
     text = str(getattr(option, "__name__", option))
     return type(option).__name__ if " at 0x" in text else text

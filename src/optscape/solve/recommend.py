@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -10,18 +10,22 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History
+from optscape.core.names import some
 from optscape.core.outcome import one_number
 from optscape.core.seeds import derive
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import require_objectives, whole
 from optscape.probes.lines import Lines
 from optscape.solve.advice import SelectorLike
+from optscape.solve.idle import idle_variables
 from optscape.solve.penalties import for_solvers
-from optscape.solve.precision import Precision
+from optscape.solve.precision import REPEATS, Precision
 from optscape.solve.reason import describe
 from optscape.solve.strategy import Strategy
 
 _DESCRIBING = Lines(lines=6)
+#: Without noise, the repeats that would measure it are left for the test of idle variables.
+_IDLE_TESTS = REPEATS
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,16 @@ class Recommendation:
         What the probe showed, in plain words.
     evaluations : tuple of ndarray
         The points that were evaluated and their values, which `minimize` takes as they are.
+    idle : list
+        The variables that were moved at several places and changed nothing: their names, or else their
+        indices. The probe is small, so others may be idle too.
     """
 
     shares: dict[str, float]
     confidence: float
     reason: str
     evaluations: tuple[Floats, Floats]
+    idle: list[Any] = field(default_factory=list)
 
     @property
     def solvers(self) -> list[str]:
@@ -68,7 +76,7 @@ def recommend(
     log: Log = False,
     selector: SelectorLike | None = None,
 ) -> Recommendation:
-    """Probe a function, and say which solvers suit it.
+    """Probe a function, and say which solvers suit it and which variables do nothing.
 
     It spends at most 77 evaluations, whatever the dimension. Your own `selector` may add its probe's.
 
@@ -114,9 +122,13 @@ def recommend(
             raise InputError(f"the function gave NaN, infinity or a penalty at all {len(values)} points")
         best = space.from_unit(unit[values.argmin()])
         precision.measure_noise(values.min(), lambda count: np.array([evaluate(best) for _ in range(count)]))
+        found = [] if precision.noise else idle_variables(space, history, evaluate, _IDLE_TESTS)
         plan = adviser.advise(look_up, space.box, seed)
     except BaseException as error:
         vars(error)["evaluations"] = evaluations()
         raise
     reason = describe(values, space.dimension, precision)
-    return Recommendation(plan.shares, plan.confidence or 0.0, reason, evaluations())
+    idle: list[Any] = [list(space.named)[k] for k in found] if space.named else found
+    if names := [str(each) if space.named else f"x[{each}]" for each in idle]:
+        reason += f"; no effect: {some(names)}"
+    return Recommendation(plan.shares, plan.confidence or 0.0, reason, evaluations(), idle)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from optscape.core.arrays import Floats
 from optscape.core.history import Evaluation, History
 from optscape.core.outcome import Outcome
 from optscape.core.space import Space
@@ -72,10 +73,20 @@ def every_evaluation(paid: list[Evaluation], space: Space, goal: Goal) -> dict[s
         "spent": dict(Counter([each.source for each in paid])),
         "xs": np.concatenate([[], *[each.x for each in paid]]).reshape(-1, len(space.bounds)),
         "ys": _values(paid, goal),
+        "gs": _stacked([each.constraints for each in paid]),
+        "hs": _stacked([each.equalities for each in paid]),
         "sources": np.array([each.source for each in paid], dtype=object),
         "description": describe(space, goal),
         "violations": np.array([each.violation for each in paid]),
     }
+
+
+def _stacked(vectors: list[Floats | None]) -> Floats:
+    """The vectors as rows, with NaN for an evaluation that gave none."""
+    if not (width := next((len(each) for each in reversed(vectors) if each is not None), 0)):
+        return np.empty((len(vectors), 0))
+    missing = np.full(width, np.nan)
+    return np.array([each if each is not None and len(each) == width else missing for each in vectors])
 
 
 def _largest_violation(evaluation: Evaluation) -> float:

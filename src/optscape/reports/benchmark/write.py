@@ -21,9 +21,10 @@ from optscape.reports.benchmark import figures, tables, verdict
 from optscape.reports.exports import write_data
 from optscape.reports.latex import write_tables
 from optscape.reports.page import Plot, Section, write_page
+from optscape.reports.plots import STYLE
 from optscape.reports.results import Overview
 from optscape.reports.table import ReportTable
-from optscape.reports.write import STYLE, scale_section
+from optscape.reports.write import scale_section
 
 
 def write_benchmark(

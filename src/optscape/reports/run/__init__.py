@@ -1,0 +1,1 @@
+"""The page that describes one run of `minimize`, `pareto` or `Search`."""

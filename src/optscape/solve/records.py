@@ -1,0 +1,79 @@
+"""Turns a result or a journal into the `Record` that a run's report is made from."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from optscape.core.arrays import Floats
+from optscape.core.errors import InputError
+from optscape.diagnosis.record import Record
+from optscape.diagnosis.variables import Variable
+from optscape.solve.description import Description
+from optscape.solve.journal_file import read_journal
+from optscape.solve.penalties import HUGE, is_penalty
+
+
+def from_result(result: Mapping[str, Any]) -> Record:
+    """The evaluations that a result of `minimize`, `pareto` or `Search` lists."""
+    others = {key: result.get(key) for key in ("gs", "hs", "violations", "sources")}
+    return record_of(result["description"], result["xs"], result["ys"], **others)
+
+
+def from_journal(path: Path) -> Record:
+    """The evaluations in a journal, which a run may still be writing."""
+    journal = read_journal(path)
+    rows, layout = journal.rows, journal.layout
+    objectives, constraints, equalities, _ = layout.shape
+    numbers = np.full((len(rows), objectives + constraints + equalities), np.nan)
+    for line, row in zip(numbers, rows, strict=True):
+        if isinstance(answer := row.answer, float):
+            # Beside other columns, one number alone is a failure or a penalty.
+            line[0] = answer if sum(layout.shape) == 1 else np.nan
+        else:
+            parts = np.ravel(answer.value), answer.constraints, answer.equalities
+            line[:] = np.concatenate([part for part in parts if part is not None])
+    x = np.reshape([row.x for row in rows], (len(rows), layout.variables))
+    ys, gs, hs = np.split(numbers, [objectives, objectives + constraints], axis=1)
+    description = journal.description or {"variables": [{"name": f"x{k + 1}"} for k in range(x.shape[1])]}
+    violations, sources = [row.violation for row in rows], [row.source for row in rows]
+    try:
+        record = record_of(description, x, ys, gs, hs, violations, sources)
+    except InputError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise InputError(f"the title of {path} does not describe its columns: was it edited?") from None
+    return replace(record, described=bool(journal.description))
+
+
+def record_of(
+    description: Description,
+    xs: Floats,
+    ys: Floats,
+    gs: Floats | None = None,
+    hs: Floats | None = None,
+    violations: Any = None,
+    sources: Any = None,
+) -> Record:
+    """Put evaluations into a record. The arguments are named as the fields of a result."""
+    if not (count := len(xs)):
+        raise InputError("the run has no evaluation yet")
+    variables = [Variable.of(entry, x) for entry, x in zip(description["variables"], xs.T, strict=True)]
+    # A spreadsheet's rounding may have taken a point just past a bound.
+    inside = xs.clip([each.low for each in variables], [each.high for each in variables])
+    for row, k in np.argwhere(~(np.isfinite(xs) & np.isclose(xs, inside, rtol=1e-5, atol=0)))[:1]:
+        raise InputError(
+            f"evaluation {row + 1} has {variables[k].name} = {xs[row, k]}, which is outside its range"
+        )
+    y = np.array(ys, dtype=float).reshape(count, -1)
+    maximize = np.broadcast_to(np.asarray(description.get("maximize", False), dtype=bool), y.shape[1])
+    losses = np.where(maximize, -y, y)
+    penalties = [value for value in np.unique(losses[losses >= HUGE]).tolist() if is_penalty(value)]
+    gs, hs = (np.empty((count, 0)) if each is None else each for each in (gs, hs))
+    usable = np.isfinite(np.hstack([y, gs, hs])).all(axis=1) & ~np.isin(losses, penalties).any(axis=1)
+    y[~usable] = np.nan
+    violations = np.zeros(count) if violations is None else np.asarray(violations, dtype=float)
+    sources = np.full(count, "", dtype=object) if sources is None else np.asarray(sources, dtype=object)
+    return Record(variables, inside, y, maximize, gs, hs, violations, sources)
