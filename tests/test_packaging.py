@@ -164,6 +164,10 @@ def test_the_slim_commands_work(slim, slim_python, tmp_path):
     assert "ela_meta" in slim("-m", "optscape", "features", "sample.csv").stdout
 
 
+def test_a_report_names_the_extra_that_it_needs(slim):
+    assert slim("-m", "optscape", "report", "run.csv", status=1).stderr.endswith("its extra [report]\n")
+
+
 @pytest.mark.parametrize("command", ["run", "status", "clean", "export quickstart -o mine.selector"])
 def test_a_command_of_the_workflow_says_in_one_line_what_to_install(slim, command, tmp_path):
     [line] = slim("-m", "optscape", *command.split(), status=1).stderr.splitlines()

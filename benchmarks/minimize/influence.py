@@ -168,7 +168,7 @@ def judged(problem: Problem, verdicts: list[Verdict]) -> Iterator[dict[str, Any]
 
 
 def in_bands(problem: Problem, found: Findings) -> list[bool]:
-    """Whether the model's band holds the function, at points on the slices along the variables that matter."""
+    """Whether the model's band holds the function, at points on the slices of the variables that matter."""
     record, model, held = found.record, found.objectives[0].model, []
     for k in found.influence.having(Verdict.MATTERS) if model and model.trusted else ():
         for position in np.linspace(*np.quantile(record.positions[~record.failed, k], [0, 1]), 9):

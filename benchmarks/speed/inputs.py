@@ -40,6 +40,13 @@ def one_csv_file(folder: Path, count: int) -> None:
     _save_csv(folder / "f1.csv", table, "run,x1,x2,x3,x4,x5,x6,y")
 
 
+def journal(folder: Path, budget: int) -> None:
+    """A run on a function of which only two variables have an effect."""
+    import optscape
+
+    optscape.minimize(lambda x: styblinski_tang(x[:2]), [(-5, 5)] * 6, budget, journal=folder / "run.csv")
+
+
 def coco_logs(folder: Path, solvers: int) -> None:
     """Copies, under other names, of the logs of Nelder-Mead on 24 functions and 5 instances in 3-D."""
     import cocoex

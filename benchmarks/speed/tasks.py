@@ -91,6 +91,8 @@ TASKS = (
          _minimize, _MINIMISERS, kernels="minimize"),
     Task("recommend", "`recommend`, a sequential decision", (2, 3, 30), "variables",
          "recommend", (Peer("pflacco", "pflacco_sample", "pflacco"),)),
+    Task("report", "`optscape report` on a journal in 6-D", (1000, 10_000, 100_000), "evaluations",
+         lambda _, folder: ["report", str(folder / "run.csv"), "-o", "run.html"], (), "journal"),
     Task("study", "`optscape run`, an ELA study", (120, 1440, 14_400), "samples",
          _study, (Peer("the usual script", "pflacco_study", "pflacco", (15, 120)),), "study", "study"),
 )

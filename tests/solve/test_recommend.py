@@ -120,6 +120,19 @@ def test_the_study_trains_selectors_that_minimize_runs(plan, run_jobs, tmp_path)
 def test_the_examples_in_the_manual(capsys):
     page = (BUNDLE / "docs" / "minimize.md").read_text(encoding="utf-8")
     exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
-    solved, advice, _ = capsys.readouterr().out.splitlines()
+    solved, advice, *_ = capsys.readouterr().out.splitlines()
     assert solved.startswith("[1. 1. 1. 1. 1.]")
     assert advice.endswith("smooth, variables interact, one basin")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_names_the_idle_variables_within_its_77_evaluations(seed):
+    def function(x, weak=0):
+        return (x[1] - 1) ** 2 + np.exp(x[4] / 3) + weak * x[0]
+
+    advice = optscape.recommend(function, [(-5, 5)] * 6, seed=seed)
+    assert (advice.idle, advice.nfev) == ([0, 2, 3, 5], 77)
+    assert advice.reason.endswith("; no effect: x[0], x[2], x[3], x[5]")
+    assert 0 not in optscape.recommend(lambda x: function(x, 1e-7), [(-5, 5)] * 6, seed=seed).idle
+    space = {"a": (0, 1), "b": optscape.Choice(list("pqr")), "c": (0, 1)}
+    assert optscape.recommend(lambda v: np.exp(v["a"] * v["c"]), space, seed=seed).idle == ["b"]

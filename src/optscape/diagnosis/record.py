@@ -79,6 +79,11 @@ class Record:
         return ~self.failed & (self.violations == 0)
 
     @cached_property
+    def infeasible(self) -> Bools:
+        """Which evaluations worked, but violate a constraint."""
+        return ~self.failed & ~self.feasible
+
+    @cached_property
     def losses(self) -> Floats:
         """The objectives, each with the sign with which lower is better."""
         return np.where(self.maximize, -self.y, self.y)

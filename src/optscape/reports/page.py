@@ -32,12 +32,12 @@ TEMPLATES = Environment(
 
 @dataclass(frozen=True)
 class Plot:
-    """A figure on the page, which is also saved as a PDF file whose name comes from `name`."""
+    """A figure on the page, which a study also saves as a PDF file whose name comes from `name`."""
 
     title: str
     caption: str
     figure: Figure
-    name: str
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ def idle_variables(
     """Return the variables of which a run's report would say that they have no effect.
 
     Up to `tests` evaluations move all the suspects at once, each from another known point. `evaluate` adds
-    them to the history. If one changes the value, the less suspect half is dropped.
+    them to the history. If one changes the value, the least suspect quarter is dropped.
     """
     description = describe(space, Goal(space))
 
@@ -36,14 +36,14 @@ def idle_variables(
     record, influence = examined()
     if not (suspects := _suspects(space, influence.outputs[0])):
         return []
-    bases = _bases(record, suspects, tests)
-    for number, row in enumerate(bases):
-        x = record.x[row].copy()
+    bases, passed = _bases(record, suspects, tests), 0
+    for _ in range(tests):
+        x = record.x[row := bases[passed % len(bases)]].copy()
         for k in suspects:
-            x[k] = _moved(record.variables[k], x[k], record.positions[bases[0], k] < 0.5, number)
-        if not history.find(x) and not same_value(evaluate(x), record.y[row, 0]):
-            suspects = suspects[: len(suspects) // 2]
-        if not suspects:
+            x[k] = _moved(record.variables[k], x[k], record.positions[bases[0], k] < 0.5, passed)
+        if history.find(x) or same_value(evaluate(x), record.y[row, 0]):
+            passed += 1
+        elif not (suspects := suspects[: -max(1, len(suspects) // 4)]):
             return []
     _, influence = examined()
     return [k for k in sorted(influence.outputs[0].idle) if influence.verdict(k) == Verdict.NO_EFFECT]

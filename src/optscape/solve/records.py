@@ -15,6 +15,9 @@ from optscape.solve.description import Description
 from optscape.solve.journal_file import read_journal
 from optscape.solve.penalties import HUGE, is_penalty
 
+#: A larger number counts as infinite, since differences between such numbers overflow.
+_LARGEST = 1e300
+
 
 def from_result(result: Mapping[str, Any]) -> Record:
     """The evaluations that a result of `minimize`, `pareto` or `Search` lists."""
@@ -72,7 +75,7 @@ def record_of(
     losses = np.where(maximize, -y, y)
     penalties = [value for value in np.unique(losses[losses >= HUGE]).tolist() if is_penalty(value)]
     gs, hs = (np.empty((count, 0)) if each is None else each for each in (gs, hs))
-    usable = np.isfinite(np.hstack([y, gs, hs])).all(axis=1) & ~np.isin(losses, penalties).any(axis=1)
+    usable = (np.abs(np.hstack([y, gs, hs])) < _LARGEST).all(axis=1) & ~np.isin(losses, penalties).any(axis=1)
     y[~usable] = np.nan
     violations = np.zeros(count) if violations is None else np.asarray(violations, dtype=float)
     sources = np.full(count, "", dtype=object) if sources is None else np.asarray(sources, dtype=object)

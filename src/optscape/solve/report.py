@@ -64,7 +64,7 @@ def report(run: Any, path: str | os.PathLike[str] | None = None) -> Report:
     Examples
     --------
     >>> import optscape
-    >>> result = optscape.minimize(lambda x: np.hypot(x[0] - 1, x[2] + 2) + 1, [(-5, 5)] * 3, 300)
+    >>> result = optscape.minimize(lambda x: (x[0] - 1) ** 2 + np.cosh(x[2] + 2), [(-5, 5)] * 3, 300)
     >>> optscape.report(result, getfixture("tmp_path") / "run.html").verdicts
     {'x1': 'matters', 'x2': 'no effect', 'x3': 'matters'}
     """

@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import shlex
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -40,6 +41,9 @@ def run(options: argparse.Namespace) -> int:
         default = None if options.journal or options.no_journal else default_journal(options, settings)
         settings["journal"] = default or (options.journal and options.journal.absolute())
         function, describe = _function(options, settings, stack)
+        journal = default.relative_to(folder.resolve()) if default else options.journal
+        if journal and sys.stderr.isatty():
+            print(f"While it runs, this describes it on one page: {_report_command(journal)}")
         try:
             result = _minimize(function, settings)
         except StaleJournal as stale:
@@ -49,10 +53,15 @@ def run(options: argparse.Namespace) -> int:
             result = _minimize(function, settings)
     # Only an unfinished run resumes by default.
     if default and result.status not in (status.UNFINISHED, status.STOPPED_WORKING):
-        default = set_aside(default)
-    journal = default.relative_to(folder.resolve()) if default else options.journal
+        journal = set_aside(default).relative_to(folder.resolve())
     _print(result, describe(result) | {"journal": journal and str(journal)})
+    if journal:
+        print(f"This describes the run on one page: {_report_command(journal)}", file=sys.stderr)
     return {status.SUCCESS: 0, status.TARGET_MISSED: 0, status.UNFINISHED: 130}.get(result.status, 1)
+
+
+def _report_command(journal: Path) -> str:
+    return shlex.join(["optscape", "report", str(journal)])
 
 
 def _function(

@@ -1,17 +1,21 @@
 """The axes of a run's figures: one for values that crowd near the best, and one for a variable."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from optscape.core.arrays import Floats
+from optscape.diagnosis.model import apart
+from optscape.diagnosis.record import Record
 from optscape.diagnosis.variables import Variable
 from optscape.reports.plots import shortened
 
 _TICKS = 5
+_TYPICAL_POINTS = 100
 #: An axis is linear unless it is this many times as long as the finest detail that it should show.
-_LINEAR_UP_TO = 12
+_LINEAR_UP_TO = 20
 _MOST_OPTIONS_NAMED = 12
 #: The characters of all the names of options that fit side by side.
 _CHARACTERS_ACROSS = 36
@@ -33,17 +37,34 @@ def printable(text: str, most: int = 24) -> str:
 
 
 class ValueAxis(NamedTuple):
-    """A vertical axis from `low` to `high`, linear within `detail` of the `best` value and logarithmic beyond."""
+    """An axis from `low` to `high`: linear within `detail` of the `best` value, and logarithmic beyond."""
 
     best: float
     detail: float
     low: float
     high: float
 
+    @classmethod
+    def over_the_space(cls, record: Record, objective: int, best: float) -> "ValueAxis":
+        """An axis that holds an objective's usual values over the whole space, and its best ones."""
+        usable = np.flatnonzero(~record.failed)
+        y = record.y[usable[apart(record.positions[usable], _TYPICAL_POINTS, np.array([0]))], objective]
+        low, high = np.quantile(y, [0.02, 0.98])
+        detail = np.quantile(np.abs(y - best), 0.7) or np.ptp(y) or abs(best) or 1.0
+        feasible = record.y[record.feasible, objective]
+        if record.maximize[objective]:
+            return cls(best, detail, min(low, best), feasible.max(initial=max(high, best)))
+        return cls(best, detail, feasible.min(initial=min(low, best)), max(high, best))
+
     @property
     def linear(self) -> bool:
         """Whether it is so short that it is linear throughout."""
         return self.high - self.low <= _LINEAR_UP_TO * self.detail
+
+    @property
+    def length(self) -> float:
+        """The distance between its ends, as they are drawn."""
+        return float(self.place(self.high) - self.place(self.low))
 
     def place(self, values: Any) -> Any:
         """Where values are drawn. Those far beyond its ends are drawn near them."""
@@ -57,19 +78,14 @@ class ValueAxis(NamedTuple):
         margin = 0.05 * (top - bottom) or abs(top) / 10 or 1
         if self.linear:
             axes.locator_params("y", nbins=_TICKS - 1)
-            axes.yaxis.set_major_formatter(lambda value, _: number(value, 12))
+            axes.yaxis.set_major_formatter(lambda value, _: _tick(value))
         else:
             step = (top - bottom) / _TICKS
             places = step * np.arange(np.ceil(bottom / step), top / step + 0.01)
             # Each tick has just the digits that tell it from the best value.
-            gaps = self.detail * np.sinh(places)
-            ticks = [
-                round(self.best + gap, -int(np.log10(abs(gap) or self.detail) // 1)) for gap in gaps.tolist()
-            ]
-            axes.set_yticks(
-                self.place(np.array(ticks)),
-                [number(tick, 5 if abs(tick) > 1e5 and not tick % 1e3 else 12) for tick in ticks],
-            )
+            gaps = (self.detail * np.sinh(places)).tolist()
+            ticks = [round(self.best + gap, -math.floor(math.log10(abs(gap) or self.detail))) for gap in gaps]
+            axes.set_yticks(self.place(np.array(ticks)), [*map(_tick, ticks)])
         axes.set_ylim(bottom - margin, top + margin)
         axes.grid(axis="y")
 
@@ -90,6 +106,12 @@ def label_positions(axes: Axes, variable: Variable) -> None:
     if max(map(len, labels)) * len(labels) > _CHARACTERS_ACROSS:
         axes.tick_params("x", labelrotation=90)
     axes.set_xlim(-0.04, 1.04)
+
+
+def _tick(value: float) -> str:
+    """A round value with all its digits, and with an exponent if it is large."""
+    digits = next(n for n in range(5, 14) if float(f"{value:.{n}g}") == float(f"{value:.13g}"))
+    return number(value, digits)
 
 
 def _short(value: float, others: Floats) -> str:

@@ -18,6 +18,7 @@ from optscape.reports.page import TEMPLATES, Answer, Plot, Section, encoded_svg
 from optscape.reports.plots import STYLE
 from optscape.reports.run import figures, tables, words
 from optscape.reports.run.findings import Findings
+from optscape.reports.run.slices import Slices
 from optscape.reports.table import ReportTable
 
 #: Every page holds this near its start.
@@ -48,13 +49,15 @@ def render(title: str, notes: list[str], record: Record, found: Findings | None)
             title=title,
             notes=notes,
             written=f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}",
-            size=f"{words.counted(len(record), 'evaluation')} of {words.counted(len(record.variables), 'variable')}",
+            evaluations=words.counted(len(record), "evaluation"),
+            size=words.counted(len(record.variables), "variable"),
             answers=answers(record, found),
             found=found,
             variables=rows,
             point=_point(found) if found else "",
             models=" ".join(words.models(found)) if found else "",
             slices=list(_slices(found, rows)) if found else [],
+            front=_front(found) if found and found.several and found.best.feasible else None,
             sections=list(_sections(record, found, colours)),
             colours=colours,
             svg=encoded_svg,
@@ -62,22 +65,25 @@ def render(title: str, notes: list[str], record: Record, found: Findings | None)
         )
 
 
+def _front(found: Findings) -> Section:
+    caption = "Blue points are on the front, and the star is the compromise."
+    caption += " Crosses are infeasible." * bool(found.record.infeasible.any())
+    pairs = combinations(range(len(found.objectives)), 2)
+    plots = [Plot(f"y{b + 1} against y{a + 1}", caption, figures.front(found, a, b)) for a, b in pairs]
+    caption = "The volume that the front dominates, up to a little beyond its last ends."
+    plots.append(Plot("Hypervolume", caption, figures.hypervolume(found)))
+    text = "No evaluation beats these in every objective. The compromise is nearest to the best of each."
+    return Section("The front", text, [*plots, tables.front(found)])
+
+
 def _sections(record: Record, found: Findings | None, colours: dict[str, str]) -> Iterator[Section]:
-    if found and found.several and found.best.feasible:
-        caption = "Blue points are on the front, and crosses are infeasible. The star is the compromise."
-        pairs = combinations(range(len(found.objectives)), 2)
-        plots = [
-            Plot(f"y{b + 1} against y{a + 1}", caption, figures.front(found, a, b), "") for a, b in pairs
-        ]
-        text = "No evaluation beats one of these in every objective. The compromise is nearest to the best of each."
-        yield Section("The front", text, [*plots, tables.front(found)])
     yield _progress(record, found, colours)
-    infeasible = ~record.feasible & ~record.failed
+    infeasible = record.infeasible
     if found and (record.named_constraints or infeasible.any()):
         blocks: list[ReportTable | Plot] = [tables.constraints(found)] if record.named_constraints else []
         if infeasible.any():
             caption = "The largest violation at each point. Green points are feasible."
-            blocks.append(Plot("Violations", caption, figures.violations(record), ""))
+            blocks.append(Plot("Violations", caption, figures.violations(record)))
         text = f"{record.feasible.sum():,} of {words.counted(len(record), 'evaluation')} were feasible"
         text += (
             f", the first at evaluation {record.feasible.argmax() + 1:,}." if record.feasible.any() else "."
@@ -90,30 +96,24 @@ def _sections(record: Record, found: Findings | None, colours: dict[str, str]) -
 
 def _progress(record: Record, found: Findings | None, colours: dict[str, str]) -> Section:
     blocks: list[ReportTable | Plot] = []
-    notable, marks = found.notable if found else np.empty(0, int), "improvements"
+    notable = found.notable if found else np.empty(0, int)
+    marks = "the points of the front" if record.y.shape[1] > 1 else "improvements"
     if found and not found.several:
         caption = "Each point has the colour of its source, and the line is the best so far."
-        caption += " Crosses are infeasible." * bool((~record.feasible & ~record.failed).any())
-        blocks.append(
-            Plot("Values", f"{caption} The axis is finest near the best value.", figures.progress(found), "")
-        )
-    elif found and found.best.feasible:
-        caption, marks = (
-            "The volume that the front dominates, up to a little beyond its last ends.",
-            "the points of the front",
-        )
-        blocks.append(Plot("Hypervolume", caption, figures.hypervolume(found), ""))
+        caption += " Crosses are infeasible." * bool(record.infeasible.any())
+        caption += " The axis is finest near the best value."
+        blocks.append(Plot("Values", caption, figures.progress(found)))
     caption = f"Each stroke is an evaluation, and triangles mark {marks}."
-    blocks.append(Plot("Who asked when", caption, figures.timeline(record, notable), ""))
+    blocks.append(Plot("Who asked when", caption, figures.timeline(record, notable)))
     if any(colours):
         return Section("Progress", "", [*blocks, tables.solvers(record, notable, colours)])
     return Section("Progress", "The evaluations do not say which solver asked for them.", blocks)
 
 
 def _slices(found: Findings, rows: list[tables.VariableRow]) -> Iterator[tuple[tables.VariableRow, Figure]]:
-    slices = figures.Slices(found)
+    slices = Slices(found)
     for row in [row for row in rows if row.verdict != Verdict.FIXED][:_MOST_SLICES]:
-        yield row, slices.figure(row.index)
+        yield row, slices.figure(row.column)
 
 
 def _point(found: Findings) -> str:

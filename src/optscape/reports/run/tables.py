@@ -1,5 +1,6 @@
 """The tables of a run's page."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,7 @@ _PURPOSES = {
 class VariableRow(NamedTuple):
     """One variable at the best point, and what the run shows of it."""
 
-    index: int  # type: ignore[assignment]
+    column: int
     name: str
     value: str
     #: Its range in words, where its value lies in that from 0 to 1, and the bound that it is on.
@@ -55,27 +56,28 @@ def variables(found: Findings) -> list[VariableRow]:
     return rows
 
 
-def solvers(record: Record, notable: Ints, colours: dict[str, str]) -> ReportTable:
-    """What each source spent and found."""
+def solvers(record: Record, notable: Ints, sources: Iterable[str]) -> ReportTable:
+    """What each source spent and found. The `notable` evaluations are the front, or the improvements."""
     several, rows = record.y.shape[1] > 1, list[Row]()
-    for source in colours:
+    losses = record.losses[notable, 0]
+    gains = -np.diff(losses, prepend=losses[:1])
+    for source in sources:
         own = record.sources == source
         found, feasible = notable[own[notable]], np.flatnonzero(own & record.feasible)
-        best = feasible[record.losses[feasible, 0].argmin()] if len(feasible) else None
         row: Row = [
             Cell(source, _PURPOSES.get(source, "")),
             Cell(f"{own.sum():,}", words.percent(own.mean())),
         ]
-        row += [
-            f"{(own & record.failed).sum():,}",
-            f"{len(found):,}",
-            f"{found.max() + 1:,}" if len(found) else "–",
-        ]
-        rows.append(row if several else [*row, "–" if best is None else number(record.y[best, 0], 8)])
+        row += [f"{(own & record.failed).sum():,}", f"{len(found):,}"]
+        row.append(f"{found.max() + 1:,}" if len(found) else "–")
+        if not several:
+            row.append(words.percent(abs(gains[own[notable]].sum()) / gains.sum()) if gains.any() else "–")
+            best = record.y[feasible[record.losses[feasible, 0].argmin()], 0] if len(feasible) else None
+            row.append("–" if best is None else number(best, 8))
+        rows.append(row)
     header = ["Source", "Evaluations", "Failed", "On the front" if several else "Improvements", "The last at"]
-    return ReportTable(
-        "Which solver found what", "", header if several else [*header, "Its best value"], rows
-    )
+    header += [] if several else ["Share of the gain", "Its best value"]
+    return ReportTable("Which solver found what", "", header, rows)
 
 
 def constraints(found: Findings) -> ReportTable:
@@ -87,7 +89,7 @@ def constraints(found: Findings) -> ReportTable:
         excess = np.abs(values) if name.startswith("h") else values
         value, size = values[at_best].mean(), np.quantile(np.abs(values[~record.failed]), 0.9)
         violated = (excess > 0) & (excess >= record.violations[record.violations > 0].min(initial=np.inf))
-        violated &= ~record.feasible & ~record.failed
+        violated &= record.infeasible
         state = "holds" if name.startswith("h") else "active" if value >= -_ACTIVE * size else "has slack"
         cell = (
             Cell("violated", style="bad")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from optscape.core.names import some
-from optscape.diagnosis.failures import Region
-from optscape.diagnosis.influence import LITTLE_SHARE, Finding, OutputInfluence, Verdict
+from optscape.diagnosis.failures import Region, may_cause
+from optscape.diagnosis.influence import LITTLE_SHARE, OutputInfluence, Verdict
 from optscape.diagnosis.record import Record
 from optscape.reports.page import Answer
 from optscape.reports.run.axes import number
@@ -18,7 +18,10 @@ _END = 0.25
 #: Of fewer evaluations than this, nothing is said about their trend.
 _LEAST_FOR_A_TREND = 12
 #: A variable this close to a bound, as a share of its range, is at it.
-_AT_BOUND = 1e-4
+_AT_BOUND = 1e-7
+#: A gain below this share of the whole is hardly one, in the value and in the hypervolume.
+_SLIGHT_GAIN = 1e-6
+_SLIGHT_GROWTH = 0.01
 
 
 def counted(count: int, noun: str) -> str:
@@ -32,13 +35,15 @@ def counted(count: int, noun: str) -> str:
 
 def percent(share: float) -> str:
     """A share, which reads as 0% or 100% only if it is."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def result(found: Findings) -> Answer:
     """The card on what the run has found."""
     record, best, question = found.record, found.best, "What has it found?"
-    source = f" by {record.sources[best.row]}" if record.sources[best.row] else ""
+    source = record.sources[best.row]
+    # A point that is first evaluated to be confirmed is a solver's estimate, which the record does not name.
+    source = "" if source in ("", "confirmation", "given", "journal") else f" by {source}"
     where = f"at evaluation {best.row + 1:,} of {len(record):,}{source}"
     if not best.feasible:
         nearest = f"The least violation is {number(record.violations[best.row], 3)}, found {where}."
@@ -66,7 +71,7 @@ def bound(found: Findings, variable: int) -> str:
     """Which bound a variable lies on at the best point, if any."""
     own, row = found.record.variables[variable], found.best.row
     x, position = found.record.x[row, variable], found.record.positions[row, variable]
-    if own.options or own.fixed:
+    if own.options or found.influence.verdicts[variable] not in (Verdict.MATTERS, Verdict.UNCLEAR):
         return ""
     if x == own.low or (not own.tried and position < _AT_BOUND):
         return "lower bound"
@@ -75,37 +80,37 @@ def bound(found: Findings, variable: int) -> str:
 
 def trend(found: Findings) -> Answer:
     """The card on whether the end of the run still gained."""
-    record, rows, question = found.record, found.notable, "Was it still improving?"
+    verdict, tone, reason = _trend(found)
+    return Answer("Was it still improving?", verdict, tone, [reason])
+
+
+def _trend(found: Findings) -> tuple[str, str, str]:
+    record, rows = found.record, found.notable
     before = round((1 - _END) * len(record))
-    end = f"the last {counted(len(record) - before, 'evaluation')}"
+    end, caution = (
+        f"the last {counted(len(record) - before, 'evaluation')}",
+        "A better point may still exist.",
+    )
     if len(record) < _LEAST_FOR_A_TREND or not record.feasible[:before].any():
-        return Answer(
-            question, "Too few data to tell", "open", [f"There are too few feasible points before {end}."]
-        )
+        return "Too few data to tell", "open", "There are too few usable points so far."
+    if found.noisy:
+        return "The noise hides that", "open", "A new best value may be only a lucky draw."
     if found.several:
         counts, shares = found.hypervolumes
         gain = 1 - np.interp(before, counts, shares)
-        verdict = f"Yes, by {percent(gain)} of the hypervolume" if gain else "No"
-        return Answer(
-            question,
-            verdict,
-            "open",
-            [f"That is what {end} gained." if gain else f"The front did not grow in {end}."],
-        )
-    if found.noisy:
-        return Answer(
-            question, "The noise hides that", "open", ["A new best value may be only a lucky draw."]
+        reason = f"The hypervolume gained {percent(gain)} in {end}."
+        return (
+            ("Yes", "open", reason) if gain > _SLIGHT_GROWTH else ("Barely" if gain else "No", "good", reason)
         )
     first, earlier, last = record.losses[[rows[0], rows[rows < before][-1], rows[-1]], 0]
     if earlier == last:
-        idle = counted(len(record) - rows[-1] - 1, "evaluation")
-        return Answer(
-            question, f"Not in the last {idle}", "good", ["That does not prove that no better point exists."]
-        )
-    share = (earlier - last) / (first - last)
+        return f"Not in the last {counted(len(record) - rows[-1] - 1, 'evaluation')}", "good", caution
+    gain, share = number(earlier - last, 2), (earlier - last) / (first - last)
     reason = f"That is what {end} gained: {percent(share)} of the gain since the first value."
-    return Answer(
-        question, f"{'Yes' if share > 1e-6 else 'Barely'}, by {number(earlier - last, 2)}", "open", [reason]
+    return (
+        (f"Yes, by {gain}", "open", reason)
+        if share > _SLIGHT_GAIN
+        else (f"Barely, by {gain}", "good", reason)
     )
 
 
@@ -171,7 +176,9 @@ def evidence(found: Findings, variable: int) -> str:
     """Why a variable has its verdict."""
     verdict, outputs = found.influence.verdicts[variable], found.influence.outputs
     deciding = [each for each in outputs if each.finding(variable).verdict == verdict]
-    sentences = [_evidence(found.record, variable, deciding)] if deciding else []
+    sentences = [_evidence(found.record, variable, deciding[0])] if deciding else []
+    if verdict == Verdict.UNCLEAR and may_cause(found.record, variable):
+        sentences.append("Half or more of the failures came at values of it at which nothing has worked.")
     if len(outputs) > 1 and verdict == Verdict.MATTERS:
         sentences.insert(0, f"It changes {_listed(deciding)}.")
         if idle := [each for each in outputs if each.finding(variable).verdict == Verdict.NO_EFFECT]:
@@ -187,16 +194,15 @@ def models(found: Findings) -> Iterator[str]:
     for each in found.objectives:
         if not (model := each.model):
             yield f"The evaluations allow no model of {each.output.name}."
-        else:
-            yield (
-                f"A model of {each.output.name} explains {percent(model.explained)} of the variation among "
-                f"{counted(model.points, 'held-out point')}{'' if model.trusted else ', too little for shares and lines'}."
-            )
+            continue
+        fit = f"{percent(model.explained)} of the variation among {counted(model.points, 'held-out point')}"
+        yield f"A model of {each.output.name} explains {fit}."
+        if not model.trusted:
+            yield "That is too little for shares and lines."
 
 
-def _evidence(record: Record, variable: int, outputs: list[OutputInfluence]) -> str:
-    findings: list[Finding] = [each.finding(variable) for each in outputs]
-    finding, output, own = findings[0], outputs[0].output, record.variables[variable]
+def _evidence(record: Record, variable: int, influence: OutputInfluence) -> str:
+    finding, output, own = influence.finding(variable), influence.output, record.variables[variable]
     idleness, omission = finding.idleness, finding.omission
     if finding.verdict == Verdict.FIXED:
         return "Its bounds allow only this value."
@@ -204,9 +210,8 @@ def _evidence(record: Record, variable: int, outputs: list[OutputInfluence]) -> 
         size = "" if output.is_mixture else f" by up to {number(finding.change, 3)}"
         return f"Moved alone, it changed {output.name}{size}."
     if finding.verdict == Verdict.MATTERS and omission:
-        return (
-            f"Without it, the model's errors in {output.name} are {number(omission.ratio, 2)} times as large."
-        )
+        factor = f"{omission.ratio:,.{int(omission.ratio < 10)}f}"
+        return f"Without it, the model's errors in {output.name} are {factor} times as large."
     if finding.verdict == Verdict.NO_EFFECT and idleness:
         ends = f"from {number(idleness.low, 3)} to {number(idleness.high, 3)}"
         moved = "through all its options" if own.options else ends
