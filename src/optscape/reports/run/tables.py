@@ -112,7 +112,7 @@ def front(found: Findings) -> ReportTable:
     extremes = every[record.losses[every].argmin(axis=0)]
     shown, columns = (
         every[np.isin(every, [*spaced, *extremes, found.best.row])],
-        found.order[:_MOST_FRONT_VARIABLES],
+        sorted(found.order[:_MOST_FRONT_VARIABLES]),
     )
     rows: list[Row] = [
         [
