@@ -57,7 +57,7 @@ def test_a_journal_holds_what_the_result_does():
         return 1e99 if x[0] > 3 else optscape.Outcome(bowl(x), [x[0] + x[1] + 2], [x[2] - 1])
 
     result = optscape.minimize(function, [(-5, 5)] * 3, 50, journal="j.csv", x0=[4, 0, 0])
-    ours, theirs = records.from_result(result), records.from_journal(Path("j.csv"))
+    ours, (theirs, _) = records.from_result(result), records.from_journal(Path("j.csv"))
     for name in ("x", "y", "constraints", "equalities", "feasible", "sources"):
         np.testing.assert_array_equal(getattr(ours, name), getattr(theirs, name))
     assert ours.failed.tolist() == (result.xs[:, 0] > 3).tolist()

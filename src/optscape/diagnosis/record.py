@@ -41,8 +41,6 @@ class Record:
         0 where a point is feasible.
     sources : ndarray of shape (n,)
         Who asked for each point, or an empty text.
-    described : bool
-        False for a journal of the first format, which has no names, bounds or direction.
     """
 
     variables: list[Variable]
@@ -53,7 +51,6 @@ class Record:
     equalities: Floats
     violations: Floats
     sources: Array
-    described: bool = True
 
     def __len__(self) -> int:
         return len(self.x)

@@ -8,9 +8,11 @@ only the x and y and no description, is read as well.
 import json
 import math
 import re
+from array import array
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -93,9 +95,16 @@ class JournalFile:
 
     description: Description | None
     layout: Layout
-    rows: list[Row]
+    #: The numeric columns, with NaN for an empty cell, and the source of each line.
+    numbers: Floats
+    sources: list[str]
     #: Its whole lines. None if no line can be added to it as it is, as when another program has saved it.
     content: bytes | None = None
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The evaluations."""
+        return [*map(self.layout.row, self.numbers, self.sources)]
 
 
 class NotAJournal(InputError):
@@ -118,21 +127,21 @@ def read_journal(path: Path) -> JournalFile:
     # A last line without its end may be cut within a number, unless it has got as far as its source.
     if only_lacks_its_end := unended.count(",") == len(numeric):
         lines[-2] = unended
-    rows = []
+    numbers, sources = array("d"), []
     for number, line in enumerate(lines, 3):
         if line.strip(", \r") and not line.startswith("# "):
             cells = line.split(",")
-            source = cells.pop().strip() if len(numeric) < len(names) == len(cells) else ""
+            sources.append(cells.pop().strip() if len(numeric) < len(names) == len(cells) else "")
             try:
-                rows.append(
-                    layout.row(np.reshape([float(cell or "nan") for cell in cells], len(numeric)), source)
-                )
+                numbers.extend([float(cell or "nan") for cell, _ in zip(cells, numeric, strict=True)])
             except ValueError:
                 raise InputError(
                     f"{path}, line {number}: expected {len(numeric)} numbers, with commas"
                 ) from None
     whole_lines = None if only_lacks_its_end else content[: content.rfind(b"\n") + 1]
-    return JournalFile(_description_in(title), layout, rows, whole_lines)
+    return JournalFile(
+        _description_in(title), layout, np.reshape(numbers, (-1, len(numeric))), sources, whole_lines
+    )
 
 
 def _saved_by_another_program(path: Path) -> JournalFile:
@@ -146,7 +155,7 @@ def _saved_by_another_program(path: Path) -> JournalFile:
         raise InputError(f"{path} lacks the header of a journal, such as 'x1,x2,y'")
     table = sheet.numbers([header.index(name) for name in layout.numeric_columns], failures=True)
     sources = sheet.cells(header.index("source")).tolist() if "source" in header else [""] * len(table)
-    return JournalFile(_description_in(titles[0]), layout, [*map(layout.row, table, sources)])
+    return JournalFile(_description_in(titles[0]), layout, table, sources)
 
 
 def _description_in(title: str) -> Description | None:

@@ -1,7 +1,6 @@
 """Turns a result or a journal into the `Record` that a run's report is made from."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,30 +24,25 @@ def from_result(result: Mapping[str, Any]) -> Record:
     return record_of(result["description"], result["xs"], result["ys"], **others)
 
 
-def from_journal(path: Path) -> Record:
-    """The evaluations in a journal, which a run may still be writing."""
+def from_journal(path: Path) -> tuple[Record, list[str]]:
+    """The evaluations in a journal, which a run may still be writing, and sentences on what it lacks."""
     journal = read_journal(path)
-    rows, layout = journal.rows, journal.layout
-    objectives, constraints, equalities, _ = layout.shape
-    numbers = np.full((len(rows), objectives + constraints + equalities), np.nan)
-    for line, row in zip(numbers, rows, strict=True):
-        if isinstance(answer := row.answer, float):
-            # Beside other columns, one number alone is a failure or a penalty.
-            line[0] = answer if sum(layout.shape) == 1 else np.nan
-        else:
-            parts = np.ravel(answer.value), answer.constraints, answer.equalities
-            line[:] = np.concatenate([part for part in parts if part is not None])
-    x = np.reshape([row.x for row in rows], (len(rows), layout.variables))
-    ys, gs, hs = np.split(numbers, [objectives, objectives + constraints], axis=1)
+    layout, numbers = journal.layout, journal.numbers
+    x, ys, gs, hs, _ = np.split(numbers, np.cumsum([layout.variables, *layout.shape[:3]]), axis=1)
+    violations, sources = numbers[:, -1] if layout.has_violation else None, journal.sources
     description = journal.description or {"variables": [{"name": f"x{k + 1}"} for k in range(x.shape[1])]}
-    violations, sources = [row.violation for row in rows], [row.source for row in rows]
     try:
         record = record_of(description, x, ys, gs, hs, violations, sources)
     except InputError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError):
         raise InputError(f"the title of {path} does not describe its columns: was it edited?") from None
-    return replace(record, described=bool(journal.description))
+    lacks = []
+    if not journal.description:
+        lacks.append("This journal names neither its variables nor their bounds, and is read as minimising.")
+    if layout.has_violation and not record.named_constraints:
+        lacks.append("A journal holds no values of cheap constraints, so the verdicts leave those out.")
+    return record, lacks
 
 
 def record_of(

@@ -68,14 +68,9 @@ def report(run: Any, path: str | os.PathLike[str] | None = None) -> Report:
     >>> optscape.report(result, getfixture("tmp_path") / "run.html").verdicts
     {'x1': 'matters', 'x2': 'no effect', 'x3': 'matters'}
     """
-    best, notes = None, []
     if isinstance(run, str | os.PathLike):
-        record, title = records.from_journal(journal := Path(run)), Path(run).name
-        target = Path(path) if path else journal.with_suffix(".html")
-        if not record.described:
-            notes.append(
-                "This journal names neither its variables nor their bounds, and is read as minimising."
-            )
+        record, notes = records.from_journal(journal := Path(run))
+        best, title, target = None, journal.name, Path(path) if path else journal.with_suffix(".html")
     else:
         result = run.result() if callable(getattr(run, "result", None)) else run
         if not (isinstance(result, Mapping) and {"xs", "ys", "description", "x", "fun"} <= result.keys()):
@@ -85,7 +80,7 @@ def report(run: Any, path: str | os.PathLike[str] | None = None) -> Report:
             )
         record, target = records.from_result(result), Path(path or "run.html")
         best, title, message = _answer(result, record), target.stem, result["message"]
-        notes.append(f"{message[:1].upper()}{message[1:]}.")
+        notes = [f"{message[:1].upper()}{message[1:]}."]
     _require_replaceable(target)
     found = None if record.failed.all() else Findings(record, best)
     html = page.render(title, notes, record, found)

@@ -8,6 +8,7 @@ import numpy as np
 from optscape.core.names import some
 from optscape.diagnosis.failures import Region, may_cause
 from optscape.diagnosis.influence import LITTLE_SHARE, OutputInfluence, Verdict
+from optscape.diagnosis.model import MOST_VARIABLES
 from optscape.diagnosis.record import Record
 from optscape.reports.page import Answer
 from optscape.reports.run.axes import number
@@ -191,6 +192,9 @@ def evidence(found: Findings, variable: int) -> str:
 
 def models(found: Findings) -> Iterator[str]:
     """Say how good each objective's model is."""
+    if not any(each.model for each in found.objectives) and len(found.record.variables) > MOST_VARIABLES:
+        yield f"No model is made of more than {MOST_VARIABLES} variables."
+        return
     for each in found.objectives:
         if not (model := each.model):
             yield f"The evaluations allow no model of {each.output.name}."
