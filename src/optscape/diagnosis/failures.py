@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import gammaln
 
 from optscape.core.arrays import Bools, Floats
-from optscape.diagnosis.model import apart
 from optscape.diagnosis.record import Record
+from optscape.diagnosis.thinning import apart
 
 _MOST_REGIONS = 3
 _MOST_POINTS = 400
@@ -75,4 +74,6 @@ def _candidates(record: Record, x: Floats, failed: Bools) -> Iterator[tuple[floa
 
 
 def _log_choose(n: Floats, k: Floats) -> Floats:
+    from scipy.special import gammaln
+
     return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from optscape.diagnosis import comparisons, failures
 from optscape.diagnosis.comparisons import Idleness
-from optscape.diagnosis.model import Model, Omission
 from optscape.diagnosis.record import Output, Record
+
+if TYPE_CHECKING:
+    from optscape.diagnosis.model import Model, Omission
 
 #: A variable has little effect if it can have a part in no more than this share of the variance.
 LITTLE_SHARE = 0.05
@@ -48,7 +51,7 @@ class Finding:
     #: The largest change of the output where this variable alone was changed.
     change: float = 0.0
     idleness: Idleness | None = None
-    omission: Omission | None = None
+    omission: "Omission | None" = None
 
 
 class OutputInfluence:
@@ -61,8 +64,11 @@ class OutputInfluence:
         self.exact = comparisons.is_exact(record, output.values)
 
     @cached_property
-    def model(self) -> Model | None:
+    def model(self) -> "Model | None":
         """A model of the output, if there are points enough."""
+        # It needs SciPy, whose import would double the time of a first `recommend` that needs no model.
+        from optscape.diagnosis.model import Model
+
         return Model.of(self._record, self.output, not self.exact)
 
     @cached_property
@@ -94,7 +100,7 @@ class OutputInfluence:
         omission = model.without(variable) if model and variable in model.varied else None
         return Finding(self._weighed(variable, idleness, omission), 0.0, idleness, omission)
 
-    def _weighed(self, variable: int, idleness: Idleness | None, omission: Omission | None) -> Verdict:
+    def _weighed(self, variable: int, idleness: Idleness | None, omission: "Omission | None") -> Verdict:
         wide, thorough = (idleness.wide, idleness.thorough) if idleness else (False, False)
         if not (self.model and omission):
             return Verdict.NO_EFFECT if thorough else Verdict.NONE_SO_FAR if wide else Verdict.UNCLEAR

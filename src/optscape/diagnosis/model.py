@@ -14,6 +14,7 @@ from scipy.special import stdtr
 from optscape.core.arrays import Bools, Floats, Ints
 from optscape.core.space import Choice, Space
 from optscape.diagnosis.record import Output, Record
+from optscape.diagnosis.thinning import apart
 from optscape.optimizers.gaussian_process import LINEAR, GaussianProcess
 
 #: A model needs so many points that lie apart, and at least two for each variable.
@@ -22,8 +23,6 @@ MOST_VARIABLES = 40
 #: The most points that it takes from the whole run, and in addition from the best quarter.
 _SPREAD_POINTS = 120
 _GOOD_POINTS = 30
-#: Points lie apart if their distance is at least this share of a variable's range.
-_APART = 0.02
 #: The prior deviation of each logarithmic length scale. It is wide, so that a variable can drop out.
 _LENGTH_DEVIATION = 2.5
 #: Differences below this share of the values' spread count for little, in the model and in its errors.
@@ -48,16 +47,6 @@ class Omission(NamedTuple):
     freedom: float
     #: An upper estimate of the share of the variance that the variable can have any part in.
     bound: float
-
-
-def apart(positions: Floats, most: int, start: Ints) -> Ints:
-    """Add to the rows `start`, up to `most` in all, each time the point farthest from those so far."""
-    norms, chosen = np.einsum("ij,ij->i", positions, positions), list(start)
-    nearest = (norms[:, None] - 2 * positions @ positions[start].T + norms[start]).min(axis=1)
-    while len(chosen) < most and nearest[row := nearest.argmax()] >= _APART**2:
-        chosen.append(row)
-        np.minimum(nearest, norms - 2 * (positions @ positions[row]) + norms[row], out=nearest)
-    return np.array(chosen)
 
 
 class _Process(GaussianProcess):

@@ -8,8 +8,8 @@ from optscape.core.arrays import Floats
 from optscape.core.history import History, same_value
 from optscape.core.space import Space
 from optscape.diagnosis.influence import Influence, OutputInfluence, Verdict
-from optscape.diagnosis.model import apart
 from optscape.diagnosis.record import Record
+from optscape.diagnosis.thinning import apart
 from optscape.diagnosis.variables import Variable
 from optscape.solve.description import describe
 from optscape.solve.goal import Goal

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from optscape.core.arrays import Floats
-from optscape.diagnosis.model import apart
 from optscape.diagnosis.record import Record
+from optscape.diagnosis.thinning import apart
 from optscape.diagnosis.variables import Variable
 from optscape.reports.plots import shortened
 
