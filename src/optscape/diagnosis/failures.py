@@ -34,7 +34,7 @@ def regions(record: Record) -> list[Region]:
     if record.failed.all() or not record.failed.any():
         return []
     # Many failures in one spot are one piece of evidence.
-    rows, found = apart(record.positions, _MOST_POINTS, record.failed.argmax(keepdims=True)), list[Region]()
+    rows, found = apart(record.positions, _MOST_POINTS, np.flatnonzero(record.failed)[:1]), list[Region]()
     while len(found) < _MOST_REGIONS and len(rows):
         tried = list(_candidates(record, record.x[rows], record.failed[rows]))
         surprise, region = max(tried, default=(0, None))
@@ -56,7 +56,7 @@ def may_cause(record: Record, variable: int) -> bool:
 
 def _candidates(record: Record, x: Floats, failed: Bools) -> Iterator[tuple[float, Region]]:
     """Yield each variable's best region, after minus the logarithm of its hypergeometric probability."""
-    total, failures = len(failed), failed.sum()
+    total, failures = len(failed), int(failed.sum())
     for k, variable in enumerate(record.variables):
         values = np.unique(x[:, k])
         endless = np.full(len(values), np.inf)
@@ -73,7 +73,7 @@ def _candidates(record: Record, x: Floats, failed: Bools) -> Iterator[tuple[floa
         yield float(surprise[best]), Region(k, float(low[best]), float(high[best]))
 
 
-def _log_choose(n: Floats, k: Floats) -> Floats:
+def _log_choose(n: int, k: Floats) -> Floats:
     from scipy.special import gammaln
 
     return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)

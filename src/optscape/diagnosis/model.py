@@ -77,7 +77,7 @@ class Model:
         self.varied: list[int] = np.flatnonzero(np.ptp(record.positions[rows], axis=0)).tolist()
         self._options = [len(record.variables[k].options) for k in self.varied]
         kinds = {str(k): Choice(range(count)) if count else (0, 1) for k, count in enumerate(self._options)}
-        self._x, self._y = record.positions[np.ix_(rows, self.varied)], output.values[rows]
+        self._x, self._y = record.positions[rows][:, self.varied], output.values[rows]
         # A converged run has many values that differ in their last digits, which the warp should not resolve.
         below_best = self._y.min() - _DETAIL * (np.quantile(self._y, 0.9) - self._y.min())
         self._centre = below_best if output.is_objective else 0.0
@@ -96,10 +96,10 @@ class Model:
         if len(usable) < LEAST_POINTS or output.is_mixture:
             return None
         x, y = record.positions[usable], output.values[usable]
-        rows = apart(x, _SPREAD_POINTS, y.argmin(keepdims=True))
+        rows = apart(x, _SPREAD_POINTS, np.array([y.argmin()]))
         good = np.union1d(rows, np.flatnonzero(y <= np.quantile(y, 0.25)))
         rows = good[apart(x[good], len(rows) + _GOOD_POINTS, np.searchsorted(good, rows))]
-        varied = np.count_nonzero(np.ptp(x[rows], axis=0))
+        varied = int(np.count_nonzero(np.ptp(x[rows], axis=0)))
         enough = len(rows) >= max(LEAST_POINTS, 2 * varied) and varied <= MOST_VARIABLES
         return cls(record, output, usable[rows], noisy) if enough and np.ptp(y[rows]) else None
 
@@ -166,7 +166,7 @@ class Model:
 
     def _mean_square(self, errors: Floats) -> float:
         """The mean squared error or, if that is more, that of the worst option of a choice that matters."""
-        means = [np.mean(errors**2)]
+        means = [float(np.mean(errors**2))]
         for column, variable in enumerate(self.varied):
             if self._options[column] and self.shares[variable] > _SWITCH_SHARE:
                 counts = (chosen := self._chosen(column)[self._tested]).sum(axis=0)

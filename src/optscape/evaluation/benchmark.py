@@ -130,7 +130,7 @@ class SolverScores:
         )
         functions = self.cells.groupby("problem")["function"].first()
         sides = [pd.DataFrame({"function": functions, "log": np.log(table[name])}) for name in (solver, peer)]
-        found = compare(*sides, "log")
+        found = compare(sides[0], sides[1], "log")
         ratios = np.exp([found.difference, found.low, found.high]).tolist()
         return Ratio(solver, peer, budget, measure, ratios[0], ratios[1], ratios[2], found.p_value)
 

@@ -1,6 +1,7 @@
 """The section on methods that read features: which of those matter, and where the test problems lie."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -104,7 +105,7 @@ def _plane(method: Method, points: pd.DataFrame, title: str) -> Plot:
         axes.set_title(plots.panel_title(heading, columns))
         for place, name in enumerate(names):
             own = points[(points.index == number) & (kinds == name)]
-            look = (
+            look: dict[str, Any] = (
                 {"color": f"C{place - 1}", "markersize": 1.8}
                 if place
                 else {"color": "#c3cbd4", "markersize": 3}

@@ -140,5 +140,5 @@ def cloud(
         rows = np.random.default_rng(0).choice(rows, _MOST_POINTS, replace=False)
     many, filled = len(rows) > _MOST_VECTOR_POINTS, marker in "ov"
     size *= 0.6 if len(rows) > 10 * _MOST_VECTOR_POINTS and filled else 1
-    style = {"marker": marker, "markersize": size, "markeredgewidth": 0 if filled else 0.7}
+    style: dict[str, Any] = {"marker": marker, "markersize": size, "markeredgewidth": 0 if filled else 0.7}
     axes.plot(x[rows], y[rows], linestyle="", color=colour, rasterized=many, **style)

@@ -24,7 +24,7 @@ from optscape.reports.table import ReportTable
 #: Every page holds this near its start.
 MARK = '<meta name="generator" content="optscape report">'
 _MOST_SLICES = 12
-_STYLE = {"font.size": 8.5, "svg.fonttype": "none", "savefig.dpi": 170, "axes.axisbelow": True}
+_STYLE: Any = {"font.size": 8.5, "svg.fonttype": "none", "savefig.dpi": 170, "axes.axisbelow": True}
 
 
 def answers(record: Record, found: Findings | None) -> list[Answer]:

@@ -82,7 +82,7 @@ def solvers(record: Record, notable: Ints, sources: Iterable[str]) -> ReportTabl
 
 def constraints(found: Findings) -> ReportTable:
     """Each constraint at the best point, with those that limit it first."""
-    record, rows = found.record, []
+    record, rows = found.record, list[Row]()
     # Under noise, the point's evaluations count by their mean.
     at_best = (record.matches.keys() == record.matches.keys()[found.best.row]) & ~record.failed
     for name, values in record.named_constraints.items():
