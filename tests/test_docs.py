@@ -60,11 +60,13 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         ("cec2014", "f(f.solution) == 900"),
         ("features", "Xs.shape == (1000, 100, 2)"),
         ("minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
+        ("run_report", "report.verdicts == {'kp': 'matters', 'ki': 'matters', 'offset': 'no effect'}"),
         ("suites", "f(f.solution) == 900"),
         ("solvers", "run.fun - f.optimum < 1e-8 and RandomSearch()(f, budget=150).nfev == 150"),
     ],
 )
-def test_the_python_examples_of_a_page_run_in_turn(page, check):
+def test_the_python_examples_of_a_page_run_in_turn(page, check, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     exec("\n".join(blocks(f"docs/{page}.md", "python")), names := {"__name__": "example"})
     assert eval(check, names)
 

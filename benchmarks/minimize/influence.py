@@ -1,7 +1,7 @@
 """Counts how often a run's report and `recommend` are right, wrong or silent about which variables matter.
 
 Each case is a function of a few variables, hidden among idle ones. The seed draws their order and the
-optimum. The method was developed on seeds 100 and 101.
+optimum. The method was developed on seeds 100 to 103.
 
     python benchmarks/minimize/influence.py --seeds $(seq 0 9) -o results/reference/minimize/influence.csv
 """
