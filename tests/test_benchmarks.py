@@ -1,7 +1,10 @@
 """The benchmarks run outside the tests, but their table has to stay that of their tasks."""
 
+import importlib
 import runpy
 import sys
+
+import numpy as np
 
 from optscape.core.bundle import BUNDLE
 from optscape.pipeline.planning.catalog import Catalog
@@ -25,3 +28,18 @@ def test_every_peer_of_the_plain_boxes_spends_its_budget(monkeypatch):
     assert len(compared.suite.problems()) == 62
     for solver in compared.performance.solvers.values():
         assert solver(compared.suite.problem("shubert", 2), budget=40, target=None).nfev == 40
+
+
+def test_the_simulated_clock_counts_rounds_and_waits_for_the_slowest_call(monkeypatch):
+    monkeypatch.syspath_prepend(BUNDLE / "benchmarks/minimize")
+    workers = importlib.import_module("workers")
+    clock = workers.Clock(np.array([5, 1]), workers=2, duration=iter([4, 1, 1, 2]).__next__)
+    clock.batch([9, 9, 3])
+    clock.batch([0])
+    assert (clock.reached, clock.busy) == ([2, 6], 8)
+
+    # A point and its two differences take two rounds of two workers, and one of four.
+    box, start = np.array([[-1.0, 2.0]] * 2), np.ones(2)
+    case = workers.Case("boxes", "bowl", 0, lambda x: x @ x, box, start, workers.LEVELS)
+    two, four = workers.rows(case, "lbfgsb", [2, 4])
+    assert two["to_1e-06"] == 2 * four["to_1e-06"] - 1 < 10

@@ -240,7 +240,7 @@ def applies(solver: str, case: Case) -> bool:
 
 
 def times_to_targets(runs: pd.DataFrame) -> pd.DataFrame:
-    """A row for each run and target. A peer that reads only sums of squares counts for both forms of a fit."""
+    """A row for each run and target. A peer that reads no residuals counts for both forms of a fit."""
     plain = runs[(runs["kind"] == "sums of squares") & ~runs["solver"].str.startswith("minimize")]
     runs = pd.concat([runs, plain.assign(kind="residuals")])
     return runs.melt(runs.columns.difference(TIMES), TIMES, "target", "time")

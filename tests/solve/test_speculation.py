@@ -62,9 +62,9 @@ def rounds(function, workers, seed, **settings):
         (ellipsoid, {}, 0.3),
         (kink, {}, 0.45),
         (decays, {"x0": [1, 0.5, 1, 2, 1, 3]}, 0.5),
-        (sphere_outside_a_ball, {}, 0.5),
+        (sphere_outside_a_ball, {}, 0.3),
         (rastrigin, only("brent_step"), 0.3),
-        (ellipsoid, only("lbfgsb"), 0.3),
+        (ellipsoid, only("lbfgsb"), 0.18),
     ],
 )
 def test_eight_workers_need_a_fraction_of_the_rounds(function, settings, share):
