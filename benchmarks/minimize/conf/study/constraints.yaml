@@ -1,4 +1,4 @@
-# `minimize` on constrained test problems, beside restarted SLSQP, COBYQA and NOMAD.
+# `minimize` on constrained test problems, beside restarted SLSQP and COBYQA. The slow peer `nomad` may be added.
 # bbob-constrained gives one function for each of its nine objectives. All other problems are for development.
 common:
   - suite=[bbob_constrained,g,cutest]
@@ -8,7 +8,7 @@ common:
   - suite.cutest.functions=[HS43,HS99,HS61,HS73,LUKVLI13,ZY2,HS118,HS62,ALJAZZAF,WACHBIEG,KIWCRESC]
   - suite.instances=[1]
   - performance=traces
-  - performance.solvers=[portfolio,constrained_slsqp,cobyqa,nomad]
+  - performance.solvers=[portfolio,constrained_slsqp,cobyqa]
   - performance.runs=3
   - performance.budget_per_dimension=100
   - performance.checkpoints=[20]
