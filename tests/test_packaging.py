@@ -24,6 +24,7 @@ FULL, SLIM = (
 # It runs at the start of every Python process of the slim environment.
 WITHOUT_UNIX = """
 import os, signal, sys, warnings
+import platformdirs.unix  # moocore needs it, and on Windows it takes another module.
 warnings.filterwarnings("ignore", "only soft file lock")  # On Windows, filelock has msvcrt in place of fcntl.
 sys.modules.update(dict.fromkeys("fcntl grp pty pwd resource termios tty".split()))
 for name in "fork forkpty getpgid getuid geteuid killpg mkfifo sched_getaffinity setpgid setsid".split():
@@ -44,6 +45,7 @@ box = [(-5, 5)] * 2
 first = minimize(rosen, box, 600, seed=0, journal="rosen.csv")
 assert first.fun < 1e-6 and minimize(rosen, box, 600, seed=0, journal="rosen.csv").fun == first.fun
 assert recommend(rosen, box, seed=0).reason
+assert len(pareto(lambda x: (x[0], -x[0]), box, 20).x) > 5
 search = Search(box, 5)
 search.tell(x := search.ask(), rosen(x))
 for name in ("cmaes", "de", "nelder_mead", "slsqp"):
@@ -54,7 +56,6 @@ assert features(x, (x**2).sum(axis=1))["ela_meta.quad_simple.adj_r2"] > 0.999
 for call in (
     lambda: load("results"),
     lambda: problem("bbob", 1, 2),
-    lambda: optimizer("mogsa"),
     lambda: exec("import optscape.training.loop"),
     lambda: exec("import torch"),
 ):
@@ -147,7 +148,7 @@ def slim(slim_python, tmp_path):
 
 def test_the_slim_library_works_and_the_rest_says_what_to_install(slim):
     *ours, foreign = slim("-c", LIBRARY).stdout.splitlines()
-    assert [" Install the full package: pip install " in line for line in ours] == [True] * 4
+    assert [" Install the full package: pip install " in line for line in ours] == [True] * 3
     assert foreign == "No module named 'torch'"
 
 
