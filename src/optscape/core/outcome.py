@@ -99,7 +99,7 @@ def _vector(name: str, values: Any) -> Floats | None:
             raise InputError(f"{name} must be real: give the real and imaginary parts one after the other")
         if array.dtype.kind in "bSU":
             raise TypeError
-        vector = array.astype(np.float64).filled(np.nan).flatten()
+        vector = np.ma.filled(array.astype(np.float64), np.nan).flatten()
     except InputError:
         raise
     except (TypeError, ValueError):

@@ -107,7 +107,8 @@ class Space:
             [np.ceil(self.bounds[whole, 0]), np.floor(self.bounds[whole, 1])]
         )
         whole = whole | [isinstance(kind, Integer | Choice) for kind in kinds]
-        self._whole = np.flatnonzero(whole)
+        #: The indices of the variables that take only whole numbers, choices among them.
+        self.whole = np.flatnonzero(whole)
         self._low, self._high = self.bounds.T.copy()
         #: The indices of the variables that are not fixed, and their number.
         self.free = np.flatnonzero(self._low < self._high)
@@ -128,13 +129,14 @@ class Space:
             whole[self.free],
             np.array([type(k) is Choice for k in kinds])[self.free],
         )
-        self._centres = np.zeros(len(self.bounds))
+        self._centres: Floats = np.zeros(len(self.bounds))
         self._x0 = self._centres if x0 is None else self.point("x0", x0)
         self._sizes = np.where(self._x0, np.abs(self._x0), 1)
         self._steps = np.minimum(self._sizes, 1)
         if step is not None:
             self._centres, self._steps = self._x0, self._checked_steps(step)
-        self._logged = np.flatnonzero(logged[self.free])
+        #: The places, among the free variables, of those on a logarithmic scale.
+        self.logged = np.flatnonzero(logged[self.free])
         self._stretch(np.isinf(self._ranges))
 
     def from_unit(self, unit: Floats) -> Floats:
@@ -143,11 +145,11 @@ class Space:
         point += self._start
         if self._plain:  # This is on the path of every evaluation.
             return np.minimum(point, self._high, out=point) if self._overshoots else point
-        point[..., self._logged] = np.exp(point[..., self._logged])
+        point[..., self.logged] = np.exp(point[..., self.logged])
         point[..., self._stretched] = self._shifts + self._scales * np.sinh(point[..., self._stretched])
         point, free = np.full((*unit.shape[:-1], len(self._low)), self._low), point
         point[..., self.free] = free
-        point[..., self._whole] = point[..., self._whole].round() + 0.0  # which turns -0.0 into 0.0
+        point[..., self.whole] = point[..., self.whole].round() + 0.0  # which turns -0.0 into 0.0
         return np.minimum(np.maximum(point, self._low), self._high)
 
     def to_unit(self, points: Floats) -> Floats:
@@ -156,12 +158,12 @@ class Space:
 
     def snap(self, unit: Floats) -> Floats:
         """Move points (n, dimension) of the unit cube to where their integers and choices are whole."""
-        return np.where(self.discrete, self.to_unit(self.from_unit(unit)), unit) if len(self._whole) else unit
+        return np.where(self.discrete, self.to_unit(self.from_unit(unit)), unit) if len(self.whole) else unit
 
     def too_wide(self, x: Floats, ratio: float) -> Bools:
         """The variables on a linear scale whose range is `ratio` times their size at x and at `x0`."""
         wide = self._ranges > ratio * np.maximum(np.abs(x), self._sizes)
-        wide[self.free[self._logged]] = wide[self._whole] = False
+        wide[self.free[self.logged]] = wide[self.whole] = False
         return wide & ~self.on_asinh_scale
 
     def stretched(self, variables: Bools, x: Floats) -> Self:
@@ -180,7 +182,7 @@ class Space:
         if not self.named:
             return point.copy()
         return {
-            name: kind.options[int(x)] if isinstance(kind, Choice) else int(x) if k in self._whole else x
+            name: kind.options[int(x)] if isinstance(kind, Choice) else int(x) if k in self.whole else x
             for k, ((name, kind), x) in enumerate(zip(self.named.items(), point.tolist(), strict=True))
         }
 
@@ -208,13 +210,13 @@ class Space:
     def holds(self, points: Floats) -> Bools:
         """Whether each number of the points (n, D) is one that its variable can take."""
         valid = (self._low <= points) & (points <= self._high) & np.isfinite(points)
-        valid[:, self._whole] &= points[:, self._whole] == points[:, self._whole].round()
+        valid[:, self.whole] &= points[:, self.whole] == points[:, self.whole].round()
         return valid
 
     def inside(self, name: str, points: Floats) -> Floats:
         """The same points (n, D). One that is not in the space is an error."""
         for row, k in np.argwhere(~self.holds(points))[:1]:
-            fault = "no whole number within" if k in self._whole else "outside"
+            fault = "no whole number within" if k in self.whole else "outside"
             raise InputError(f"{name}: {points[row, k]} is {fault} {self._bounds_of(k)}")
         return points
 
@@ -225,19 +227,19 @@ class Space:
         self._scales = self._steps[variables]
         reach = UNBOUNDED_REACH * np.maximum(self._sizes, self._steps)
         ends = np.where(np.isinf(self.bounds.T), [-reach, reach], self.bounds.T)
-        ends[:, self._whole] += [[-0.5], [0.5]]  # so that the end values are as likely as the others
+        ends[:, self.whole] += [[-0.5], [0.5]]  # so that the end values are as likely as the others
         #: The range (dimension, 2) of the free variables, each on the scale on which it is searched.
         self.box = self._searched(ends).T
         self._start, self._width = self.box[:, 0].copy(), self.box[:, 1] - self.box[:, 0]
         #: Each free variable's longest first step in the unit cube: about its size, if it is unbounded.
         self.first_steps = np.where(variables[self.free], 2 / np.maximum(self._width, 2), 1)
-        special = len(self._logged) + len(self._stretched) + len(self._whole)
+        special = len(self.logged) + len(self._stretched) + len(self.whole)
         self._plain = self.dimension == len(self.bounds) and not special
         self._overshoots = bool((self._start + self._width > self.box[:, 1]).any())  # by rounding
 
     def _searched(self, points: Floats) -> Floats:
         free = points[:, self.free]
-        free[:, self._logged] = np.log(free[:, self._logged])
+        free[:, self.logged] = np.log(free[:, self.logged])
         free[:, self._stretched] = np.arcsinh((free[:, self._stretched] - self._shifts) / self._scales)
         return free
 

@@ -62,6 +62,12 @@ class GaussianProcess:
     array([4.4])
     """
 
+    # Each fit sets these.
+    _z: Floats
+    _alpha: Floats
+    _whitening: Floats
+    _noise: float
+
     def __init__(self, space: Space, noisy: bool = False) -> None:
         self._noisy, self._unordered, dimension = noisy, space.unordered, space.dimension
         self._least_extent = np.where(space.unordered, 1, 1 / space.levels)

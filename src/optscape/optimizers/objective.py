@@ -111,7 +111,7 @@ class Objective:
         self.workers = 1
         self.recommendations: list[tuple[int, Floats]] = []
         self._kept: list[tuple[Floats, Floats]] = []
-        self._latest = np.empty((0, self.dimension)), np.empty((0, problem.objectives))
+        self._latest: tuple[Floats, Floats] = np.empty((0, self.dimension)), np.empty((0, problem.objectives))
         self._evaluate = self._evaluate_in_space if space else problem.evaluate_point
 
     @cached_property

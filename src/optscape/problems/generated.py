@@ -25,7 +25,14 @@ _UNARY: tuple[Node, ...] = (
     lambda v: np.sum(v, axis=1, keepdims=True),
     lambda v: np.max(v, axis=1, keepdims=True),
 )
-_BINARY = (np.add, np.add, np.subtract, np.multiply, np.minimum, lambda a, b: a / (1 + np.abs(b)))
+_BINARY: tuple[Callable[[Floats, Floats], Floats], ...] = (
+    np.add,
+    np.add,
+    np.subtract,
+    np.multiply,
+    np.minimum,
+    lambda a, b: a / (1 + np.abs(b)),
+)
 # `random_values` grows trees of this depth, which have ten operators on average.
 _ROUNDS = 5
 _LEAST_TREES = 16

@@ -18,7 +18,7 @@ def describe(space: Space, goal: Goal) -> Description:
     [{'name': 'rate', 'low': 0.0, 'high': 1.0}, {'name': 'loss', 'options': ['l1', 'None']}]
     """
     kinds = space.named or {f"x{k + 1}": None for k in range(len(space.bounds))}
-    variables, logarithmic, whole = [], space.free[space._logged], space._whole
+    variables, logarithmic, whole = [], space.free[space.logged], space.whole
     for k, (name, kind) in enumerate(kinds.items()):
         low, high = space.bounds[k].tolist()
         flags = {"log": k in logarithmic, "integer": k in whole}
