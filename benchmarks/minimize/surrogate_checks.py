@@ -1,4 +1,4 @@
-"""How long `bayesian` takes to choose a point, what its batches gain, and whether `fun` is calibrated.
+"""The Gaussian process's time, its batches and its showing on plain boxes, and the calibration of `fun`.
 
 OMP_NUM_THREADS=1 python benchmarks/minimize/surrogate_checks.py
 """
@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 
 import numpy as np
+from development import Development
 
 import optscape
 from optscape.core.arrays import Floats
@@ -77,7 +78,23 @@ def print_calibration(runs: int = 60) -> None:
         )
 
 
+def print_plain_boxes() -> None:
+    """The regret of `bayesian` over the portfolio's, down to a millionth of the regret at the start."""
+    suite, solvers = Development(), [optscape.optimizer(name) for name in ("bayesian", "portfolio")]
+    for budget in (30, 100):
+        regrets = []
+        for function, dimension in suite.problems().tolist():
+            problem = suite.instantiate(function, dimension, 1)
+            runs = [solver(problem, budget=budget) for solver in solvers]
+            least = 1e-6 * max(runs[1].values[0] - problem.optimum, 1e-6)
+            regrets.append([max(run.fun - problem.optimum, least) for run in runs])
+        logs = np.log(regrets) @ [1, -1]
+        ahead, behind = (logs < 0).sum(), (logs > 0).sum()
+        print(f"budget={budget}: {np.exp(logs.mean()):.1f} times; ahead on {ahead}, behind on {behind}")
+
+
 if __name__ == "__main__":
     print_rounds()
     print_times()
     print_calibration()
+    print_plain_boxes()
