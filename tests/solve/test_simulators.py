@@ -15,6 +15,7 @@ from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
 from optscape.core.space import Choice, Integer, Real
 from optscape.core.space_file import read_space
+from optscape.solve.programs.placeholders import filled
 from optscape.solve.programs.readout import Readout
 from optscape.solve.programs.text_output import NoValue
 
@@ -88,6 +89,33 @@ def test_only_the_folders_of_failures_and_of_the_best_point_are_kept(minimize):
     assert json.loads((Path(result["folder"]) / "result.json").read_text()) == {"cost": 0}
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
+def test_a_template_in_utf_16_is_filled_in(encoding):
+    assert filled("é {r} {x}".encode(encoding), {"r": "ü"}) == "é ü {x}".encode(encoding)
+
+
+def test_a_command_finds_its_files_in_the_calls_folder(minimize):
+    write(space_yaml="n: {low: 1, high: 3, integer: true}\nk: 7", deck="{n}{k}", offset="2")
+    write(sim_sh=r"printf 'gap %d\r\n' $(($(cat ${1#--deck=}) - $(cat ${2#--offset=}))) > out/result")
+    line, deck = f"sh sim.sh --deck={Path.cwd()}/deck --offset=offset", f"--template={Path.cwd()}/deck"
+    words = "--space=space.yaml", "--output=out/result", r"--pattern=gap (\S+)$", "--x0=n=2", "--budget=9"
+    assert minimize("--command", line, deck, *words)["fun"] == 15
+
+
+def test_the_folder_of_an_infinite_value_is_kept_as_a_failure(minimize):
+    minimize("--command=echo inf", "--bounds=0:1", "--budget=2", "--workdir=scratch", status=1)
+    assert len(list(Path("scratch").glob("*/failed-*"))) == 2
+
+
+def test_earlier_evaluations_are_matched_by_their_names(minimize):
+    write(space_yaml="a: {low: 0, high: 9}\nc: [x, y, 3]", other_yaml="c: [3, y, x]\na: {low: 0, high: 9}")
+    write(old_csv="c;cost;note;a\ny;7,5;first;7,5\n3;0,25;;0,25\ngone;0;;0\n")
+    words = "--command=echo {a}", "--budget=1", "--evaluations"
+    first = minimize("--space=space.yaml", *words, "old.csv")
+    assert (first["x"], "1 of the 3 earlier" in first["message"]) == ({"a": 0.25, "c": 3}, True)
+    assert minimize("--space=other.yaml", *words, first["journal"])["x"] == first["x"]
+
+
 def test_a_python_function_gets_typed_values_and_may_have_several_objectives(minimize):
     write(space_yaml=SPACE + "limit: [null, 1e-3, true]")
     write(
@@ -140,6 +168,18 @@ def test_integers_unbounded_variables_noise_and_no_feasible_point(minimize):
             (2, [2], None),
         ),
         ({"patterns": [r"^\d+ (?P<residuals>\S+)$"]}, "1 3\n2 4", (25, None, None)),
+        ({}, '{"Value": 2, "Constraints": [1]}', (2, [1], None)),
+        ({"values": ["m"]}, '{"m": 2,\n "constraints": [1]}\nDone.', (2, [1], None)),
+        ({"values": ["m"]}, '{"m": 2, "constraints": [1]}\nm = 1', (1, None, None)),
+        ({"limits": ["stress<=1"]}, "mass = 12\nstress = 2.5", (12, [1.5], None)),
+        ({"values": ["T"]}, "T = 300\nt = 5", (300, None, None)),
+        ({"values": ["cost"]}, "cost = 0.5+101", (5e100, None, None)),
+        ({"values": ["cost"]}, "Final cost\n  0.25\ndone", (0.25, None, None)),
+        ({"values": ["cost"]}, "cost = 5\ncost = ******", (np.nan, None, None)),
+        ({"values": ["cost"]}, "cost = -1.#IND", (np.nan, None, None)),
+        ({"residuals": ["r"]}, "r = 1 2\nr = [2,\n 4]\nr = 0 V", (25, None, None)),
+        ({"objectives": 2}, "log\n1.5 2", ([1.5, 2], None, None)),
+        ({"objectives": 2, "values": ["f"]}, "f: [1,2]\ndone", ([1, 2], None, None)),
     ],
 )
 def test_outputs_of_every_form(options, output, expected):
@@ -157,6 +197,8 @@ def test_outputs_of_every_form(options, output, expected):
         ({"limits": ["stress<=1"]}, "cost = 1"),
         ({"patterns": [r"loss (\S+)"]}, "crashed"),
         ({"patterns": [r"loss (\S+)"]}, "loss 1,5"),
+        ({"values": ["drag"]}, "time drag\n10 0.3"),
+        ({}, "1000 " * 40 + "done"),
     ],
 )
 def test_an_output_that_lacks_a_part_is_a_failure(options, output):
@@ -187,6 +229,11 @@ def test_a_space_file_as_people_type_it(tmp_path, encoding):
         ("a: {low: 0,5, high: 1}", [], "the keys are low, 5, high"),
         ("a: {low: x, high: 1}", [], "`low` must be a number"),
         ("a: [x]\na: [y]", [], "line 2: each variable needs a name of its own"),
+        ("a: (0, 5)", [], "would be one fixed text"),
+        ("a: 0..5", [], "would be one fixed text"),
+        ("a: x, y", [], "would be one fixed text"),
+        (SPACE, ["--template=space.yaml"], "no template has a placeholder such as {kp}"),
+        (SPACE, ["--workdir=space.yaml"], "no folder can be made"),
         ("a: []", [], "at least one option"),
         ("a:", [], "neither a range nor options"),
         ("a: {low: 0", [], "is not YAML"),

@@ -1,6 +1,7 @@
 """Reads named variables from a YAML file."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,9 @@ from optscape.core.space import Choice, Integer, Real
 
 _KEYS = ("low", "high", "log", "integer", "options")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = r"[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?"
+#: Two numbers as people write a range, such as (0, 5), 0..5, 0:5, 0-5 or 0 to 5.
+_RANGE = re.compile(rf"\(?{_NUMBER}\s*(?:[,;:\s–-]|\.\.+|to)\s*{_NUMBER}\)?", re.IGNORECASE)
 
 
 def read_space(path: Path, as_written: bool = False) -> dict[str, Real | Choice]:
@@ -52,6 +56,11 @@ def _variable(node: yaml.Node, as_written: bool) -> Real | Choice:
     if isinstance(node, yaml.ScalarNode):
         if not node.value:
             raise InputError("the variable has neither a range nor options")
+        if not node.style and (_RANGE.fullmatch(node.value) or "," in node.value):
+            raise InputError(
+                f"{node.value} would be one fixed text. Write {{low: A, high: B}} for a range, [A, B] for "
+                "options, a number with a decimal point, or the text in quotes"
+            )
         return Choice(_options([node], as_written))
     if isinstance(node, yaml.SequenceNode):
         pair = _options(node.value, as_written=False)

@@ -1,8 +1,6 @@
 """Evaluations that the user hands in, which are believed only once the best of them has been repeated."""
 
 import math
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,21 +9,10 @@ from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History, same_value
 from optscape.core.space import Space
 from optscape.solve.goal import Goal, Shape, each_returned, summary
-from optscape.solve.journal_file import NotAJournal, read_journal
 
 SOURCE = "handed in"
 #: A value that was saved with five or more digits lies within this share of the exact one.
 ROUNDING = 1e-4
-
-
-def read_earlier(path: Path, bounds: Any, objective: str | None) -> tuple[Any, Any]:
-    """The `evaluations` in a sample file or a journal. Only a journal holds constraints and residuals."""
-    from optscape.samples.reading import read_evaluations
-
-    with suppress(NotAJournal):
-        if not objective and path.suffix.lower() == ".csv" and (rows := read_journal(path).rows):
-            return np.array([row.x for row in rows]), [row.answer for row in rows]
-    return read_evaluations(path, len(bounds), objective)
 
 
 class EarlierEvaluations:

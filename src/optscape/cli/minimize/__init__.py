@@ -78,8 +78,8 @@ def _function(
     simulator = None if options.program is None else Simulator(options, settings)
     if options.known_constraints:
         settings["constraints"] = imported(options.known_constraints, folder)
-    if not simulator:
-        imported(options.function, folder)
+    if not simulator and not callable(imported(options.function, folder)):
+        raise InputError(f"{options.function} is not a function")
     if options.executor:
         slurm = {key: option_from(text) for key, text in pairs(options.slurm or [], "--slurm").items()}
         engine: Engine = Dask(options.executor, settings["workers"], slurm)
@@ -117,6 +117,11 @@ def _minimize(function: Callable[[Any], Any], settings: dict[str, Any]) -> Any:
         if (result := getattr(interrupt, "partial_result", None)) is None:
             raise
         return result
+    except Exception as error:
+        result, journal = getattr(error, "partial_result", None), settings["journal"]
+        if result and result.nfev > result.failures and journal and journal.is_file():
+            print(f"The {result.nfev} evaluations so far are kept in {journal.name}, to resume from.")
+        raise
 
 
 def _print(result: Any, more: dict[str, Any]) -> None:
@@ -127,6 +132,8 @@ def _print(result: Any, more: dict[str, Any]) -> None:
         shown |= {
             key: result[key] for key in ("feasible", "maxcv", "constraints", "equalities") if key in result
         }
+        if not math.isfinite(result.maxcv):  # JSON has no such number.
+            shown["maxcv"] = None
     if result.standard_error is not None:
         shown["standard_error"] = result.standard_error
     lines = (

@@ -85,7 +85,7 @@ def settings_from(options: argparse.Namespace) -> dict[str, Any]:
     if options.selector:
         settings["selector"] = Selector.load(options.selector, options.trust)
     if options.evaluations:
-        from optscape.solve.earlier import read_earlier
+        from optscape.solve.earlier_files import read_earlier
 
         settings["evaluations"] = read_earlier(options.evaluations, settings["bounds"], options.objective)
     return settings
@@ -144,13 +144,18 @@ def _variables(options: argparse.Namespace) -> dict[str, Any]:
 
         variables = read_space(options.space, as_written := options.program is not None)
         texts = pairs(re.split(r",(?=[^,=]+=)", options.x0), "--x0") if options.x0 else {}
-        if texts and texts.keys() != variables.keys():
-            raise InputError(f"--x0 must give a value for each of {', '.join(variables)}, and for no other")
-        x0 = {}
+        choices = {name: kind.options for name, kind in variables.items() if isinstance(kind, Choice)}
+        x0 = {name: each[0] for name, each in choices.items() if len(each) == 1}
+        if texts and {*texts, *x0} != variables.keys():
+            free = ", ".join(name for name in variables if name not in x0)
+            raise InputError(f"--x0 must give a value for each of {free}, and for no other")
+        for name, each in choices.items():
+            if len(each) == 2 and {*map(type, each)} == {int} and each[1] - each[0] > 1:
+                print(f"warning: {name} is {each[0]} or {each[1]}. For a range, write {{low: A, high: B}}")
         for name, text in texts.items():
             quoted = isinstance(kind := variables[name], Choice) and text in kind.options
             x0[name] = text if quoted or not isinstance(kind, Choice) else option_from(text, as_written)
-        return {"bounds": variables, "x0": x0 or None}
+        return {"bounds": variables, "x0": x0 if texts else None}
     try:
         point = [float(word) for word in options.x0.replace(",", " ").split()] if options.x0 else None
     except ValueError:

@@ -35,7 +35,8 @@ class Simulator:
         ):
             print(f"warning: neither the command nor a template has {{{'} or {'.join(unplaced)}}}")
         lists = options.value, options.residuals, options.constraint, options.pattern
-        self._readout = Readout(*(each or () for each in lists))
+        values, residuals, limits, patterns = (each or () for each in lists)
+        self._readout = Readout(values, residuals, limits, patterns, settings["objectives"])
         # By then the first descent has ended, and several random points have been tried.
         self._most_failures = options.max_failures or min(10 + 2 * len(settings["bounds"]), 30)
         self._keeper = FolderKeeper(root) if root else None

@@ -1,5 +1,6 @@
 """Runs an outside program for one point. This may be on another machine, so it keeps no state of the run."""
 
+import errno
 import json
 import os
 import secrets
@@ -7,6 +8,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import time
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -20,6 +22,8 @@ from optscape.solve.watchdog import watchdog
 
 #: How many bytes are read from the end of a program's output.
 TAIL = 2**24
+#: The seconds to wait, in turn, for a program whose file is busy.
+BUSY_PAUSES = (0.01, 0.1, 1, 5)
 
 _running: set[subprocess.Popen[bytes]] = set()
 
@@ -80,6 +84,11 @@ class Command:
         texts = [*map(os.fsencode, self._words), *(text for text, _ in self._inputs.templates.values())]
         #: The variables that have a placeholder.
         self.placed = {name for text in texts for name in names_in(text, variables)}
+        if self._inputs.templates and not self.placed:
+            raise InputError(
+                f"no template has a placeholder such as {{{next(iter(variables))}}}. It must spell a "
+                "variable's name exactly, with no space or format. For a file that needs none, use --copy"
+            )
 
     def __call__(self, argument: Any) -> Finished:
         """Run the program at a point, which is an array or a dict."""
@@ -90,6 +99,7 @@ class Command:
             self._inputs.write(folder, values)
             if self._output:  # A copied one would pass for this call's.
                 (folder / self._output).unlink(missing_ok=True)
+                (folder / self._output).parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as stack:
             # Files, since a pipe stays open for as long as any child of the program lives.
             point, printed, errors = (
@@ -99,10 +109,7 @@ class Command:
             point.seek(0)
             try:
                 if status := self._run(words, folder or self._start, point, printed, errors):
-                    last_line = _tail(errors).strip().rpartition("\n")[2].strip()
-                    return Finished(
-                        "", f"its exit status was {status}: {last_line}".removesuffix(": "), folder
-                    )
+                    return Finished("", _cause(status, _tail(errors)), folder)
             except subprocess.TimeoutExpired:
                 return Finished("", f"it took more than {self._timeout:g} s", folder)
             if not (folder and self._output):
@@ -115,17 +122,20 @@ class Command:
         """Let a command that is written for the current folder run in another.
 
         The program and its script are called where they are, so that they find their neighbours. Any other
-        file that it names is copied, since it may be written to.
+        file that it names, alone or as in --input=FILE, is copied, since it may be written to.
         """
         script = next((k for k, word in enumerate(self._words) if k and not word.startswith("-")), 0)
         for k, word in enumerate(self._words):
-            path = Path(word)
-            if not os.path.isfile(word) or path.is_absolute() or path == self._output:  # noqa: PTH113
+            named = word if k == 0 or os.path.isfile(word) else word.partition("=")[2]  # noqa: PTH113
+            path, option = Path(named), word.removesuffix(named)
+            if not os.path.isfile(named) or path == self._output:  # noqa: PTH113
                 continue
             if self._inputs.provide(path) or (k == 0 and "/" not in word):
                 continue
-            if k == 0 or ".." in path.parts or (k == script and _is_script(path)):
-                self._words[k] = str(path.absolute())
+            if name := self._inputs.template_names.get(path.resolve()):
+                self._words[k] = f"{option}./{name}"
+            elif k == 0 or path.is_absolute() or ".." in path.parts or (k == script and _is_script(path)):
+                self._words[k] = f"{option}{path.absolute()}"
             else:
                 self._inputs.copies[path] = path.resolve()
         for source in (each for each in self._inputs.copies.values() if root.is_relative_to(each)):
@@ -136,13 +146,13 @@ class Command:
     def _run(self, words: list[str], folder: Path, *streams: IO[bytes]) -> int:
         call, guard = secrets.token_hex(8), watchdog()
         try:
-            process = subprocess.Popen(
+            process = _started(
                 words,
                 cwd=folder,
                 stdin=streams[0],
                 stdout=streams[1],
                 stderr=streams[2],
-                env=os.environ | {guard.marker: call},
+                env=os.environ | {guard.marker: call, "PWD": str(folder)},
                 process_group=0,
             )
         except OSError as error:
@@ -168,6 +178,26 @@ def kill_running_calls() -> None:
         process.kill()
 
 
+def _started(words: list[str], **settings: Any) -> subprocess.Popen[bytes]:
+    """A program that has just been written is busy while another thread's new child has it open too."""
+    for pause in BUSY_PAUSES:
+        try:
+            return subprocess.Popen(words, **settings)
+        except OSError as error:
+            if error.errno != errno.ETXTBSY:
+                raise
+            time.sleep(pause)
+    return subprocess.Popen(words, **settings)
+
+
+def _cause(status: int, errors: str) -> str:
+    """Why a call has failed, with the last line of its standard error."""
+    ending = f"its exit status was {status}"
+    if status < 0:
+        ending = f"signal {-status} ended it ({signal.strsignal(-status)})"
+    return ": ".join([ending, *map(str.strip, errors.strip().splitlines()[-1:])])
+
+
 def _stream(folder: Path | None, name: str) -> IO[bytes]:
     return (folder / f"optscape.std{name}").open("w+b") if folder else TemporaryFile()
 
@@ -190,4 +220,4 @@ def _is_script(path: Path) -> bool:
 
 def _tail(file: IO[bytes]) -> str:
     file.seek(max(0, file.seek(0, os.SEEK_END) - TAIL))
-    return file.read().decode("utf-8-sig", errors="replace")
+    return file.read().decode("utf-8-sig", errors="replace").replace("\r\n", "\n")

@@ -31,6 +31,8 @@ class Inputs:
         #: The content and the permissions of each template, by its name in the folder.
         self.templates: dict[Path, tuple[bytes, int]] = {}
         self.copies: dict[Path, Path] = {}
+        #: The name in the folder of each template that keeps its own, by where it lies.
+        self.template_names: dict[Path, Path] = {}
         for template in templates:
             source, _, name = (template, "", "") if Path(template).exists() else template.partition(":")
             try:
@@ -38,6 +40,8 @@ class Inputs:
             except OSError as error:
                 raise InputError(f"the template {source} cannot be read: {error.strerror}") from None
             self.templates[self._free(Path(name) if name else _name_of(Path(source)))] = content, mode | 0o200
+            if not name:
+                self.template_names[Path(source).resolve()] = _name_of(Path(source))
         for path in copies:
             if not path.exists():
                 raise InputError(f"{path}: there is no such file or folder to copy")
@@ -74,7 +78,10 @@ class Inputs:
 
 def new_folder(root: Path, argument: Any) -> Path:
     """Make the folder of a call that is starting."""
-    (folder := root / f"running-{_key(argument)}-{secrets.token_hex(3)}").mkdir(parents=True)
+    try:
+        (folder := root / f"running-{_key(argument)}-{secrets.token_hex(3)}").mkdir(parents=True)
+    except OSError as error:
+        raise InputError(f"no folder can be made in {root}: {error.strerror}") from None
     return folder
 
 

@@ -1,5 +1,6 @@
 """Puts the variables' values where a command or a template has `{name}`."""
 
+import codecs
 import json
 import re
 import shlex
@@ -24,12 +25,16 @@ def filled(text: bytes, values: Mapping[str, Any]) -> bytes:
     >>> filled(b"R1 {r} {unknown} {{kind}}", {"r": 1e-5, "kind": "{r}"})
     b'R1 1e-05 {unknown} {{r}}'
     """
-    return _pattern(values).sub(lambda found: as_written(values[found[1].decode()]).encode(), text)
+    code = _encoding(text)
+    return _pattern(values, code).sub(
+        lambda found: as_written(values[found[1].decode(code)]).encode(code), text
+    )
 
 
 def names_in(text: bytes, names: Iterable[str]) -> set[str]:
     """The variables for which the text has a placeholder."""
-    return {name.decode() for name in _pattern(names).findall(text)}
+    code = _encoding(text)
+    return {name.decode(code) for name in _pattern(names, code).findall(text)}
 
 
 def refuse_choices_as_code(words: Sequence[str], variables: Mapping[str, Any]) -> None:
@@ -45,5 +50,13 @@ def refuse_choices_as_code(words: Sequence[str], variables: Mapping[str, Any]) -
             )
 
 
-def _pattern(names: Iterable[str]) -> re.Pattern[bytes]:
-    return re.compile(rb"\{(%b)\}" % (b"|".join(re.escape(name.encode()) for name in names) or b"(?!)"))
+def _encoding(text: bytes) -> str:
+    """UTF-16, as Windows programs save it, or else UTF-8, which has ASCII in common with the other kinds."""
+    if text.startswith(codecs.BOM_UTF16_LE) or text[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if text.startswith(codecs.BOM_UTF16_BE) else "utf-8"
+
+
+def _pattern(names: Iterable[str], encoding: str) -> re.Pattern[bytes]:
+    left, right, *spelled = (re.escape(text.encode(encoding)) for text in ("{", "}", *names))
+    return re.compile(b"%b(%b)%b" % (left, b"|".join(spelled) or b"(?!)", right))

@@ -67,7 +67,9 @@ class Program:
                 renamed(folder, "failed")
             raise
         self._most_failures = math.inf
-        if folder and self._keeper:
+        if folder and not np.isfinite(outcome.value + outcome.violation).all():
+            renamed(folder, "failed")
+        elif folder and self._keeper:
             self._keeper.add(renamed(folder, "done"))
         return outcome
 

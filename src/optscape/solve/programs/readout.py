@@ -14,11 +14,21 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.outcome import Outcome
-from optscape.solve.programs.text_output import LAST, NoValue, OutputReader, named_numbers, numbers_in
+from optscape.solve.programs.text_output import (
+    LAST,
+    NoValue,
+    OutputReader,
+    last_list,
+    named_numbers,
+    numbers_in,
+    without_lines_of,
+)
 
 #: The keys that hold the objectives, where the user has named none.
 VALUE_KEYS = ("value", "objective", "objectives", "cost", "loss", "fun", "f")
 VECTOR_KEYS = ("constraints", "equalities", "residuals")
+#: Only so many of the last lines that start with a brace are tried as the start of a JSON object.
+MOST_JSON_STARTS = 1000
 
 
 class Limit(NamedTuple):
@@ -49,6 +59,8 @@ class Readout:
         Constraints, as `Limit` reads them.
     patterns : sequence of str
         Regular expressions, whose named groups take the place of JSON's keys. An unnamed group is the value.
+    objectives : int
+        How many objectives there are. If they have fewer names, they come as a list.
 
     Examples
     --------
@@ -66,6 +78,7 @@ class Readout:
         residuals: Sequence[str] = (),
         limits: Sequence[str] = (),
         patterns: Sequence[str] = (),
+        objectives: int = 1,
     ) -> None:
         if values and residuals:
             raise InputError(
@@ -73,24 +86,29 @@ class Readout:
             )
         self._values, self._residuals, self._limits = values, residuals, [*map(Limit.parse, limits)]
         self._patterns, self._text = [*map(_compiled, patterns)], OutputReader(last=LAST in values)
+        self._listed = objectives > max(1, len(values))
 
     def read(self, output: str, x: Sequence[float]) -> Outcome:
         """The outcome for the point x. `NoValue` is raised if a part of it is missing."""
-        fields = self._matched(output) if self._patterns else _json_object(output)
-        parts = {key: [self._find(key, fields, output)] if key in fields else [] for key in VECTOR_KEYS}
+        fields = self._matched(output) if self._patterns else _json_object(output, self._values)
+        parts = {
+            key: [self._find(name, fields, output) for name in fields if name.lower() == key]
+            for key in VECTOR_KEYS
+        }
         for name, relation, bound in self._limits:
             excess = self._find(name, fields, output) - bound
             parts["equalities" if relation == "=" else "constraints"].append(
                 -excess if relation == ">" else excess
             )
         if self._values or self._residuals:
-            parts["residuals"] = [self._find(name, fields, output, every=True) for name in self._residuals]
+            parts["residuals"] = [self._find(name, fields, output) for name in self._residuals]
         vectors = {key: np.concatenate(found) for key, found in parts.items() if found}
-        if "residuals" in vectors and (self._residuals or not fields.keys() & VALUE_KEYS):
+        if "residuals" in vectors and (self._residuals or {*map(str.lower, fields)}.isdisjoint(VALUE_KEYS)):
             return Outcome(None, **vectors)
         vectors.pop("residuals", None)
         if LAST in self._values or not (names := self._values or self._value_keys(fields)):
-            return Outcome(self._text.read(output, x), **vectors)
+            rest = without_lines_of([limit.name for limit in self._limits], output)
+            return Outcome((self._listed and last_list(rest)) or self._text.read(rest, x), **vectors)
         return Outcome(np.concatenate([self._find(name, fields, output) for name in names]), **vectors)
 
     def _matched(self, output: str) -> dict[str, Any]:
@@ -106,7 +124,7 @@ class Readout:
 
     def _value_keys(self, fields: dict[str, Any]) -> list[str]:
         limited = {limit.name for limit in self._limits}
-        others = [key for key in fields if key not in VECTOR_KEYS and key not in limited]
+        others = [key for key in fields if key.lower() not in VECTOR_KEYS and key not in limited]
         # A program that reports an error in JSON has failed, and is not ambiguous.
         numeric = [key for key in others if self._patterns or not isinstance(fields[key], str | bool | None)]
         if len(keys := [key for key in others if key.lower() in VALUE_KEYS] or numeric) > 1:
@@ -115,8 +133,7 @@ class Readout:
             )
         return keys
 
-    @staticmethod
-    def _find(name: str, fields: dict[str, Any], output: str, every: bool = False) -> Floats:
+    def _find(self, name: str, fields: dict[str, Any], output: str) -> Floats:
         try:
             found: Any = (
                 fields[name]
@@ -124,10 +141,12 @@ class Readout:
                 else functools.reduce(operator.getitem, name.split("."), fields)
             )
         except (LookupError, TypeError):
-            return np.array(named_numbers(name, output)[0 if every else -1 :])
+            if name in self._residuals:
+                return np.concatenate(named_numbers(name, output, lists=True))
+            return np.array(named_numbers(name, output, lists=self._listed and name in self._values)[-1])
         with suppress(InputError):
             numbers = Outcome(0.0, numbers_in(found) if isinstance(found, str) else found).constraints
-            if numbers is not None or (name in VECTOR_KEYS and found in ([], {})):
+            if numbers is not None or (name.lower() in VECTOR_KEYS and found in ([], {})):
                 return np.empty(0) if numbers is None else numbers
         raise NoValue(f"its '{name}' is {found!r}, which is not a number")
 
@@ -144,12 +163,22 @@ def _compiled(text: str) -> re.Pattern[str]:
     return pattern
 
 
-def _json_object(output: str) -> dict[str, Any]:
-    """The JSON object in which the output ends, if it does. It starts a line, and may take several."""
-    if output.rstrip().endswith("}"):
-        for start in reversed(
-            [found.start() for found in re.finditer(r"^[ \t]*\{", output, re.MULTILINE)][-1000:]
-        ):
+def _json_object(output: str, values: Sequence[str]) -> dict[str, Any]:
+    """The JSON object in which the output ends, if it does. It starts a line, and may take several.
+
+    Text that does not mention the `values` may follow one that has them, lest its constraints be overlooked.
+    """
+    if (text := output.rstrip()).endswith("}") or values:
+        starts = [found.end() for found in re.finditer(r"^[ \t]*(?=\{)", text, re.MULTILINE)]
+        followed: dict[str, Any] = {}
+        for start in reversed(starts[-MOST_JSON_STARTS:]):
             with suppress(ValueError):
-                return json.loads(output[start:])
+                fields, end = json.JSONDecoder().raw_decode(text, start)
+                if end == len(text):
+                    return fields
+                if not followed and {*map(str.lower, fields)} & {*VECTOR_KEYS}:
+                    keys = [name if name in fields else name.partition(".")[0] for name in values]
+                    if keys and all(key in fields and text.find(key, end) < 0 for key in keys):
+                        followed = fields
+        return followed
     return {}

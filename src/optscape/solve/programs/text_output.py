@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum
+from itertools import product
 
 from optscape.core.errors import InputError
 from optscape.solve.penalties import is_penalty
@@ -14,8 +15,14 @@ QUOTED_LINES = 5
 #: A number that stays the same over so many first calls is suspected of being no objective.
 IDLE_CALLS = 5
 
-# Fortran writes 1.5D+03.
-_NUMBER = r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:[ed][+-]?\d+)?|inf(?:inity)?|nan)"
+# Fortran writes 1.5D+03, and has no room for the letter in 1.5+103.
+_NUMBER = r"[+-]?(?:\d*\.\d+[+-][123]\d\d|(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][+-]?\d+)?|inf(?:inity)?|nan)"
+# What Fortran and Microsoft's C print in place of a number. An earlier one of that name must not pass for it.
+_OVERFLOW = r"\*{3,}|[+-]?1\.#\w+"
+# Outside brackets a comma needs a space, or it may be a decimal mark.
+_LIST = (
+    rf"[\[(]\s*{_NUMBER}(?:[\s,;]+{_NUMBER})*[\s,]*[\])]|{_NUMBER}(?:(?:[,;]?[ \t]+|;){_NUMBER})+(?=[ \t]*$)"
+)
 # A line of JSON that has broken off is no value.
 _VALUE_LINE = re.compile(rf"(?!{{)(?:([^\s=:]+)\s*[=:]\s*)?({_NUMBER})", re.IGNORECASE)
 _NAMED_NUMBER = re.compile(rf"([^\s=:,;]+)\s*[=:]\s*({_NUMBER})(?!\w)", re.IGNORECASE)
@@ -71,7 +78,8 @@ class OutputReader:
         if not (last := _VALUE_LINE.fullmatch(lines[-1])):
             if _VECTOR.fullmatch(lines[-1]) and not self._roles:
                 raise InputError(
-                    f"the command must print one number, with a decimal point, but printed {lines[-1]!r}"
+                    f"the command must print one number, with a decimal point, but printed {lines[-1]!r}. "
+                    "If those are several objectives, give their number as --objectives"
                 )
             raise NoValue(
                 f"its last line is not NUMBER or NAME = NUMBER, and there is no --value NAME: {quoted!r}"
@@ -105,17 +113,34 @@ class OutputReader:
         return False
 
 
-def named_numbers(name: str, output: str) -> list[float]:
-    """Each number that follows a name in the output.
+def named_numbers(name: str, output: str, lists: bool = False) -> list[list[float]]:
+    """What follows a name, each time that the output has it: a number or, with `lists`, any list of them.
 
     >>> named_numbers("drag", "drag: 3\\nlift: 9\\nmean drag = 4")
-    [3.0]
+    [[3.0]]
     """
-    named = rf"{re.escape(name)}[\"']?\s*[=:\s]\s*({_NUMBER})(?!\w|[.,:]\d)"
-    for start in (r"^[ \t]*", r"(?<!\w)"):  # "cost = 1" goes before "best cost = 2".
-        if found := re.findall(start + named, output, re.IGNORECASE | re.MULTILINE):
-            return [*map(_number, found)]
+    # A row of numbers on the next line belongs to a table, of which the name heads the last column.
+    gap = rf"[\"']?(?:\s*[=:]\s*(?=({_OVERFLOW})?)|[ \t]+|\s+(?={_NUMBER}[ \t]*$))"
+    numbers = rf"(?(1)\1|({f'{_LIST}|' if lists else ''}{_NUMBER}(?!\w|[.,:]\d)))"
+    # "cost = 1" goes before "best cost = 2", and for the name T, "T = 1" goes before "t = 2".
+    for start, case in product((r"^[ \t]*", r"(?<!\w)"), ("-i", "i")):
+        named = rf"{start}(?{case}:{re.escape(name)}){gap}{numbers}"
+        if found := re.findall(named, output, re.IGNORECASE | re.MULTILINE):
+            return [[math.nan] if overflow else _listed(text) for overflow, text in found]
     raise NoValue(f"it printed no '{name} = NUMBER', but {_quoted(output)!r}")
+
+
+def last_list(output: str) -> list[float] | None:
+    """The list of numbers that the last line holds, with or without a name. None if it holds none."""
+    found = re.fullmatch(rf"(?:[^\s=:]+\s*[=:]\s*)?({_LIST})", _lines(output)[-1], re.IGNORECASE)
+    return _listed(found[1]) if found else None
+
+
+def without_lines_of(names: Collection[str], output: str) -> str:
+    """The output but for the lines that start with these names, unless those are all that it has."""
+    named = rf"^[ \t]*(?:{'|'.join(map(re.escape, names))})[ \t]*[=: \t].*"
+    rest = re.sub(named, "", output, flags=re.MULTILINE) if names else output
+    return rest if rest.strip() else output
 
 
 def numbers_in(text: str) -> list[float] | None:
@@ -165,5 +190,9 @@ def _role(name: str) -> Role:
     return next(roles, Role.DIAGNOSTIC if name.isdigit() else Role.UNKNOWN)
 
 
+def _listed(text: str) -> list[float]:
+    return [*map(_number, re.findall(_NUMBER, text, re.IGNORECASE))]
+
+
 def _number(text: str) -> float:
-    return float(text.lower().replace("d", "e"))
+    return float(re.sub(r"d|(?<=\d)(?=[+-])", "e", text.lower()))
