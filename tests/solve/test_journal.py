@@ -232,6 +232,8 @@ def test_a_journal_is_refused_if_its_numbers_would_now_mean_other_options(tmp_pa
     assert run("x", "=y; z & w", "new").resumed == 9
     with pytest.raises(InputError, match="the options of =a, b in another order"):
         run("=y; z & w", "x")
+    with pytest.raises(InputError, match="the option x of =a, b, where other is now"):
+        run("other", "=y; z & w")
 
 
 @pytest.mark.parametrize(

@@ -152,6 +152,55 @@ def test_a_failure_may_take_any_form_and_is_never_the_answer(failure):
     assert result.failures == (result.xs[:, 0] > 0.6).sum()
 
 
+@pytest.mark.parametrize("maximize", [False, True])
+@pytest.mark.parametrize("workers", [1, 3])
+def test_a_penalty_that_comes_before_any_constraint_does_not_pass_for_feasible(maximize, workers):
+    def never_feasible(x):
+        return 1e9 if x.tolist() == [0.5, -1] else Outcome(x[0], bowl(x) + 1)
+
+    result = optscape.minimize(never_feasible, BOX, 20, maximize=maximize, workers=workers)
+    assert (result.status, result.fun, result.failures >= 1) == (5, result.x[0], True)
+
+
+@pytest.mark.parametrize("failure", [math.nan, -math.inf])
+def test_a_front_survives_the_failure_of_one_objective(failure):
+    result = optscape.pareto(lambda x: (x[0], failure if x[0] < 0 else -x[0]), BOX, 25)
+    assert (result.success, result.x[:, 0].min() >= 0, result.failures > 0) == (True, True, True)
+
+
+@pytest.mark.parametrize("constraints", [(), {"type": "ineq", "fun": lambda v: 2 - v["n"]}])
+def test_a_search_is_done_as_soon_as_a_finite_space_is_exhausted(constraints, tmp_path):
+    settings = {"time_limit": 1e6, "constraints": constraints, "journal": tmp_path / "run.csv"}
+    for _ in range(2):
+        with optscape.Search({"n": Integer(1, 4)}, **settings) as search:
+            while not search.done:
+                search.tell(v := search.ask(), math.sin(v["n"]))
+        assert search.result().x == {"n": 1 if constraints else 4}
+
+
+def test_a_vectorized_function_that_errs_is_refused_and_its_other_answers_are_kept():
+    with pytest.raises(InputError, match="a row for each point"):
+        optscape.pareto(lambda x: (x[:, 0], x[:, 1]), BOX * 2, 10, vectorized=True, workers=2)
+    calls = itertools.count()
+    with pytest.raises(InputError, match="must not change") as caught:
+        optscape.minimize(
+            lambda rows: [on_a_line(x) if next(calls) == 1 else bowl(x) for x in rows],
+            BOX,
+            20,
+            vectorized=True,
+            workers=4,
+        )
+    assert caught.value.partial_result.nfev == next(calls) - 1 > 1
+
+
+def test_scipy_takes_named_variables_too():
+    space, options = {"n": Integer(1, 3), "kind": Choice(["a", "bb"])}, {"budget": 9}
+    result = so.minimize(
+        lambda v: v["n"] * len(v["kind"]), [7, 1], method=optscape.scipy_method, bounds=space, options=options
+    )
+    assert (result.xs[0].tolist(), result.x) == ([3, 1], {"n": 1, "kind": "a"})
+
+
 def test_the_answer_is_the_best_feasible_point_or_else_the_least_violated():
     result = optscape.minimize(in_a_disc, BOX, 60)
     assert result.fun == result.ys[result.violations == 0].min()
@@ -330,6 +379,10 @@ def test_the_front_is_every_feasible_point_that_no_other_dominates():
         (lambda: optscape.minimize(sum, {"a": Integer(0.5, 3)}, 9), "whole numbers"),
         (lambda: optscape.minimize(sum, {"a": Real(3, 1)}, 9), r"bounds\['a'\].*reversed"),
         (lambda: optscape.minimize(sum, {"a": Real()}, 9), "give a box, or x0"),
+        (lambda: optscape.minimize(sum, {"a": [False, True]}, 9), "or a Choice"),
+        (lambda: optscape.minimize(sum, {"a": Choice([1])}, 9, x0={"a": 2}), "x0 has a=2, but the options"),
+        (lambda: optscape.minimize(sum, {"a": (0, 1)}, 9, x0={"b": 0}), "x0 .* lacks 'a'"),
+        (lambda: optscape.pareto(lambda x: {"a": 1, "b": 2}, BOX, 9), "objectives as a list"),
         (lambda: optscape.minimize(sum, {}, 9), "bounds must be"),
         (lambda: optscape.minimize(sum, [(0.2, 0.8)], 9, integrality=True), "no whole number"),
         (lambda: optscape.minimize(sum, None, 9, x0=[1], step=0), "step=0"),
@@ -339,7 +392,7 @@ def test_the_front_is_every_feasible_point_that_no_other_dominates():
         (lambda: optscape.minimize(decay, BOX, 9, maximize=True), "cannot be maximised"),
         (lambda: optscape.minimize(bowl, BOX, 9, constraints=np.sum), "a constraint must be"),
         (lambda: optscape.minimize(bowl, BOX, 9, constraints=so.LinearConstraint([1], 0)), "1 columns"),
-        (lambda: optscape.minimize(two_bowls, BOX, 9), "one number"),
+        (lambda: optscape.minimize(two_bowls, BOX, 9), "one number.*pareto"),
         (lambda: optscape.pareto(bowl, BOX, 9), "must return 2 to 4 objectives"),
         (lambda: optscape.pareto(lambda x: np.ones(5), BOX, 9), "must return 2 to 4 objectives"),
         (lambda: optscape.pareto(two_bowls, BOX, 9, maximize=[True] * 3), "must return 3 objectives"),

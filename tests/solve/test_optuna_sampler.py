@@ -59,6 +59,14 @@ def test_a_stored_study_goes_on_from_another_samplers_trials(tmp_path):
     assert optimised(bowl, 20, **settings).best_value < before / 100
 
 
+def test_a_sampler_that_serves_a_second_study_forgets_the_first():
+    sampler = optscape.OptunaSampler(seed=0)
+    optimised(bowl, 25, sampler)
+    assert optimised(lambda trial: -bowl(trial), 25, sampler, direction="maximize").best_value > -1e-3
+    with pytest.raises(ValueError, match="unknown option 'nois'"):
+        optscape.OptunaSampler(nois=True)
+
+
 def test_constraints_several_objectives_and_an_exhausted_space():
     def limited(trial):
         trial.set_constraint("limit", 2 - trial.suggest_float("a", -5, 5))

@@ -97,8 +97,7 @@ class Space:
         kinds = list(self.named.values())
         if not self.named and isinstance(variables, list | tuple):
             kinds = list(variables)
-        ranges = [_range(kind, name) for name, kind in self.named.items() or enumerate(kinds)]
-        self.bounds = checked_bounds(ranges or variables, list(self.named), x0 is None)
+        self.bounds = bounds_of(variables, finite=x0 is None)
         kinds = kinds or [None] * len(self.bounds)
         logged = _flags("log", log, len(kinds)) | [bool(getattr(kind, "log", False)) for kind in kinds]
         whole = _flags("integrality", integrality, len(kinds), numbers_are_flags=True)
@@ -194,6 +193,8 @@ class Space:
                 several = [arguments] if isinstance(arguments, Mapping) else arguments
                 arguments = np.reshape([self._numbers(each) for each in several], (-1, size))
             array = np.array(arguments, dtype=np.float64) + 0.0
+        except InputError as error:
+            raise InputError(f"{name} {error}") from None
         except (TypeError, ValueError, LookupError):
             expected = f"give valid values for {', '.join(self.named)}" if self.named else "be numbers"
             raise InputError(f"{name} must {expected}") from None
@@ -244,10 +245,17 @@ class Space:
         return free
 
     def _numbers(self, argument: Mapping[str, Any]) -> list[float]:
-        return [
-            kind.index(argument[name]) if isinstance(kind, Choice) else argument[name]
-            for name, kind in self.named.items()
-        ]
+        numbers = []
+        for name, kind in self.named.items():
+            try:
+                numbers.append(kind.index(argument[name]) if isinstance(kind, Choice) else argument[name])
+            except KeyError:
+                raise InputError(f"must give valid values for all variables, but lacks {name!r}") from None
+            except ValueError:
+                raise InputError(
+                    f"has {name}={argument[name]!r}, but the options are {kind.options}"
+                ) from None
+        return numbers
 
     def _checked_steps(self, step: Any) -> Floats:
         if isinstance(step, Mapping) and step.keys() <= self.named.keys():
@@ -263,6 +271,13 @@ class Space:
 
     def _bounds_of(self, k: Any) -> str:
         return f"bounds[{self._name_of(k)!r}] = {tuple(self.bounds[k].tolist())}"
+
+
+def bounds_of(variables: Any, finite: bool = True) -> Floats:
+    """The bounds (D, 2) of variables that are given as pairs, `Real`s, `Integer`s or `Choice`s."""
+    named = variables if isinstance(variables, Mapping) else {}
+    kinds = named.items() or enumerate(variables if isinstance(variables, list | tuple) else ())
+    return checked_bounds([_range(kind, name) for name, kind in kinds] or variables, list(named), finite)
 
 
 def checked_bounds(bounds: Any, names: Sequence[str] = (), finite: bool = True) -> Floats:
@@ -300,7 +315,7 @@ def _range(variable: Any, name: Any) -> Any:
     if isinstance(name, str):
         with suppress(TypeError, ValueError):
             low, high = variable
-            if all(end is None or isinstance(end, Number) for end in (low, high)):
+            if all(end is None or (isinstance(end, Number) and type(end) is not bool) for end in (low, high)):
                 return low, high
         raise InputError(
             f"bounds[{name!r}] = {variable!r} must be (low, high), a Real, an Integer or a Choice"

@@ -1,9 +1,11 @@
 """A problem's variables and direction as plain data, which a journal and a result carry for the report."""
 
+from collections.abc import Set
 from typing import Any
 
 import numpy as np
 
+from optscape.core.arrays import Floats
 from optscape.core.space import Choice, Space
 from optscape.solve.goal import Goal
 
@@ -41,7 +43,19 @@ def reordered(old: Description, new: Description) -> str:
     return next(moved, "")
 
 
+def replaced_option(old: Description, new: Description, points: Floats) -> str:
+    """An option of these points whose index would now stand for another. Empty if there is none."""
+    for before, now, column in zip(old["variables"], new["variables"], points.T, strict=False):
+        pairs = zip(before.get("options", []), now.get("options", []), strict=False)
+        for k, (first, second) in enumerate(pairs):
+            if first != second and k in column:
+                return f"the option {first} of {now['name']}, where {second} is now"
+    return ""
+
+
 def label(option: Any) -> str:
     """An option in words that are the same in every process."""
+    if isinstance(option, Set):
+        return f"{{{', '.join(sorted(map(label, option)))}}}"
     text = str(getattr(option, "__name__", option))
     return type(option).__name__ if " at 0x" in text else text

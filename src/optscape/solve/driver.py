@@ -128,12 +128,18 @@ def _check_journal(fun: Function, run: Minimization, executor: Executor | None, 
 
 
 def _evaluate_as_batch(fun: Function, requests: list[Request], run: Minimization) -> None:
-    # With as many points as variables, a function that takes its points as columns would go unnoticed.
-    alone = run.goal.shape is None and len(requests) == len(run.space.bounds) > 1
+    # With as many points as variables or objectives, columns in place of rows would go unnoticed.
+    square = run.goal.several or len(requests) == len(run.space.bounds)
+    alone = run.goal.shape is None and square and len(requests) > 1
     for batch in (requests[:1], requests[1:]) if alone else (requests,):
-        answers = _call_with_batch(fun, [request.x for request in batch], run.space)
+        answers, faults = _call_with_batch(fun, [request.x for request in batch], run.space), []
         for request, returned in zip(batch, answers, strict=True):
-            run.answer(request, returned)
+            try:
+                run.answer(request, returned)
+            except InputError as fault:  # The other answers have been paid for too.
+                faults.append(fault)
+        if faults:
+            raise faults[0]
 
 
 def _call_with_batch(fun: Function, points: list[Floats], space: Space) -> list[Any]:
@@ -144,7 +150,7 @@ def _call_with_batch(fun: Function, points: list[Floats], space: Space) -> list[
         answers = fun(np.array(arguments))
     if len(listed := each_returned(answers)) != len(points) or listed[0] is answers:
         raise InputError(
-            "a vectorized function gets a row for each point, and must return a number or an Outcome for "
+            "a vectorized function gets a row for each point, and must return a row, number or Outcome for "
             f"each, but it got {len(points)} and returned {type(answers).__name__} {np.shape(answers)}"
         )
     return listed

@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -17,6 +17,9 @@ from optscape.solve.known_constraints import KnownConstraints
 from optscape.solve.penalties import is_penalty
 
 MOST_OBJECTIVES = 4
+_FOR_SEVERAL_NUMBERS = (
+    "Constraints and residuals go in an Outcome, and several objectives need pareto or --objectives"
+)
 
 #: What a function gave. A single number stays a float, which is faster.
 Answer = float | Outcome
@@ -108,10 +111,17 @@ class Goal:
 
     def parse(self, returned: Any) -> Answer:
         """What the function returned, as a float or an `Outcome`."""
-        if self.several:
-            outcome = returned if isinstance(returned, Outcome) else Outcome(returned)
+        if not self.several:
+            try:
+                outcome = Outcome.of(returned)
+            except InputError as error:
+                if len(each_returned(getattr(returned, "value", returned))) > 1:
+                    raise InputError(f"{error}. {_FOR_SEVERAL_NUMBERS}") from None
+                raise
+        elif isinstance(returned, Mapping):
+            raise InputError(f"the function must return its objectives as a list: {reprlib.repr(returned)}")
         else:
-            outcome = Outcome.of(returned)
+            outcome = returned if isinstance(returned, Outcome) else Outcome(returned)
         return outcome.value if Shape.of(outcome) == ONE_NUMBER else outcome
 
     def evaluation(self, x: Floats, answer: Answer, source: str, seconds: float = math.nan) -> Evaluation:
@@ -121,15 +131,15 @@ class Goal:
                 return Evaluation(x, answer * self.sign, source, seconds)
             if not math.isfinite(answer):
                 return Evaluation(x, answer if self.several else answer * self.sign, source, seconds)
-            if self.several or self.shape not in (
-                None,
-                ONE_NUMBER,
-            ):  # It is a penalty, with nothing beside it.
+            if self.several or self.shape not in (None, ONE_NUMBER):
+                # It is a penalty, with nothing beside it.
                 return Evaluation(x, math.nan, source, seconds)
             answer = Outcome(answer)
         outcome = self.known.added_to(answer, x) if self.known else answer
         evaluation = Evaluation.of(x, outcome, self.feasibility)
         evaluation.y, evaluation.source, evaluation.seconds = self.signed(evaluation.y), source, seconds
+        if self.several and evaluation.failed:  # A history ranks by the first objective, which may be finite.
+            evaluation.y = np.where(np.isfinite(evaluation.y), math.nan, evaluation.y)
         return evaluation
 
     def signed(self, y: Any) -> Any:

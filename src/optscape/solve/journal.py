@@ -14,7 +14,7 @@ from optscape.core.atomic import replacing
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History
 from optscape.core.space import Space
-from optscape.solve.description import describe, reordered
+from optscape.solve.description import describe, reordered, replaced_option
 from optscape.solve.goal import Answer, Goal
 from optscape.solve.journal_file import STEPWISE, JournalFile, Layout, Row, read_journal
 
@@ -129,6 +129,8 @@ class Journal:
         if found.rows and found.description and (what := reordered(found.description, self._description)):
             raise InputError(f"it has {what} in another order")
         points = np.reshape([row.x for row in found.rows], (-1, found.layout.variables))
+        if found.description and (what := replaced_option(found.description, self._description, points)):
+            raise InputError(f"it has {what}. Add new options at the end")
         # Rounding may have taken a point just past a bound.
         nearest = points.clip(*space.bounds.T)
         points = space.inside("x", np.where(np.isclose(points, nearest, rtol=1e-5, atol=0), nearest, points))

@@ -20,7 +20,7 @@ from optscape.optimizers.base import whole
 from optscape.solve import confirmation, earlier, result
 from optscape.solve.advice import SelectorLike
 from optscape.solve.estimate import Estimate
-from optscape.solve.goal import Goal
+from optscape.solve.goal import ONE_NUMBER, Goal
 from optscape.solve.journal import Journal, set_aside
 from optscape.solve.journal_check import JournalCheck
 from optscape.solve.penalties import is_penalty
@@ -49,7 +49,7 @@ class Minimization:
     def __init__(
         self,
         bounds: Any,
-        budget: int | None,
+        budget: int | None = None,
         *,
         seed: int | None = 0,
         x0: Any = None,
@@ -118,6 +118,8 @@ class Minimization:
         #: Its evaluations are outside the budget. Whoever drives the run makes them.
         self.journal_check = JournalCheck(self.journal, self.goal, before_replay=not self._driven_by_user)
         self._paid = 0
+        #: The failures and penalties that came before the function's first usable answer. Then None.
+        self._before_shape: list[Evaluation] | None = None if self.goal.shape else []
         #: The journal's evaluations that the run has yet to ask for again. None before the replay begins.
         self._unreplayed: dict[bytes, deque[Evaluation]] | None = None
 
@@ -186,12 +188,17 @@ class Minimization:
         evaluation = self.goal.evaluation(request.x, answer, request.source, perf_counter() - request.issued)
         if self.journal:
             self.journal.add(evaluation, answer)
+        if self.goal.shape is None and self._before_shape is not None:
+            self._before_shape.append(evaluation)
         self._answered.append((request, evaluation))
         self._paid += 1
 
     def commit(self) -> None:
         """Take in the answers, in the order of their requests, so that the run does not depend on timing."""
         answered, self._answered = self._answered, []
+        if self._before_shape is not None and self.goal.shape:
+            self._fail_bare_penalties([*self.history.evaluations, *self._before_shape])
+            self._before_shape = None
         if len(answered) > 1:
             answered.sort(key=lambda pair: pair[0].number)
         try:
@@ -334,6 +341,13 @@ class Minimization:
         if request.source != confirmation.SOURCE:
             self._proposer.tell(request, evaluation)
         self._confirmation.see(evaluation)
+
+    def _fail_bare_penalties(self, early: list[Evaluation]) -> None:
+        """A penalty lacks the constraints that the function proves to have, and must not seem feasible."""
+        if self.goal.shape is not ONE_NUMBER:
+            for each in (each for each in early if not each.failed):
+                each.y, each.violation, each.constraints, each.equalities = math.nan, 0.0, None, None
+            self.history.recount()
 
     def _begin_replay(self) -> dict[bytes, deque[Evaluation]]:
         if self._unreplayed is None:

@@ -1,5 +1,6 @@
 """`Search` as a sampler for Optuna."""
 
+import inspect
 import math
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ from optuna.search_space import IntersectionSearchSpace
 from optuna.study import Study, StudyDirection
 from optuna.trial import FrozenTrial, TrialState
 
+from optscape.core.errors import InputError
 from optscape.core.outcome import Outcome
 from optscape.core.space import Choice, Integer, Real
 from optscape.optimizers.base import whole
@@ -45,8 +47,12 @@ class OptunaSampler(BaseSampler):
     """
 
     def __init__(self, budget: int = 100, seed: int | None = None, **options: Any) -> None:
+        for name in options.keys() - inspect.signature(Search).parameters:
+            raise InputError(f"unknown option '{name}': the options are the arguments of optscape.Search")
         self._budget, self._seed, self._options = whole("budget", budget, least=1), seed, options
         self._independent = TPESampler(seed=seed)
+        #: The name and the storage of the study that it serves. Studies in memory may share a name.
+        self._study: object = None
         self._shared_space = IntersectionSearchSpace()
         # A search's solvers are bound to one thread, and Optuna calls from several.
         self._thread = ThreadPoolExecutor(1)
@@ -59,7 +65,7 @@ class OptunaSampler(BaseSampler):
 
     def infer_relative_search_space(self, study: Study, trial: FrozenTrial) -> Distributions:
         """The parameters that every completed trial has, and that can vary."""
-        shared = self._thread.submit(self._shared_space.calculate, study).result()
+        shared = self._thread.submit(self._shared_by_trials, study).result()
         return {name: each for name, each in shared.items() if not each.single()}
 
     def sample_relative(
@@ -78,6 +84,12 @@ class OptunaSampler(BaseSampler):
         """Give the independent sampler a new seed, as Optuna asks for in each thread."""
         self._independent.reseed_rng()
 
+    def _shared_by_trials(self, study: Study) -> Distributions:
+        if (identity := (study.study_name, study._storage)) != self._study:
+            _close(self._searches)
+            self._study, self._shared_space = identity, IntersectionSearchSpace()
+        return self._shared_space.calculate(study)
+
     def _next(self, study: Study, trial: FrozenTrial, space: Distributions) -> dict[str, Any]:
         finished = study.get_trials(deepcopy=False, states=_FINISHED)
         # Before version 5, Optuna's trials have no constraints of their own.
@@ -86,15 +98,16 @@ class OptunaSampler(BaseSampler):
         if goes_on and (params := self._searches[0].ask(trial, finished)):
             return params
         _close(self._searches)
-        while self._budget <= trial.number:
-            self._budget *= 2
+        budget = self._budget
+        while budget <= trial.number:
+            budget *= 2
         maximize = [direction == StudyDirection.MAXIMIZE for direction in study.directions]
         settings: dict[str, Any] = {
             "objectives": len(maximize),
             "maximize": maximize if len(maximize) > 1 else maximize[0],
         }
         settings["seed"] = None if self._seed is None else self._seed + trial.number
-        self._searches.append(_StudySearch(space, limits, self._budget, settings | self._options))
+        self._searches.append(_StudySearch(space, limits, budget, settings | self._options))
         return self._searches[0].ask(trial, finished)
 
 

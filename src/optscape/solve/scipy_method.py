@@ -9,7 +9,7 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.space import checked_bounds
+from optscape.core.space import bounds_of
 from optscape.optimizers.base import whole
 from optscape.solve.driver import count_workers
 from optscape.solve.minimize import minimize
@@ -39,6 +39,7 @@ def scipy_method(
     ----------
     fun, x0, args, bounds, constraints, callback
         As SciPy passes them. An `x0` outside the bounds is moved onto them, as SciPy's own methods do.
+        `bounds` may be all that `optscape.minimize` takes. `x0` then holds the index of a choice.
     budget, maxfev : int, optional
         The most evaluations: 1,000·D by default.
     maxiter : int, optional
@@ -66,8 +67,8 @@ def scipy_method(
         raise InputError(f"unknown option '{name}'; valid options: maxfev, maxiter, {', '.join(valid)}")
     if hasattr(bounds, "lb"):
         bounds = np.column_stack([bounds.lb, bounds.ub]).repeat(len(x0) if np.size(bounds.lb) == 1 else 1, 0)
-    if bounds is not None and len(bounds := checked_bounds(bounds, finite=False)) == len(x0):
-        x0 = np.clip(x0, *bounds.T)
+    if bounds is not None and len(box := bounds_of(bounds, finite=False)) == len(x0):
+        x0 = np.clip(x0, *box.T)
     workers = count_workers(options.get("workers", 1))
     limits = {"budget": budget, "maxfev": maxfev, "maxiter": maxiter}
     counts = [

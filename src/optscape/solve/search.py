@@ -1,5 +1,6 @@
 """Ask and tell: a run of `minimize` that the user drives."""
 
+import math
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -45,7 +46,7 @@ class Search(Minimization):
     def done(self) -> bool:
         """Whether the run is over. A run that resumed is not, until its journal's answer has been checked."""
         check = self.journal_check
-        return super().done and not self._refusal and (check.point is None or check.answer_agrees)
+        return not self._refusal and self._is_spent() and (check.point is None or check.answer_agrees)
 
     def ask(self, count: int | None = None) -> Any:
         """Give the next points to evaluate.
@@ -70,7 +71,7 @@ class Search(Minimization):
             self._withdraw(next(iter(self._unanswered)))
             self._unasked -= 1
             self._task.left += 1
-        requests = requests or self.take(size, synchronous=False) or self._next_check()
+        requests = requests or self._next_requests(size) or self._next_check()
         for request in requests:
             self._unanswered.setdefault(request.x.tobytes(), []).append(request)
         arguments = [self.space.argument(request.x) for request in requests]
@@ -117,7 +118,7 @@ class Search(Minimization):
             and self._first_round
             and self._paid
             and self.journal_check.point is not None
-            and super().done
+            and self._is_spent()
         ):
             # Such a script would be asked for a check each time that it ran, and never see the run done.
             self.journal.mark_finished_stepwise()
@@ -132,6 +133,24 @@ class Search(Minimization):
     @cached_property
     def _unanswered(self) -> dict[bytes, list[Request]]:
         return {}
+
+    @cached_property
+    def _ahead(self) -> list[Request]:
+        """A request that was taken only to see whether one is left."""
+        return []
+
+    def _is_spent(self) -> bool:
+        """Whether no request is left. That a finite space is exhausted shows only on taking the next."""
+        size, some_excluded = math.prod(self.space.levels.tolist()), self.goal.known or self._earlier.best
+        may_be_exhausted = size < math.inf and len(self._known) >= (1 if some_excluded else size)
+        if may_be_exhausted and not (super().done or self._ahead or self._unanswered):
+            self._ahead.extend(self.take(1, synchronous=False))
+        return super().done
+
+    def _next_requests(self, count: int) -> list[Request]:
+        requests = [self._ahead.pop()] if self._ahead and not super().done else []
+        more = count - len(requests)
+        return requests + (self.take(more, synchronous=False) if more else [])
 
     def _next_check(self) -> list[Request]:
         if (x := self.journal_check.point) is None:
