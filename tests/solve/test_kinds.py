@@ -162,7 +162,12 @@ def test_a_penalty_that_comes_before_any_constraint_does_not_pass_for_feasible(m
     assert (result.status, result.fun, result.failures >= 1) == (5, result.x[0], True)
 
 
-@pytest.mark.parametrize("failure", [math.nan, -math.inf])
+def test_a_penalty_with_blank_constraints_does_not_pass_for_feasible():
+    result = optscape.minimize(lambda x: Outcome(1e9, 0.0) if x[0] < 1 else Outcome(x[0], 1.0), BOX, 15)
+    assert (result.status, result.fun) == (5, result.x[0])
+
+
+@pytest.mark.parametrize("failure", [math.nan, -math.inf, 1e9])
 def test_a_front_survives_the_failure_of_one_objective(failure):
     result = optscape.pareto(lambda x: (x[0], failure if x[0] < 0 else -x[0]), BOX, 25)
     assert (result.success, result.x[:, 0].min() >= 0, result.failures > 0) == (True, True, True)

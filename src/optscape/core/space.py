@@ -315,7 +315,8 @@ def _range(variable: Any, name: Any) -> Any:
     if isinstance(name, str):
         with suppress(TypeError, ValueError):
             low, high = variable
-            if all(end is None or (isinstance(end, Number) and type(end) is not bool) for end in (low, high)):
+            numeric = all(end is None or isinstance(end, Number) for end in (low, high))
+            if numeric and bool not in map(type, (low, high)):
                 return low, high
         raise InputError(
             f"bounds[{name!r}] = {variable!r} must be (low, high), a Real, an Integer or a Choice"

@@ -138,6 +138,11 @@ class Goal:
         outcome = self.known.added_to(answer, x) if self.known else answer
         evaluation = Evaluation.of(x, outcome, self.feasibility)
         evaluation.y, evaluation.source, evaluation.seconds = self.signed(evaluation.y), source, seconds
+        if (self.several or answer.constraints is not None or answer.equalities is not None) and (
+            not evaluation.violation and any(map(is_penalty, np.ravel(evaluation.y).tolist()))
+        ):
+            # It would join the front, or beat every point that is truly evaluated but infeasible.
+            evaluation.y = evaluation.y + math.nan
         if self.several and evaluation.failed:  # A history ranks by the first objective, which may be finite.
             evaluation.y = np.where(np.isfinite(evaluation.y), math.nan, evaluation.y)
         return evaluation
