@@ -17,7 +17,8 @@ import optscape
 from optscape.core.arrays import Floats
 from optscape.performance.subset import best_subset
 
-OURS = ("higa_mo", "mogsa", "mole")
+GRADIENT = ("higa_mo", "mogsa", "mole")
+OURS = (*GRADIENT, "moead", "nsga2", "omni", "sms_emoa")
 TIMED = ("ZDT1", "DTLZ3", "MMF1", "MMF15a", "BiObjBBOB2")
 BUDGET = 20_000
 SEEDS = range(100, 120)
@@ -56,7 +57,7 @@ def main() -> None:
         print(f"| {label} |", " | ".join(f"{value:.2f}" for value in times), "|")
 
     print("\n| Share of the true hypervolume: mean (least) | ZDT1 | MMF1 |")
-    for label in OURS:
+    for label in GRADIENT:
         cells = []
         for name in ("ZDT1", "MMF1"):
             runs = (

@@ -5,4 +5,4 @@ width: ${scaled:2,8,64}
 batch_size: 16
 lr: 0.003
 lr_schedule: one_cycle
-epochs: ${scaled:1,20,100}
+epochs: ${scaled:1,30,100}

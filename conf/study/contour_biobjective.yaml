@@ -9,34 +9,40 @@ common:
   - probe.repetitions=${scaled:4,20,20}
   - representation=windows
   - model=resnet
-  - split=repetition,function
+  - split=repetition
   - split.folds=${scaled:2,4,null}
 
+# These score the solvers at the paper's budget of 20,000 evaluations. The variants add smaller ones.
 methods:
   contour_combined_64:
     - representation.pixels=64
   contour_combined_128:
     - representation.pixels=128
-    - model.epochs=${scaled:1,15,100}
-    - split=repetition
+    - model.stride=${scaled:4,4,2}
   contour_combined_300:
     - representation.pixels=300
-    - model.epochs=${scaled:1,6,100}
-    - split=repetition
+    - model.stride=${scaled:9,9,2}
+    - model.epochs=${scaled:1,15,100}
   contour_separate_64:
     - representation.pixels=64
     - model.joining=separate
-    - model.epochs=${scaled:1,12,100}
   contour_separate_128:
     - representation.pixels=128
     - model.joining=separate
-    - model.epochs=${scaled:1,6,100}
-    - split=repetition
+    - model.stride=${scaled:4,4,2}
   contour_separate_300:
     - representation.pixels=300
     - model.joining=separate
-    - model.epochs=${scaled:1,2,100}
-    - split=repetition
+    - model.stride=${scaled:9,9,2}
+    - model.epochs=${scaled:1,15,100}
+  # The control: what a network scores if it sees nothing.
+  contour_blank:
+    - representation.pixels=64
+    - model.blind=true
+  # The paper's network and rows, taught to name the function. It then chooses by expected regret.
+  contour_combined_64_recognition:
+    - representation.pixels=64
+    - model.loss=recognition
   # Ours: coarse windows are cheap, so it trains on many more of them.
   contour_tuned:
     - probe.side=${scaled:8,24,24}
@@ -58,19 +64,31 @@ methods:
     - representation.size=medium
     - representation.points_per_dimension=50
     - model=knn
+    - split=repetition,function
   deep_ela_rf:
     - probe=lhs
     - representation=deep_ela
     - representation.size=medium
     - representation.points_per_dimension=50
     - model=rf
-  ela_knn: [probe=lhs, representation=ela, model=knn]
-  ela_rf: [probe=lhs, representation=ela, model=rf]
+    - split=repetition,function
+  ela_knn: [probe=lhs, representation=ela, model=knn, 'split=repetition,function']
+  ela_rf: [probe=lhs, representation=ela, model=rf, 'split=repetition,function']
 
 variants:
-  # The paper's network and rows, taught to name the function; it then chooses by expected regret.
+  at_500:
+    methods: ${scaled:[contour_*_64,contour_blank,ela_knn],[*],[*]}
+    overrides:
+      - performance.budget=${scaled:150,500,500}
+      - performance.runs=${scaled:2,160,160}
+  at_2000:
+    methods: ${scaled:[],[contour_*_64,contour_blank,contour_tuned,*ela_*],[*]}
+    overrides: [performance.budget=2000, "performance.runs=${scaled:2,40,160}"]
+  new_functions_at_500:
+    methods: ${scaled:[],[],[contour_*_64,contour_tuned]}
+    overrides: [split=function, performance.budget=500, performance.runs=160]
   recognition:
-    methods: ${scaled:[],[contour_combined_64],[contour_*_64]}
+    methods: ${scaled:[],[],[contour_separate_64]}
     overrides: [model.loss=recognition]
   medium_25d:
     methods: ${scaled:[],[],[deep_ela_*]}

@@ -14,7 +14,7 @@ STUDY = "study=contour_biobjective"
 
 def test_the_study_runs_from_names_to_its_report(plan, run_jobs, page_beside_the_paper):
     functions = ["ZDT1", "DTLZ2", "DTLZ5", "MMF1", "MMF2", "BiObjBBOB3"]
-    methods = "methods=[contour_*_64,contour_tuned,deep_ela_knn,ela_knn]"
+    methods = "methods=[contour_*_64,contour_tuned,deep_ela_knn,ela_knn,ela_knn_at_500]"
     planned = plan(STUDY, "scale=smoke", f"suite.functions=[{','.join(functions)}]", methods)
     folder = run_jobs(planned)
     scores = (
@@ -28,6 +28,8 @@ def test_the_study_runs_from_names_to_its_report(plan, run_jobs, page_beside_the
     choices = pd.read_csv(folder / "choices.csv").query("method == 'contour_separate_64'")
     assert set(choices["function"]) == set(functions)
     assert set(choices["evaluations"]) == {5 * 12**2}
+    best = scores.query("split == 'repetition' and metric == 'hv'")["value"].droplevel([1, 2])
+    assert best["oracle[budget=150]"] < best["oracle"]
     assert "differs from the paper in: functions, budget." in (folder / "report.html").read_text()
     page = page_beside_the_paper(planned)
     for text in ("Table III", "(0.974)", "The windows", "Fronts", "noise between seeds", "BiBBOB", "MMF2"):
@@ -36,7 +38,8 @@ def test_the_study_runs_from_names_to_its_report(plan, run_jobs, page_beside_the
 
 
 def test_no_fold_fits_on_a_test_row_or_on_the_twin_of_a_test_function(plan):
-    entries = plan(STUDY, "methods=[contour_tuned,contour_combined_64]").study.entries
+    methods = "methods=[contour_tuned,contour_combined_64]"
+    entries = plan(STUDY, methods, "split=repetition,function").study.entries
     for entry in (entry for entry in entries if entry.experiment.representation):
         folding = entry.experiment.folding
         for fold in map(folding.for_fitting, folding.folds(None)):

@@ -57,3 +57,23 @@ def test_every_plot_counts_and_only_for_its_own_row(joining, shape):
     network.eval()(images, torch.full((3,), 2.0))[1].sum().backward()
     used = images.grad.abs().sum(dim=(-1, -2)).flatten(1) > 0
     assert used.all(dim=1).tolist() == used.any(dim=1).tolist() == [False, True, False]
+
+
+@pytest.mark.parametrize(("pixels", "stride"), [(64, 2), (128, 4), (300, 9)])
+def test_a_longer_stride_skips_no_pixel_and_keeps_the_later_layers_small(pixels, stride):
+    first, images = encoder(1, 2, [1], stride)[0][0], torch.rand(1, 1, pixels, pixels, requires_grad=True)
+    (maps := first(images)).square().sum().backward()
+    assert maps.shape[-1] <= 34
+    assert (images.grad != 0).all()
+
+
+@pytest.mark.parametrize("joining", ["combined", "separate"])
+def test_training_reorders_the_windows_of_both_objectives_alike(joining):
+    torch.manual_seed(0)
+    network, seen = Resnet(joining=joining, width=4, blocks=[1]).build((2, 3, 8, 8), 7), []
+    network.encoder.eval()
+    network.head.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0]))
+    network(torch.rand(1, 1, 3, 8, 8).expand(50, 2, -1, -1, -1), torch.full((50,), 2.0))
+    first, second = seen[0].chunk(2, dim=1)
+    assert torch.allclose(first, second, atol=1e-5)
+    assert len(first.round(decimals=3).unique(dim=0)) == 6

@@ -20,6 +20,9 @@ class Resnet(Network):
         The number of channels of the first stage. Each further stage doubles it.
     blocks : tuple of int
         The number of residual blocks in each stage.
+    stride : int
+        The stride of the first convolution. Its kernel is 7 pixels wide, or wider if it would skip some.
+        With a stride of about `pixels / 32`, the later layers cost the same at any resolution.
     """
 
     reads = ("windows", "image")
@@ -27,9 +30,10 @@ class Resnet(Network):
     joining: Literal["combined", "separate", "paired"] = "combined"
     width: PositiveInt = 64
     blocks: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (2, 2, 2, 2)
+    stride: PositiveInt = 2
 
     def build(self, shape: tuple[int, ...], outputs: int) -> Module:
         from optscape.models.modules.resnet import ResnetModule
 
         objectives, views = (1, *shape)[-4:-2]
-        return ResnetModule(objectives, views, self.joining, self.width, self.blocks, outputs)
+        return ResnetModule(objectives, views, self.joining, self.width, self.blocks, outputs, self.stride)

@@ -29,11 +29,11 @@ class _Block(nn.Module):
         return (self.residual(maps) + self.shortcut(maps)).relu_()
 
 
-def encoder(channels: int, width: int, blocks: Sequence[int]) -> nn.Sequential:
+def encoder(channels: int, width: int, blocks: Sequence[int], stride: int = 2) -> nn.Sequential:
     """Build a ResNet up to its global average pooling, with `blocks[i]` blocks in stage i."""
     widths = [width << stage for stage, count in enumerate(blocks) for _ in range(count)]
     return nn.Sequential(
-        _convolution(channels, width, 7, 2),
+        _convolution(channels, width, max(7, stride | 1), stride),
         # Pooling commutes with ReLU, and leaves it a quarter of the work.
         nn.MaxPool2d(3, 2, 1),
         nn.ReLU(),
@@ -47,7 +47,14 @@ class ResnetModule(nn.Module):
     """The torch module of `Resnet`: one encoder shared by all objectives and views, and a head."""
 
     def __init__(
-        self, objectives: int, views: int, joining: str, width: int, blocks: Sequence[int], outputs: int
+        self,
+        objectives: int,
+        views: int,
+        joining: str,
+        width: int,
+        blocks: Sequence[int],
+        outputs: int,
+        stride: int = 2,
     ) -> None:
         super().__init__()
         self.joining, self.layout = joining, (objectives, views)
@@ -56,7 +63,7 @@ class ResnetModule(nn.Module):
             "separate": (1, objectives * views),
             "paired": (objectives, 2),
         }[joining]
-        self.encoder = encoder(self.channels, width, blocks)
+        self.encoder = encoder(self.channels, width, blocks, stride)
         self.head = Head(parts * width << len(blocks) - 1, 128, outputs)
 
     def forward(self, images: Tensor, dimensions: Tensor) -> Tensor:
@@ -64,12 +71,21 @@ class ResnetModule(nn.Module):
         images = images.reshape(count, *self.layout, *size)
         if self.joining == "paired":
             images = images.transpose(1, 2)
-        elif self.training:
-            # The same order for both objectives, whose plots show the same windows.
-            order = torch.rand(count, self.layout[1]).argsort(dim=1)
-            images = images.transpose(1, 2)[torch.arange(count)[:, None], order].transpose(1, 2)
+        elif self.joining == "combined":
+            images = self._shuffled(images)
         stacked = images.reshape(-1, self.channels, *size).contiguous(memory_format=torch.channels_last)
         features = self.encoder(stacked).unflatten(0, (count, -1))
         if self.joining == "paired":
             features = torch.stack([features.mean(dim=1), features.amax(dim=1)], dim=1)
+        elif self.joining == "separate":
+            # Reordering the features has the same effect as reordering the plots, which are far larger.
+            features = self._shuffled(features.unflatten(1, self.layout))
         return self.head(features.flatten(1), dimensions)
+
+    def _shuffled(self, values: Tensor) -> Tensor:
+        """While training, reorder the views in (rows, objectives, views, ...), alike for all objectives."""
+        if not self.training:
+            return values
+        count, objectives, views = values.shape[:3]
+        order = torch.rand(count, 1, views).argsort(dim=2)
+        return values[torch.arange(count)[:, None, None], torch.arange(objectives)[:, None], order]
