@@ -127,6 +127,14 @@ def test_times_are_charged_for_their_features(scores, write):
     assert found["knn"]["par10"] == pytest.approx((1.5 + 2.5 + 100 + 3.5) / 4)
 
 
+@pytest.mark.parametrize(("column", "good", "bad"), [("solved", "true", "false"), ("runstatus", "ok", "crash")])
+def test_a_run_that_fails_early_is_not_the_fastest(inputs, write, column, good, bad):
+    times = {"wing": 0.1, "beam": 0.1, "truss": 0.1, "valve": ""}
+    rows = "".join(f"{name},s,{time},{bad}\n{name},t,5,{good}\n" for name, time in times.items())
+    write(r=f"id,solver,time,{column}\n{rows}")
+    assert inputs(f"{STUDY} performance.measure=time performance.cutoff=10")[1].costs.tolist() == [[100, 5]] * 4
+
+
 def test_an_edited_file_is_read_again(scores, write):
     write()
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5

@@ -18,9 +18,10 @@ from optscape.core.problem import Suite
 from optscape.core.provenance.fingerprint import digest
 from optscape.core.rows import PROBLEM
 from optscape.core.runs import NO_INSTANCE, no_runs, runs_of
+from optscape.core.sheets.sheet import Sheet
 from optscape.core.table import Performance, Table
 from optscape.performance.files.records import Reading
-from optscape.performance.files.table_file import read_values
+from optscape.performance.files.table_file import Known, failures, read_values
 from optscape.performance.quality import AbsoluteTable, QualityPerformance, QualityTable
 from optscape.performance.runtime import RuntimePerformance, RuntimeTable
 from optscape.performance.timeouts import ParTable
@@ -29,6 +30,11 @@ from optscape.tables.suite import ListedSuite, TableSuite
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+# The column that says how a timed run ended, and what it may say. ASlib's statuses are among these.
+_STATUS = r"(run ?)?status"
+_FINISHED = r"ok|success(ful)?|solved|optimal|(un)?sat"
+_UNFINISHED = r"time(d)?[ _]?out|mem[ _]?out|crash(ed)?|fail(ed|ure)?|error|unsolved|not_applicable|other"
 
 
 class Runs(NamedTuple):
@@ -217,6 +223,7 @@ class TableResults(ListedResults):
         _, columns, values, spent = read_values(sheet, known, others, reading)
         if self.cutoff:
             sheet.refuse(values < 0, columns, "is negative, and so no time")
+            values = _with_failures(sheet, known, values) if "solver" in known else values
         elif self.measure in ("minimise", "maximise") and self.regret == "absolute":
             advice = "has no mean: replace it, or set performance.regret=relative"
             sheet.refuse(np.isinf(values), columns, advice)
@@ -235,3 +242,14 @@ class TableResults(ListedResults):
         several = "instance" in own and len(suite.recorded()) > len(suite.problems())
         spent = spent if self.measure == "runs" else np.full_like(values, np.inf)
         return arranged(suite, own, solvers, solver, values, spent, per_instance and several)
+
+
+def _with_failures(sheet: Sheet, known: Known, times: Floats) -> Floats:
+    """The times of a long table, infinite where a column of successes or statuses says that a run failed."""
+    failed = [
+        failures(sheet, column, times, _FINISHED, _UNFINISHED, "ok, or a failure such as timeout or crash")
+        for column in sheet.matching(_STATUS)
+    ]
+    if "success" in known:
+        failed.append(failures(sheet, known["success"], times))
+    return np.where(np.any(failed, axis=0), np.inf, times)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from optscape.core.arrays import Floats, Ints
+from optscape.core.arrays import Bools, Floats, Ints
 from optscape.core.names import from_text, function_number
 from optscape.core.problem import ProblemId
 from optscape.core.sheets.numerals import MISSING
@@ -144,15 +144,21 @@ def _records(
         yield from map(Record, solvers or [from_text(sheet.header[column])] * size, problems, own, costs)
 
 
+def failures(
+    sheet: Sheet, column: int, values: Floats, good: str = _TRUE, bad: str = _FALSE, words: str = "true or false"
+) -> Bools:
+    """Which runs failed, with shape (N, 1). Only a run without a value may be neither `good` nor `bad`."""
+    cells = sheet.cells(column)
+    missing = cells.where(MISSING.pattern) & np.isnan(values[:, 0])
+    sheet.refuse(~cells.where(f"{good}|{bad}") & ~missing, [column], f"should be {words}")
+    return cells.where(bad)[:, None]
+
+
 def _runs(sheet: Sheet, known: Known, evaluations: Floats, columns: list[int]) -> tuple[Floats, Floats]:
     """When each run reached the target, and what it spent. A failure has `success` false, or is Inf."""
     budget = sheet.numbers([known["budget"]]) if "budget" in known else np.nan
     if (success := known.get("success")) is not None:
-        missing = sheet.cells(success).where(MISSING.pattern) & np.isnan(evaluations[:, 0])
-        sheet.refuse(
-            ~sheet.cells(success).where(f"{_TRUE}|{_FALSE}") & ~missing, [success], "should be true or false"
-        )
-        failed = sheet.cells(success).where(_FALSE)[:, None]
+        failed = failures(sheet, success, evaluations)
         sheet.refuse(~failed & np.isinf(evaluations), columns, "cannot be a success")
     elif "budget" in known:
         failed = np.isinf(evaluations)
