@@ -60,6 +60,10 @@ def test_shuffled_rows_are_joined_by_id(inputs, tmp_path, long, form, settings):
         ({"f": FEATURES.replace("u,", "s,")}, "representation.features=*", "results of solvers"),
         ({"f": FEATURES.replace("u,", "ela_meta.r2,")}, "", "other than its ELA features, in v"),
         ({"c": "id,time\nwing,1\nbeam,2\ntruss,3\n"}, "representation.costs=c.csv", "no row for 'valve'"),
+        ({"f": FEATURES.replace("u,", "best_solver,")}, "", "what may be results, in best_solver"),
+        ({"f": FEATURES.replace("u,", "auc_CMA-ES,"), "r": RESULTS.replace("s,t", "cmaes,t")}, "", "in auc_CMA"),
+        ({"r": RESULTS.replace("s,t", "s,VBS")}, "", "'VBS' may be no solver"),
+        ({"r": RESULTS.replace("s,t", "s,SD")}, "performance.only=[s,SD]", "'SD' is taken for a summary"),
         ({}, "representation.costs=seconds", "no file and no column named 'seconds'"),
         ({}, "representation.path=r.csv", "holds both features and results"),
         ({}, "representation.features=w", "'w' names no feature; f has u, v"),
@@ -133,6 +137,16 @@ def test_a_run_that_fails_early_is_not_the_fastest(inputs, write, column, good, 
     rows = "".join(f"{name},s,{time},{bad}\n{name},t,5,{good}\n" for name, time in times.items())
     write(r=f"id,solver,time,{column}\n{rows}")
     assert inputs(f"{STUDY} performance.measure=time performance.cutoff=10")[1].costs.tolist() == [[100, 5]] * 4
+
+
+def test_the_row_numbers_of_a_file_that_pandas_saved_twice_are_left_out(inputs, write):
+    def saved_again(text):
+        rows = (f"{n},{n},{row}\n" for n, row in enumerate(text.splitlines()[1:]))
+        return f"Unnamed: 0.1,Unnamed: 0,{text.splitlines()[0]}\n{''.join(rows)}"
+
+    write(saved_again(FEATURES), saved_again(RESULTS))
+    found, table = inputs(STUDY)
+    assert (found.names, table.options) == (("u", "v"), ("s", "t"))
 
 
 def test_an_edited_file_is_read_again(scores, write):

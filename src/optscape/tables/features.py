@@ -1,5 +1,6 @@
 """`representation=table`: features from files, with what they cost."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -26,6 +27,12 @@ from optscape.tables.suite import ListedSuite, Paths, TableSuite
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+# The names of a column that gives the answer away, as `_words` joins them.
+_ANSWER = (
+    r"best|winner|label|class|target|vbs|oracle"
+    r"|(best|winning|chosen|selected|optimal)(solver|algorithm|algo?|optimi[sz]er|method|config(uration)?).*"
+)
 
 
 class NoProbe(Probe):
@@ -151,6 +158,10 @@ class TableFeatures(FeatureChoice, StoredFeatures):
         doubtful = [n for n in names if n.casefold() in solvers and n not in (self.features or ())]
         kind = "the results of solvers"
         if not (doubtful or self.features):
+            spelled = {"".join(_words(solver)) for solver in solvers}
+            doubtful = [name for name in names if _hints_at_results(name, spelled)]
+            kind = "what may be results"
+        if not (doubtful or self.features):
             doubtful = [f.name for f, path, c in chosen if tables[path][0].sheet.is_text(c)]
             kind = "text"
         if not (doubtful or self.features):
@@ -173,6 +184,24 @@ def _check(features: TableFeatures, suite: Suite, performance: Performance, _dig
     """Planning asks once for each experiment."""
     features.require_only_features(suite, performance)
     features.look_up(suite)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.casefold())
+
+
+def _hints_at_results(name: str, solvers: set[str]) -> bool:
+    """Whether a column is named as the best solver, or starts or ends with a solver's name.
+
+    A solver that is named by one letter or by a number is no hint.
+
+    >>> [_hints_at_results(n, {"cmaes", "de", "1"}) for n in ("best_solver", "CMA-ES auc", "ert.de", "depth_1")]
+    [True, True, True, False]
+    """
+    words = _words(name)
+    ends = {"".join(end) for count in range(1, len(words) + 1) for end in (words[:count], words[-count:])}
+    named = any(len(solver) > 1 and not solver.isdecimal() for solver in ends & solvers)
+    return named or bool(re.fullmatch(_ANSWER, "".join(words)))
 
 
 def _bookkeeping(sheet: Sheet) -> list[int]:

@@ -1,5 +1,6 @@
 """`performance=table`: each solver's result on each id of a table."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -18,7 +19,7 @@ from optscape.core.problem import Suite
 from optscape.core.provenance.fingerprint import digest
 from optscape.core.rows import PROBLEM
 from optscape.core.runs import NO_INSTANCE, no_runs, runs_of
-from optscape.core.sheets.sheet import Sheet
+from optscape.core.sheets.sheet import SUMMARY, Sheet
 from optscape.core.table import Performance, Table
 from optscape.performance.files.records import Reading
 from optscape.performance.files.table_file import Known, failures, read_values
@@ -31,6 +32,8 @@ from optscape.tables.suite import ListedSuite, TableSuite
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+# A column of a wide table that holds the best of the others, or says which that is.
+_DERIVED = r"vbs|sbs|oracle|winner|label|((virtual|single).?)?best(.?(solver|algorithm|algo?|value))?"
 # The column that says how a timed run ended, and what it may say. ASlib's statuses are among these.
 _STATUS = r"(run ?)?status"
 _FINISHED = r"ok|success(ful)?|solved|optimal|(un)?sat"
@@ -212,12 +215,20 @@ class TableResults(ListedResults):
         maximise = self.measure == "maximise"
         return kind.of(problems, solvers, cells["value"], maximise=maximise, instances=cells["instance"])
 
+    def _require_only_solvers(self, sheet: Sheet, kept: list[str]) -> None:
+        """Refuse a wide table's column that follows from the others, and a solver that is named as one."""
+        for name in kept:
+            if not self.only and re.fullmatch(_DERIVED, name, re.IGNORECASE):
+                raise sheet.header_error(f"column '{name}' may be no solver: list the solvers in performance.only")
+            if name in (self.only or ()) and re.fullmatch(SUMMARY, name.lower()):
+                raise sheet.header_error(f"column '{name}' is taken for a summary of the others: rename it")
+
     def _runs(self, suite: TableSuite) -> Runs:
         (sheet, known, others), own = suite.result_table(self.path)
         if "solver" not in known:
             if self.column:
                 raise sheet.header_error("no column is named solver; name it with suite.columns.solver")
-            kept = chosen_solvers(self.solvers(suite), self.only)
+            self._require_only_solvers(sheet, kept := chosen_solvers(self.solvers(suite), self.only))
             others = [column for column in others if from_text(sheet.header[column]) in kept]
         reading = Reading(measure="minimise" if self.measure == "time" else self.measure, column=self.column)
         _, columns, values, spent = read_values(sheet, known, others, reading)

@@ -31,7 +31,7 @@ VALUES = {
     "evaluations": r"f?evals|(function )?evaluations|nfev",
     "success": r"success(ful)?|solved|reached|hit",
 }
-_IGNORED = re.compile(r"|#|unnamed: \d+|index|idx|id|row|no\.?|(note|comment|remark)s?")
+_IGNORED = re.compile(r"|#|unnamed: [\d.]+|\.\.\.1|level_0|index|idx|id|row|no\.?|(note|comment|remark)s?")
 #: In a long table, the rows that average a solver's results stand in the place of a function.
 _MEAN = r"mean|average|avg|median|total|overall"
 _TRUE = r"1([.,]0)?|true|t|yes|y|wahr|vrai"
