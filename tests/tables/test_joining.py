@@ -27,6 +27,8 @@ def write(tmp_path):
     [
         ("{}_{}", ""),
         ("bbob_f{:03}_i{:02}_d05", "suite.id_parts=[suite,function,instance,dimension]"),
+        ("bbob_f{:03}_i{:02}_d05", ""),
+        ("f{}_d5_i{}", ""),
         ("big_wing{}-{}", "suite.id_parts=[function,instance]"),
     ],
 )
@@ -64,6 +66,12 @@ def test_shuffled_rows_are_joined_by_id(inputs, tmp_path, long, form, settings):
         ({"f": FEATURES.replace("u,", "auc_CMA-ES,"), "r": RESULTS.replace("s,t", "cmaes,t")}, "", "in auc_CMA"),
         ({"r": RESULTS.replace("s,t", "s,VBS")}, "", "'VBS' may be no solver"),
         ({"r": RESULTS.replace("s,t", "s,SD")}, "performance.only=[s,SD]", "'SD' is taken for a summary"),
+        (
+            {"f": "id,function,instance,u\n1,1,1,5\n2,1,2,6\n3,2,1,7\n", "r": "id,s,t\n1,1,2\n2,3,4\n3,6,5\n"},
+            "suite.unmatched=drop",
+            "its column 'id' would be joined to the functions of f.csv",
+        ),
+        ({"r": "id,dim,s,t\nf1_d2,2,1,2\nf2_d2,3,2,1\n"}, "", "line 3: '3' in column 'dim' is not the dimension"),
         ({}, "representation.costs=seconds", "no file and no column named 'seconds'"),
         ({}, "representation.path=r.csv", "holds both features and results"),
         ({}, "representation.features=w", "'w' names no feature; f has u, v"),

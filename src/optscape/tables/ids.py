@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -14,7 +15,7 @@ from optscape.core.errors import InputError
 from optscape.core.names import function_number, some
 from optscape.core.problem import ProblemId
 from optscape.core.provenance.fingerprint import digest
-from optscape.core.sheets.sheet import Sheet, read_sheets
+from optscape.core.sheets.sheet import Cells, Sheet, read_sheets
 from optscape.performance.files.table_file import KEYS, Known, other_columns
 
 if TYPE_CHECKING:
@@ -31,6 +32,9 @@ _ID = r"(.* )?id|name|key"
 _SEPARATOR = r"[_\-/:. ]"
 # A number in an id may carry a label, as in `i01` or `5D`.
 _NUMBER = r"[A-Za-z]*(?P<{}>\d{{1,9}})[A-Za-z]*"
+_LABELS = {"f": "function", "i": "instance", "d": "dimension"}
+# The labels of ids that are split unasked, such as COCO's `bbob_f010_i01_d05`. A suite may come first.
+_LABELLED = ("fid", "fdi", "fi", "fd")
 
 
 class Columns(Component):
@@ -136,13 +140,13 @@ def read_ids(table: IdColumns, columns: Columns, parts: Sequence[IdPart] | None)
     sheet, known, _ = table
     ids = _split(sheet, known, parts)
     for key in (key for key in (*_PATTERNS, "solver") if key in known and key != "function"):
-        if key in ids:
-            raise sheet.header_error(f"both the id and {sheet.describe(known[key])} give the {key}")
         if key in ("dimension", "instance"):
-            ids[key] = sheet.whole_numbers(known[key], least=int(key == "dimension"))
+            values = sheet.whole_numbers(known[key], least=int(key == "dimension"))
         else:
             cells = sheet.labels(known[key], exact=key == "solver")
-            ids[key] = _values(key, cells.texts)[cells.codes]
+            values = _values(key, cells.texts)[cells.codes]
+        cause = f"is not the {key} in the id; say what the id's parts are in suite.id_parts"
+        sheet.refuse(ids.setdefault(key, values) != values, [known[key]], cause)
     frame = pd.DataFrame(ids, index=sheet.lines)
     for key in ("instance", "repetition"):
         if key not in frame and ORDER in (getattr(columns, key) or ()):
@@ -160,17 +164,27 @@ def read_ids(table: IdColumns, columns: Columns, parts: Sequence[IdPart] | None)
 
 
 def _split(sheet: Sheet, known: Known, stated: Sequence[IdPart] | None) -> dict[str, Array]:
-    """The parts of the ids in the column of functions. By default only ids such as `10_1` are split."""
+    """The parts of the ids in the column of functions."""
     cells = sheet.cells(column := known["function"])
     sheet.refuse(cells.where(""), [column], "", "the id in {1} is missing")
-    pairs = "instance" not in known and cells.where(r"\d+_\d+").all()
-    parts: Sequence[str] = stated or ["function", "instance"][: 1 + bool(pairs)]
+    parts = stated or _usual_parts(cells, known)
     text = {"suite": "(?P<suite>.+?)", "function": "(?P<function>.+)"}
     pattern = re.compile(_SEPARATOR.join(text.get(part) or _NUMBER.format(part) for part in parts), re.DOTALL)
     matches = list(map(pattern.fullmatch, cells.texts))
     unmatched = np.array([match is None for match in matches])[cells.codes]
     sheet.refuse(unmatched, [column], f"does not have the parts {', '.join(parts)} of suite.id_parts")
     return {part: _values(part, [match[part] for match in matches if match])[cells.codes] for part in parts}
+
+
+def _usual_parts(cells: Cells, known: Known) -> Sequence[str]:
+    """The parts of ids that all look like `10_1`, or all have one of the `_LABELLED` forms."""
+    if "instance" not in known and cells.where(r"\d+_\d+").all():
+        return ["function", "instance"]
+    for letters, suite in product(_LABELLED, (False, True)):
+        pattern = ".+_" * suite + "_".join(rf"{letter}\d{{1,9}}" for letter in letters)
+        if re.fullmatch(pattern, cells.texts[0], re.IGNORECASE) and cells.where(pattern).all():
+            return ["suite"] * suite + [_LABELS[letter] for letter in letters]
+    return ["function"]
 
 
 def _values(part: str, texts: list[str]) -> Array:
@@ -182,6 +196,25 @@ def _values(part: str, texts: list[str]) -> Array:
     return np.array(
         texts if part == "solver" else [str(function_number(text)) for text in texts], dtype=object
     )
+
+
+def require_same_id_column(table: IdColumns, own: "DataFrame", other: IdColumns) -> None:
+    """Refuse to join a table's whole ids to the other's functions, if the other has such ids as well."""
+    name = table.sheet.header[table.known["function"]].lower()
+    was_split = not set(own) <= set(table.known)
+    for column in other.sheet.matching(_ID):
+        if was_split or other.sheet.header[column].lower() != name or column in other.known.values():
+            continue
+        ours, theirs = (
+            _values("function", cells.texts)[cells.codes]
+            for cells in map(other.sheet.cells, (column, other.known["function"]))
+        )
+        if (ours != theirs).any():
+            raise table.sheet.header_error(
+                f"its {other.sheet.describe(column)} would be joined to the functions of "
+                f"{other.sheet.text.name}, in {other.sheet.describe(other.known['function'])}, and not to "
+                "that file's ids. Give both files the same columns of function, instance and dimension"
+            )
 
 
 def describe(ids: "DataFrame") -> str:

@@ -255,6 +255,9 @@ class _Tables(Source):
                 "set representation.path and performance.path to the tables of features and results"
             )
         self._require_named_columns()
+        tables = [self.result_table(self.results)] if self.results else []
+        for (table, own), (other, _) in permutations([*tables, *map(self.feature_table, self.features or ())], 2):
+            ids.require_same_id_column(table, own, other)
         files = [(path, _narrowed(own, wanted)) for path, own in self._ids()]
         for (path, own), (other_path, others) in permutations(files, 2):
             if self.unmatched == "refuse":
@@ -316,8 +319,8 @@ class TableSuite(_Tables, ListedSuite):
     columns : Columns
         The names of the columns that hold ids, where they are not the usual ones.
     id_parts : list of {"suite", "function", "dimension", "instance", "repetition"}, optional
-        What the parts of an id such as `f10_i1_d5` are. By default `10_1` is function 10, instance 1, and
-        any other id is a function.
+        What the parts of an id are. By default `10_1` is function 10, instance 1, the labels in
+        `bbob_f10_i1_d5` say what they stand for, and any other id is a function.
     unmatched : {"refuse", "drop"}, default "refuse"
         What happens to an id that one of the files lacks.
     suites, functions, dimensions, instances : list, optional
