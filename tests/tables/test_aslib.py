@@ -126,6 +126,8 @@ def test_an_optional_file_may_be_absent(scores, write, name):
         ("feature_values.arff", "depth", "width", "lacks depth, which description.txt lists"),
         ("cv.arff", "e, 1,3\ne, 2,1\n", "", "cv.arff has no row for 'e'"),
         ("algorithm_runs.arff", "e, 1,slow,1,0.3,crash\n", "", "no result for slow on 'e"),
+        ("algorithm_runs.arff", "e, 1,fast,5", "e, 1,fast,-1", "line 20: the runtime is negative"),
+        ("feature_costs.arff", "1,.25", "1,-512", "a cost is negative"),
         ("description.txt", "time: 10", "time: '?'", "needs a cutoff time"),
         ("description.txt", "requires: pre", "requires: post", "'post' is not among feature_steps"),
         ("description.txt", "maximize", "maximise", "'maximize' needs a value"),

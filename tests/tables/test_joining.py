@@ -157,6 +157,12 @@ def test_the_row_numbers_of_a_file_that_pandas_saved_twice_are_left_out(inputs, 
     assert (found.names, table.options) == (("u", "v"), ("s", "t"))
 
 
+@pytest.mark.parametrize(("header", "row"), [("sampling,computing,total", "1,2,3"), ("total_time", "3")])
+def test_a_total_of_costs_is_charged_once(inputs, write, header, row):
+    write(c=f"id,{header}\n" + "".join(f"{name},{row}\n" for name in ("wing", "beam", "truss", "valve")))
+    assert inputs(f"{STUDY} representation.costs=c.csv")[0].rows["evaluations"].tolist() == [3] * 4
+
+
 def test_an_edited_file_is_read_again(scores, write):
     write()
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5

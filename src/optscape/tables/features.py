@@ -17,7 +17,7 @@ from optscape.core.problem import Problem, Suite
 from optscape.core.provenance.fingerprint import digest
 from optscape.core.representation import FeatureTable, StoredFeatures
 from optscape.core.rows import CASE, ROW, Case, costed_rows
-from optscape.core.sheets.sheet import Sheet
+from optscape.core.sheets.sheet import SUMMARY, Sheet
 from optscape.core.table import Performance
 from optscape.representations.feature_sets import Feature, FeatureChoice, short_names
 from optscape.tables import ids
@@ -138,7 +138,10 @@ class TableFeatures(FeatureChoice, StoredFeatures):
             name = from_text(sheet.header[column])
             return any(f.matches(name) for f in used) or not any(f.matches(name) for f in every)
 
-        columns = [*filter(is_paid, others), *([known["cost"]] if "cost" in known else [])]
+        columns = [*others, *([known["cost"]] if "cost" in known else [])]
+        # Beside the parts, their total would charge each of them twice.
+        totals = sheet.matching(f"{SUMMARY}|total .*")
+        columns = list(filter(is_paid, [column for column in columns if column not in totals] or columns))
         return _costs(sheet, columns)[rows_for(suite, own, path)]
 
     def require_only_features(self, suite: Suite, performance: Performance) -> None:
