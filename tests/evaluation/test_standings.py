@@ -53,6 +53,14 @@ def test_ranks_and_tests_agree_with_scipy():
     assert higher.pairs.loc["a", "b"].wins == (costs[0] > costs[1]).sum()
 
 
+def test_the_tests_do_not_depend_on_the_unit():
+    costs = np.random.default_rng(0).random((2, 12)) + np.array([[0.5], [0]])
+    small = frames(dict(zip("ab", costs * 1e-11, strict=True)))
+    expected = stats.wilcoxon(*costs).pvalue
+    assert Standings(small, "cost").pairs.loc["a", "b"].p_value == pytest.approx(expected)
+    assert compare(small["a"], small["b"], "cost").p_value == pytest.approx(expected)
+
+
 def test_many_rows_of_a_function_do_not_make_equal_methods_differ():
     rng, by_function, by_row = np.random.default_rng(0), 0, 0
     for _ in range(20):

@@ -15,6 +15,8 @@ from optscape.evaluation.scoring import interval, resampled_counts
 LEVEL = 0.05
 # With more pairs than this, the signed-rank statistic is taken to be normal.
 _MOST_EXACT = 50
+# Means that agree in so many decimals are tied.
+_DECIMALS = 9
 
 
 class Comparison(NamedTuple):
@@ -66,10 +68,10 @@ class Standings:
         weights = next(iter(groups.values())).size()[means.index].to_numpy(float)
         sign = -1 if higher_is_better else 1
         self.functions = len(means)
-        self.ranks = _rounded(sign * means).rank(axis=1).mean().sort_values(kind="stable")
+        self.ranks = (sign * means).round(digits := _digits(means)).rank(axis=1).mean().sort_values(kind="stable")
         tested = []
         for method, other in combinations(self.ranks.index, 2):
-            gaps = _rounded(means[method] - means[other]).to_numpy()
+            gaps = (means[method] - means[other]).round(digits).to_numpy()
             tested.append(
                 (method, other, *_paired(gaps, weights), sum(sign * gaps < 0), sum(sign * gaps > 0))
             )
@@ -102,7 +104,8 @@ class Standings:
 def compare(first: pd.DataFrame, second: pd.DataFrame, column: str) -> Comparison:
     """Compare the means of `column` in two frames of scored rows, which cover the same functions."""
     first_groups, second_groups = (frame.groupby("function")[column] for frame in (first, second))
-    differences = _rounded(first_groups.mean() - second_groups.mean()).to_numpy()
+    means = pd.DataFrame({"first": first_groups.mean(), "second": second_groups.mean()})
+    differences = (means["first"] - means["second"]).round(_digits(means)).to_numpy()
     return _paired(differences, first_groups.size().to_numpy(float))
 
 
@@ -135,6 +138,7 @@ def _paired(differences: Floats, weights: Floats) -> Comparison:
     return Comparison(float(totals.sum() / weights.sum()), *bounds, signed_rank_test(differences))
 
 
-def _rounded(means: pd.DataFrame | pd.Series) -> pd.DataFrame | pd.Series:
-    """Round, so that equal means stay tied whatever the order of summation."""
-    return means.round(9)
+def _digits(means: pd.DataFrame) -> int:
+    """The decimals that keep equal means tied whatever the order of summation. Small units need more."""
+    largest = np.nanmax(np.abs(means.to_numpy(float)), initial=0)
+    return _DECIMALS + (int(-np.log10(largest)) if 0 < largest < 1 else 0)
