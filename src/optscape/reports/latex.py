@@ -19,11 +19,18 @@ _CAPTION_CHARACTERS_PER_LINE = 45
 _RULE_LINES = 2
 _MOST_LINES_IN_A_CELL = 20
 
+# pdflatex stops at a Greek letter, and solvers have them in their names, as the (μ,λ)-ES does.
+_GREEK_LETTERS = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
+_GREEK_COMMANDS = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon "
+    "varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
+)
 _ESCAPES = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "\n": " ", "\r": " ", "–": "--", "−": "$-$"}
     | {"≤": r"$\le$", "≥": r"$\ge$", "→": r"$\to$", "±": r"$\pm$", "×": r"$\times$", "·": r"$\cdot$"}
+    | {letter: f"$\\{name}$" for letter, name in zip(_GREEK_LETTERS, _GREEK_COMMANDS.split(), strict=True)}
     # At the start of a line, these would be read as arguments of the command before them.
     | {"[": "{[}", "]": "{]}", "*": "{*}"}
 )
@@ -69,6 +76,8 @@ def escape(text: str) -> str:
     --------
     >>> print(escape(r"\input{a_b} <5%"))
     \textbackslash{}input\{a\_b\} \textless{}5\%
+    >>> print(escape("(μ,λ)-ES"))
+    ($\mu$,$\lambda$)-ES
     """
     return text.translate(_ESCAPES)
 
