@@ -163,6 +163,12 @@ def test_a_total_of_costs_is_charged_once(inputs, write, header, row):
     assert inputs(f"{STUDY} representation.costs=c.csv")[0].rows["evaluations"].tolist() == [3] * 4
 
 
+def test_columns_may_be_numbered(inputs, write):
+    write(FEATURES.replace("u,v", "0,1"), RESULTS.replace("s,t", "1,2"))
+    found, table = inputs(STUDY)
+    assert (found.names, table.options, table.values[0].tolist()) == (("0", "1"), ("1", "2"), [2, 1])
+
+
 def test_an_edited_file_is_read_again(scores, write):
     write()
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5

@@ -89,7 +89,7 @@ def _read_table(path: Path, _digest: str) -> Sheet:
     if others:
         raise InputError(f"{path} has {len(others) + 1} sheets with tables; save each as a file of its own")
     if not sheet.header:
-        raise sheet.error("the table needs a header that names its columns")
+        raise sheet.error("the table needs a header that names its columns, by words and not by numbers")
     if not len(sheet):
         raise sheet.error("found no rows of numbers")
     return sheet

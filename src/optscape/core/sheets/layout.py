@@ -18,6 +18,7 @@ _NUMBERS = re.compile(r'(?m)(^"?[+-]?\d|([\t;|, ]+"?[+-]?\d[\d.eE+-]*"?){3}).*')
 _HEAD_LINES = 8
 #: So many rows at the end of the head, away from any titles, show the delimiter and the width.
 _TYPICAL_ROWS = 7
+_ID_NAME = re.compile(r"(?i)(.*[ _])?id|name|function|problem|instance")
 _UNIT = re.compile(r"-?|[(\[].*[)\]]|.*[/%°].*|[mcµk]?[mgsNJWVAK]|[kMG]?(Pa|Hz)|deg|rad|rpm|bar|min|h")
 
 
@@ -131,9 +132,14 @@ def _header_of_two(lower: Row, above: list[Row], error: Callable[..., Exception]
 
 
 def _is_numbered_header(row: Row, below: Row, error: Callable[..., Exception]) -> bool:
-    """Whether the first row is the header that pandas gives an array: 0, 1, 2, and maybe names."""
+    """Whether the first row is the header that pandas gives an array: 0, 1, 2, and maybe names.
+
+    After the name of an id, the numbers may also start at 1.
+    """
     cells = [cell for cell in row.cells if cell]
     count = len(list(filter(is_number, cells)))
+    if 1 < count < len(cells) and _ID_NAME.fullmatch(cells[0]):
+        return any(cells[-count:] == [str(n) for n in range(first, first + count)] for first in (0, 1))
     if cells[:count] != [str(index) for index in range(count)]:
         return False
     if (below.cells[0] and not row.cells[0]) or not all(map(MISSING.fullmatch, cells[count:])):
