@@ -188,6 +188,7 @@ def test_stored_traces_and_smaller_jobs_give_the_same_scores(plan, run_jobs):
     for change, complaint in [
         ("performance.budget_per_dimension=51", "had 100 evaluations on bbob f8 in 2-D"),
         ("suite.functions=[1,2]", "no run of nelder_mead on bbob f2 in 2-D"),
+        ("suite.instances=1-3", "has no run on instance 3 of bbob f1 in 2-D"),
         ("performance.relative_to=median", "do not record the problems' median"),
     ]:
         with pytest.raises(InputError, match=complaint):

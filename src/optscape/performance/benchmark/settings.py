@@ -1,5 +1,6 @@
 """`performance=traces`: the solvers that a benchmark compares, their budgets, and how runs are scored."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, product
 from pathlib import Path
@@ -12,7 +13,7 @@ from optscape.core.arrays import Floats, State
 from optscape.core.component import SetOf
 from optscape.core.errors import InputError
 from optscape.core.names import some
-from optscape.core.problem import Suite
+from optscape.core.problem import ProblemId, Suite
 from optscape.core.table import Performance
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.objective import TARGETS
@@ -179,6 +180,7 @@ class Traces(Performance):
         if suite and self.solvers:
             self._check_objectives(suite)
         self._check_runs(found)
+        self._check_instances(found, suite)
         covered = {(solver, trace.problem._replace(instance=None)) for solver, trace in found}
         problems = suite.problem_ids() if suite else list(dict.fromkeys(problem for _, problem in covered))
         absent = [cell for cell in product(dict.fromkeys(stored), problems) if cell not in covered]
@@ -201,6 +203,23 @@ class Traces(Performance):
                         f"{name} cannot minimise the {problem.objectives} objective(s) of "
                         f"{problem.identity}: choose other performance.solvers"
                     )
+
+    def _check_instances(self, runs: Sequence[tuple[str, RunTrace]], suite: Suite | None) -> None:
+        """Refuse an earlier benchmark that lacks an instance on which another solver is scored."""
+        ran: dict[tuple[str, ProblemId], set[int | None]] = defaultdict(set)
+        needed: dict[ProblemId, set[int | None]] = defaultdict(set)
+        live = suite.each() if suite and self.solvers else {}
+        for solver, trace in (run for run in runs if run[1].budget < np.inf):
+            problem = trace.problem._replace(instance=None)
+            ran[solver, problem].add(trace.problem.instance)
+            needed[problem].add(trace.problem.instance)
+            needed[problem].update(live[problem.suite].instances if problem.suite in live else ())
+        for (solver, problem), instances in ran.items():
+            if absent := sorted(map(str, needed[problem] - instances)):
+                raise InputError(
+                    f"{solver} has no run on instance {some(absent)} of {problem}, so the solvers would be "
+                    "scored on different instances: narrow suite.instances, or run it again"
+                )
 
     def _check_runs(self, runs: Sequence[tuple[str, RunTrace]]) -> None:
         for solver, trace in runs:
