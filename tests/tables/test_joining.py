@@ -63,15 +63,26 @@ def test_shuffled_rows_are_joined_by_id(inputs, tmp_path, long, form, settings):
         ({"f": FEATURES.replace("u,", "ela_meta.r2,")}, "", "other than its ELA features, in v"),
         ({"c": "id,time\nwing,1\nbeam,2\ntruss,3\n"}, "representation.costs=c.csv", "no row for 'valve'"),
         ({"f": FEATURES.replace("u,", "best_solver,")}, "", "what may be results, in best_solver"),
-        ({"f": FEATURES.replace("u,", "auc_CMA-ES,"), "r": RESULTS.replace("s,t", "cmaes,t")}, "", "in auc_CMA"),
+        (
+            {"f": FEATURES.replace("u,", "auc_CMA-ES,"), "r": RESULTS.replace("s,t", "cmaes,t")},
+            "",
+            "in auc_CMA",
+        ),
         ({"r": RESULTS.replace("s,t", "s,VBS")}, "", "'VBS' may be no solver"),
         ({"r": RESULTS.replace("s,t", "s,SD")}, "performance.only=[s,SD]", "'SD' is taken for a summary"),
         (
-            {"f": "id,function,instance,u\n1,1,1,5\n2,1,2,6\n3,2,1,7\n", "r": "id,s,t\n1,1,2\n2,3,4\n3,6,5\n"},
+            {
+                "f": "id,function,instance,u\n1,1,1,5\n2,1,2,6\n3,2,1,7\n",
+                "r": "id,s,t\n1,1,2\n2,3,4\n3,6,5\n",
+            },
             "suite.unmatched=drop",
             "its column 'id' would be joined to the functions of f.csv",
         ),
-        ({"r": "id,dim,s,t\nf1_d2,2,1,2\nf2_d2,3,2,1\n"}, "", "line 3: '3' in column 'dim' is not the dimension"),
+        (
+            {"r": "id,dim,s,t\nf1_d2,2,1,2\nf2_d2,3,2,1\n"},
+            "",
+            "line 3: '3' in column 'dim' is not the dimension",
+        ),
         ({}, "representation.costs=seconds", "no file and no column named 'seconds'"),
         ({}, "representation.path=r.csv", "holds both features and results"),
         ({}, "representation.features=w", "'w' names no feature; f has u, v"),
@@ -139,12 +150,16 @@ def test_times_are_charged_for_their_features(scores, write):
     assert found["knn"]["par10"] == pytest.approx((1.5 + 2.5 + 100 + 3.5) / 4)
 
 
-@pytest.mark.parametrize(("column", "good", "bad"), [("solved", "true", "false"), ("runstatus", "ok", "crash")])
+@pytest.mark.parametrize(
+    ("column", "good", "bad"), [("solved", "true", "false"), ("runstatus", "ok", "crash")]
+)
 def test_a_run_that_fails_early_is_not_the_fastest(inputs, write, column, good, bad):
     times = {"wing": 0.1, "beam": 0.1, "truss": 0.1, "valve": ""}
     rows = "".join(f"{name},s,{time},{bad}\n{name},t,5,{good}\n" for name, time in times.items())
     write(r=f"id,solver,time,{column}\n{rows}")
-    assert inputs(f"{STUDY} performance.measure=time performance.cutoff=10")[1].costs.tolist() == [[100, 5]] * 4
+    assert (
+        inputs(f"{STUDY} performance.measure=time performance.cutoff=10")[1].costs.tolist() == [[100, 5]] * 4
+    )
 
 
 def test_the_row_numbers_of_a_file_that_pandas_saved_twice_are_left_out(inputs, write):

@@ -68,7 +68,9 @@ class Standings:
         weights = next(iter(groups.values())).size()[means.index].to_numpy(float)
         sign = -1 if higher_is_better else 1
         self.functions = len(means)
-        self.ranks = (sign * means).round(digits := _digits(means)).rank(axis=1).mean().sort_values(kind="stable")
+        self.ranks = (
+            (sign * means).round(digits := _digits(means)).rank(axis=1).mean().sort_values(kind="stable")
+        )
         tested = []
         for method, other in combinations(self.ranks.index, 2):
             gaps = (means[method] - means[other]).round(digits).to_numpy()

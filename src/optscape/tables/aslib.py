@@ -97,7 +97,9 @@ class ScenarioRuns(ListedResults):
         own = own[own["solver"].isin(solvers)]
         values = own[measure].where(own["runstatus"] == "ok", np.inf) if timed else own[measure]
         for line in own.index[values < 0] if timed else ():
-            raise InputError(f"{scenario.folder / 'algorithm_runs.arff'}, line {line}: the {measure} is negative")
+            raise InputError(
+                f"{scenario.folder / 'algorithm_runs.arff'}, line {line}: the {measure} is negative"
+            )
         solver = own["solver"].map({name: k for k, name in enumerate(solvers)}).to_numpy()[:, None]
         found = arranged(suite, own[["function"]], solvers, solver, values.to_numpy(float)[:, None])
         self.require_complete(suite, found)
@@ -143,7 +145,9 @@ class ScenarioFeatures(FeatureChoice, StoredFeatures):
         if scenario.costs is not None:
             costs = of_cases(scenario.costs, steps, "feature_costs.arff").to_numpy(float)
         if (costs < 0).any():
-            raise InputError(f"{scenario.folder / 'feature_costs.arff'}: a cost is negative; write ? if unknown")
+            raise InputError(
+                f"{scenario.folder / 'feature_costs.arff'}: a cost is negative; write ? if unknown"
+            )
         # A step that was cut off need not state its cost.
         costs = np.where(np.isnan(costs), (status == "timeout") * (about.features_cutoff_time or 0), costs)
         rows = costed_rows(cases_of(listing), costs.sum(axis=1), (status == "presolved").any(axis=1))

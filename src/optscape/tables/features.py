@@ -157,6 +157,9 @@ class TableFeatures(FeatureChoice, StoredFeatures):
                         "performance.only, and the features in representation.features"
                     )
                 solvers = set(performance.table(suite, {}).options)
+            elif all(map(str.isdecimal, names)):
+                # Two files that number their columns share those names by chance.
+                solvers = set()
         solvers = {name.casefold() for name in solvers}
         doubtful = [n for n in names if n.casefold() in solvers and n not in (self.features or ())]
         kind = "the results of solvers"
@@ -198,7 +201,8 @@ def _hints_at_results(name: str, solvers: set[str]) -> bool:
 
     A solver that is named by one letter or by a number is no hint.
 
-    >>> [_hints_at_results(n, {"cmaes", "de", "1"}) for n in ("best_solver", "CMA-ES auc", "ert.de", "depth_1")]
+    >>> names = "best_solver", "CMA-ES auc", "ert.de", "depth_1"
+    >>> [_hints_at_results(name, {"cmaes", "de", "1"}) for name in names]
     [True, True, True, False]
     """
     words = _words(name)

@@ -219,7 +219,9 @@ class TableResults(ListedResults):
         """Refuse a wide table's column that follows from the others, and a solver that is named as one."""
         for name in kept:
             if not self.only and re.fullmatch(_DERIVED, name, re.IGNORECASE):
-                raise sheet.header_error(f"column '{name}' may be no solver: list the solvers in performance.only")
+                raise sheet.header_error(
+                    f"column '{name}' may be no solver: list the solvers in performance.only"
+                )
             if name in (self.only or ()) and re.fullmatch(SUMMARY, name.lower()):
                 raise sheet.header_error(f"column '{name}' is taken for a summary of the others: rename it")
 

@@ -256,7 +256,9 @@ class _Tables(Source):
             )
         self._require_named_columns()
         tables = [self.result_table(self.results)] if self.results else []
-        for (table, own), (other, _) in permutations([*tables, *map(self.feature_table, self.features or ())], 2):
+        for (table, own), (other, _) in permutations(
+            [*tables, *map(self.feature_table, self.features or ())], 2
+        ):
             ids.require_same_id_column(table, own, other)
         files = [(path, _narrowed(own, wanted)) for path, own in self._ids()]
         for (path, own), (other_path, others) in permutations(files, 2):

@@ -145,7 +145,12 @@ def _records(
 
 
 def failures(
-    sheet: Sheet, column: int, values: Floats, good: str = _TRUE, bad: str = _FALSE, words: str = "true or false"
+    sheet: Sheet,
+    column: int,
+    values: Floats,
+    good: str = _TRUE,
+    bad: str = _FALSE,
+    words: str = "true or false",
 ) -> Bools:
     """Which runs failed, with shape (N, 1). Only a run without a value may be neither `good` nor `bad`."""
     cells = sheet.cells(column)
