@@ -184,6 +184,13 @@ def test_columns_may_be_numbered(inputs, write):
     assert (found.names, table.options, table.values[0].tolist()) == (("0", "1"), ("1", "2"), [2, 1])
 
 
+def test_a_regression_learns_from_results_in_small_units(scores, write):
+    features = "".join(f"p{n},{n % 2}\n" for n in range(40))
+    write(f"id,u\n{features}", "id,s,t\n" + "".join(f"p{n},{n % 2}e-11,{1 - n % 2}e-11\n" for n in range(40)))
+    found = scores(f"{STUDY} model=joint_regression model.trees=10 split.folds=3")
+    assert found["joint_regression"]["gap_closed"] == pytest.approx(1)
+
+
 def test_an_edited_file_is_read_again(scores, write):
     write()
     assert scores(f"{STUDY} methods=[]")["oracle"]["value"] == 1.5

@@ -10,6 +10,9 @@ from optscape.core.decision import Decision
 from optscape.core.examples import Costs
 from optscape.models.estimator import Estimator
 
+# A tree does not split a node whose variance is below 2e-16, so smaller targets than this are scaled up.
+_LEAST_SCALE = 1e-5
+
 
 class CostRegressor(Estimator):
     """The base class of models that predict each option's cost, and choose the cheapest.
@@ -23,7 +26,8 @@ class CostRegressor(Estimator):
     log_costs: bool = True
 
     def targets(self, costs: Costs) -> Any:
-        return np.log1p(costs.per_row) if self.log_costs else costs.per_row
+        targets = np.log1p(costs.per_row) if self.log_costs else costs.per_row
+        return targets / largest if 0 < (largest := targets.max()) < _LEAST_SCALE else targets
 
     def decide(self, estimator: Any, columns: Floats) -> Decision:
         return Decision.of(estimator.predict(columns).argmin(axis=1))
