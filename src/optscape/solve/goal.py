@@ -62,6 +62,7 @@ class Goal:
         maximize: Any = False,
         constraints: Any = (),
         feasibility: float = FEASIBILITY,
+        x0: Floats | None = None,
     ) -> None:
         if objectives not in (None, *range(1, MOST_OBJECTIVES + 1)):
             raise InputError(f"objectives={objectives!r}: must be a whole number from 1 to {MOST_OBJECTIVES}")
@@ -78,7 +79,7 @@ class Goal:
             raise InputError(f"maximize={maximize!r} is not for {objectives} objectives")
         #: What turns the function's values into those that are minimised, and back.
         self.sign: Any = np.where(flags, -1.0, 1.0).tolist()
-        self.known: KnownConstraints | None = KnownConstraints.of(constraints, space, self.feasibility)
+        self.known: KnownConstraints | None = KnownConstraints.of(constraints, space, self.feasibility, x0)
         #: None until the function has given a usable answer.
         self.shape: Shape | None = None
 

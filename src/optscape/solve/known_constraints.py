@@ -41,11 +41,12 @@ class KnownConstraints:
         self._offsets = np.where(self._signs < 0, low[self._rows], high[self._rows])
 
     @classmethod
-    def of(cls, constraints: Any, space: Space, feasibility: float) -> Self | None:
-        """Read the `constraints` argument of `minimize`. None if it is empty."""
+    def of(cls, constraints: Any, space: Space, feasibility: float, x0: Floats | None = None) -> Self | None:
+        """Read the `constraints` of `minimize`, and try them at the run's start. None if it is empty."""
         listed = constraints if isinstance(constraints, list | tuple) else [constraints]
         parts = [_between(each, space) for each in listed if each is not None]
-        return cls(parts, feasibility, space.from_unit(np.full(space.dimension, 0.5))) if parts else None
+        start = space.from_unit(np.full(space.dimension, 0.5)) if x0 is None else x0
+        return cls(parts, feasibility, start) if parts else None
 
     def __call__(self, x: Floats) -> Outcome:
         """The constraints and equalities at a point, beside a value of 0."""
@@ -83,8 +84,11 @@ class KnownConstraints:
         """The inequalities, which hold up to 0, and then the equalities."""
         parts = [_numbers(part.function(x)) for part in self._parts]
         for number, (part, size) in enumerate(zip(parts, self._sizes, strict=True)):
-            if len(part) != size:
+            if len(part) == size:
+                continue
+            if len(part) != 1 or not np.isnan(part[0]):
                 raise InputError(f"constraints[{number}] gave {size} numbers before, and now {len(part)}")
+            parts[number] = part.repeat(size)  # One NaN says that none can be computed.
         return self._signs * (np.concatenate(parts)[self._rows] - self._offsets)
 
 

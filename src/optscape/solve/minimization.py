@@ -74,7 +74,8 @@ class Minimization:
         if not isinstance(space := bounds, Space):
             unbounded = bounds is None and x0 is not None
             space = Space(_unbounded(x0) if unbounded else bounds, log, x0, integrality, step)
-        self.space, self.goal = space, Goal(space, objectives, maximize, constraints, feasibility)
+        x0 = None if x0 is None else space.point("x0", x0)
+        self.space, self.goal = space, Goal(space, objectives, maximize, constraints, feasibility, x0)
         budget = UNLIMITED if budget is None and time_limit is not None else whole("budget", budget, least=1)
         self.budget = min(budget, UNLIMITED if space.dimension else 1)
         portfolio = Strategy() if portfolio is None else portfolio
@@ -95,7 +96,7 @@ class Minimization:
             self.budget,
             left=self.budget,
             seed=secrets.randbits(62) if seed is None else whole("seed", seed, least=0),
-            x0=None if x0 is None else space.point("x0", x0),
+            x0=x0,
             noise=None if noise is None or noise is True or noise is np.True_ else float(noise),
             workers=self.workers,
         )
@@ -229,7 +230,8 @@ class Minimization:
         notes, finished = [*self._earlier.notes], self.done and not failed
         if finished and (estimate := self.estimate()):
             best, error, reached = estimate
-            notes.append("the function gave different values at one point, so fun is a mean of repeats")
+            differed = "the function gave different values at one point, so " * bool(known.noise())
+            notes.append(f"{differed}fun is a mean of repeats")
         elif known.noisy:
             notes.append(f"the function is noisy, and fun is only its best draw{'s' * goal.several}")
         answer = self._so_far() if goal.several else result.best_point(best, self.space, goal)
