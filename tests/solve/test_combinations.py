@@ -31,3 +31,16 @@ def test_one_nan_stands_for_all_the_numbers_of_a_known_constraint():
 def test_declared_noise_is_not_said_to_have_been_seen():
     result = optscape.minimize(bowl, BOX, 12, noise=True)
     assert result.message == "the budget was spent; fun is a mean of repeats"
+
+
+@pytest.mark.parametrize(
+    ("run", "function"),
+    [
+        (optscape.minimize, lambda x: Outcome(bowl(x), math.nan if x[0] > 0.6 else x[1])),
+        (optscape.pareto, lambda x: (bowl(x), math.nan if x[0] > 0.6 else x @ x)),
+    ],
+)
+def test_a_journal_resumes_where_only_the_first_number_could_be_computed(run, function, tmp_path):
+    first, again = (run(function, BOX, 15, journal=tmp_path / "run.csv") for _ in range(2))
+    assert first.failures > 0
+    np.testing.assert_array_equal(again.fun, first.fun)

@@ -24,6 +24,7 @@ from optscape.core.errors import InputError
 from optscape.core.outcome import Outcome
 from optscape.solve.description import Description
 from optscape.solve.goal import ONE_NUMBER, Answer, Shape
+from optscape.solve.penalties import is_penalty
 
 TITLE = "# optscape journal"
 STEPWISE = "# finished one step at a time"
@@ -83,8 +84,12 @@ class Layout(NamedTuple):
         """The row that a line's numbers stand for, with NaN for an empty cell."""
         x, cells = numbers[: self.variables], numbers[self.variables :][: sum(self.shape)]
         violation = float(numbers[-1]) if self.has_violation else 0.0
-        if self.shape == ONE_NUMBER or all(map(math.isnan, cells[1:])):
+        if self.shape == ONE_NUMBER:
             return Row(x, float(cells[0]), source, violation)
+        if all(map(math.isnan, cells[1:])):
+            # An ordinary value without the other numbers would pass for an answer of another shape.
+            failure = float(cells[0]) if math.isinf(cells[0]) or is_penalty(abs(cells[0])) else math.nan
+            return Row(x, failure, source, violation)
         value, g, h, r = np.split(cells, np.cumsum(self.shape[:-1]))
         return Row(x, Outcome(None if len(r) else value, g, h, r), source, violation)
 
