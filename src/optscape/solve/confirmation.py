@@ -148,6 +148,12 @@ class Confirmation:
             x = min(history.repeated_points(), key=lambda x: self._rank(self._usable(x)[1:]))
             repeats = self._usable(x)[1:]
         mean, deviation = mean_of(repeats, self._task.goal.feasibility), self._deviation(repeats)
+        if (
+            mean.violation
+            and history.lowest < math.inf
+            and len({each.violation for each in self._usable(x)}) == 1
+        ):
+            return None  # The constraints are exact, so a point that met them once is the better answer.
         return Estimate(mean, deviation / len(repeats) ** 0.5, self._bear_out_target(repeats))
 
     def _judge_coarseness(self) -> None:

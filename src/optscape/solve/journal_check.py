@@ -115,7 +115,8 @@ class JournalCheck:
                 raise self._changed(journal, *doubts[1])
         elif self._before_replay:
             assert self._at_answer is not None  # A failure would have been a doubt.
-            if slack or not same_value(summary(self._at_answer), recorded.values_at(points[0])[0]):
+            old, new = recorded.values_at(points[0])[0], summary(self._at_answer)
+            if old != new and (slack or not same_value(old, new)):
                 journal.correct_best(self._at_answer)
 
     def _check_noisy(self, journal: Journal, recorded: History, points: list[Floats]) -> Steps:

@@ -36,6 +36,9 @@ if TYPE_CHECKING:
 GIVEN = "given"
 #: The budget of a run that only its time limit ends.
 UNLIMITED = 2**62
+#: Why a run ends when it has no new point, without known constraints and with them.
+NO_POINT_LEFT = "every point of the space was evaluated"
+NO_POINT_ALLOWED = "the points that the constraints allow ran out"
 
 
 class Minimization:
@@ -119,6 +122,8 @@ class Minimization:
         #: Its evaluations are outside the budget. Whoever drives the run makes them.
         self.journal_check = JournalCheck(self.journal, self.goal, before_replay=not self._driven_by_user)
         self._paid = 0
+        #: The evaluations that the run has taken in. During a replay they are fewer than `nfev`.
+        self._taken_in = 0
         #: The failures and penalties that came before the function's first usable answer. Then None.
         self._before_shape: list[Evaluation] | None = None if self.goal.shape else []
         #: The journal's evaluations that the run has yet to ask for again. None before the replay begins.
@@ -213,7 +218,7 @@ class Minimization:
             raise type(error)(f"{error}. The journal holds wrong values, and was moved to {aside}") from None
         if self._rules and answered:
             # Under a time limit the budget may be far more than will be spent.
-            reserve = min(self._confirmation.reserve, self.nfev // 4)
+            reserve = min(self._confirmation.reserve, self._taken_in // 4)
             if ending := self._rules.check([each for _, each in answered], self.history.lowest, reserve):
                 self._wind_up(*ending)
 
@@ -309,8 +314,8 @@ class Minimization:
         requests: list[Request] = []
         while self._starts and not requests:  # They go first, and most solvers wait for them.
             starts, self._starts = self._starts[:count], self._starts[count:]
-            requests = [self._issue(Request(x, GIVEN)) for x in starts if not self.history.find(x)]
-        if requests and not (self.workers > 1 and count > 1 and proposer.starts_beside(requests[0])):
+            requests = [self._issue(proposer.request(x, GIVEN)) for x in starts if not self.history.find(x)]
+        if requests and not (self.workers > 1 and count > 1 and proposer.starts_beside):
             return requests
         spare = left - confirming.reserve
         closing = spare < (1 if synchronous else count)
@@ -321,11 +326,11 @@ class Minimization:
         while len(requests) < size:
             if request := proposer.ask(same_batch=one_batch and bool(requests)):
                 requests.append(self._issue(request))
-            elif requests or self.nfev + self._task.left < self.budget:
+            elif requests or self._taken_in + len(self._answered) + self._task.left < self.budget:
                 break
             # The space is exhausted, unless a repeat shows the function to be noisy.
             elif not (requests := self._repeats(count, True, parallel)):
-                self._wind_up("every point of the space was evaluated", 0)
+                self._wind_up(NO_POINT_ALLOWED if self.goal.known else NO_POINT_LEFT, 0)
                 break
         return requests
 
@@ -340,6 +345,7 @@ class Minimization:
 
     def _record(self, request: Request, evaluation: Evaluation) -> None:
         self.history.add(evaluation)
+        self._taken_in += 1
         if request.source != confirmation.SOURCE:
             self._proposer.tell(request, evaluation)
         self._confirmation.see(evaluation)

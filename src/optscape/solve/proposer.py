@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 import numpy as np
 
@@ -21,6 +22,8 @@ from optscape.solve.task import Task
 
 #: After the solvers have asked for so many known points in a row, a random point is proposed.
 MOST_LOOKUPS = 200
+#: Where points can run out, that number then falls as far as this. After so many, the list is looked at too.
+LEAST_LOOKUPS = 12
 #: After so many points in a row that break the known constraints, such points are evaluated all the same.
 MOST_REJECTIONS = 50
 #: A finite space of up to so many points is listed, so that it is known when none is left.
@@ -67,8 +70,12 @@ class Proposer:
         self._rng = stream(task.seed, "unexplored")
         self._unanswered: dict[bytes, Request] = {}
         self._rejections = 0
+        #: Whether any point is known to satisfy the known constraints.
+        self._satisfiable = self._known is None
         self._size = math.prod(space.levels.tolist())
         self._listed = self._every_point(space) if space.dimension and self._size <= MOST_LISTED else None
+        #: The point that was last taken from that list.
+        self._last_listed: list[Floats] = []
         self._space, self._evidence, self._noisy = space, (task.history.noisy, task.shape), task.history.noisy
         self._begin(space, self._strategy_now())
 
@@ -84,8 +91,10 @@ class Proposer:
             self._specialise()
         if self.scheduler.stalls != self._stalls_seen:
             self._rescale()
-        for _ in self._attempts if len(history) < self._size or history.noisy else ():
+        for attempt in self._attempts if len(history) < self._size or history.noisy else ():
             if same_batch and not self.scheduler.batch_goes_on:
+                return None
+            if attempt == LEAST_LOOKUPS and self._exhausted():
                 return None
             ticket, unit = self.scheduler.next(same_batch)
             solver = ticket[0]
@@ -99,10 +108,10 @@ class Proposer:
             if (key := x.tobytes()) == self._near_x0:
                 x, key = self._x0, self._x0.tobytes()
             if not known_constraints or known_constraints.hold_at(x):
-                self._rejections = 0
+                self._rejections, self._satisfiable = 0, True
             elif not history.find(x):
                 self._rejections += 1
-                if self._rejections < MOST_REJECTIONS or history.lowest < math.inf:
+                if self._rejections < MOST_REJECTIONS or self._satisfiable or history.lowest < math.inf:
                     self.scheduler.tell(ticket, self._task.goal.evaluation(x, math.nan, solver.name))
                     continue
             if history.noisy:
@@ -114,19 +123,22 @@ class Proposer:
             else:
                 self._unanswered[key] = request = Request(x, solver.name, [ticket], key)
                 return request
-        for x in self._listed or self._random_points():
-            new = not history.find(x) and (key := x.tobytes()) not in self._unanswered
-            if new and (not known_constraints or not len(history) or known_constraints.hold_at(x)):
-                return self._unanswered.setdefault(key, Request(x, "random", key=key))
-        return None
+        if self._listed or known_constraints:
+            # A look-up may cost a solver as much thought as a new point, and ever more will be in vain.
+            self._attempts = self._attempts[: max(len(self._attempts) // 4, LEAST_LOOKUPS)]
+        return None if (unknown := self._unknown_point()) is None else self.request(unknown, "random")
 
-    def starts_beside(self, request: Request) -> bool:
-        """Whether the opener can make its first moves while this request, for `x0`, is still out."""
+    def request(self, x: Floats, source: str) -> Request:
+        """A request for a new point. A solver that wants the same point while it is out waits for it."""
+        key = x.tobytes()
+        self._unanswered[key] = request = Request(x, source, key=key)
+        return request
+
+    @property
+    def starts_beside(self) -> bool:
+        """Whether the opener can make its first moves while the request for `x0` is still out."""
         opener = self.scheduler.plan.solvers.get(self._strategy.allocation.opener)
-        if beside := isinstance(opener, Quadratic) and opener.centred and not len(self._history):
-            request.key = request.x.tobytes()
-            self._unanswered[request.key] = request
-        return beside
+        return isinstance(opener, Quadratic) and opener.centred and not len(self._history)
 
     def tell(self, request: Request, evaluation: Evaluation) -> None:
         """Give the solvers an evaluation. One that none of them asked for may be a new incumbent too."""
@@ -204,6 +216,21 @@ class Proposer:
         wide, first = self._space.too_wide(best.x, TOO_WIDE), self.scheduler.typical_value
         if wide.any() or 0 < TOO_WIDE * for_solvers(first, best.y) < first:
             self._begin_again(self._space.stretched(wide, best.x), self._strategy)
+
+    def _exhausted(self) -> bool:
+        """Whether the list of a finite space shows that the solvers have nothing left to find."""
+        certain = self._listed and self._satisfiable and not self._history.noisy
+        return bool(certain) and self._unknown_point() is None
+
+    def _unknown_point(self) -> Floats | None:
+        """A random point that is not known or handed out, and that satisfies the known constraints."""
+        history, known_constraints = self._history, self._known
+        for x in chain(self._last_listed, self._listed) if self._listed else self._random_points():
+            new = not history.find(x) and x.tobytes() not in self._unanswered
+            if new and (not known_constraints or not len(history) or known_constraints.hold_at(x)):
+                self._last_listed = [x]
+                return x
+        return None
 
     def _every_point(self, space: Space) -> Iterator[Floats]:
         for index in self._rng.permutation(int(self._size)):

@@ -101,6 +101,9 @@ class Sampling:
 
         points, outputs = map(np.array, zip(*self._points, strict=True))
         near = (((points - v) / scales) ** 2).sum(axis=1) <= REACH**2
+        if not near.any():  # Known constraints have moved them all, and the centre must follow.
+            self._v = self._sound = chart.of(found[0].x)
+            return math.inf
         surface = Quadratics((points[near] - v) / scales, outputs[near], scales)
         # An output without noise is known exactly at the centre.
         surface.values = np.where(variances, surface.values, pair[0, 1:])
