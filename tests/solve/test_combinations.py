@@ -25,10 +25,19 @@ def test_known_constraints_are_first_called_at_x0():
     assert result.x["a"] == pytest.approx(1 / 0.6, abs=1e-4)
 
 
-def test_one_nan_stands_for_all_the_numbers_of_a_known_constraint():
-    below = so.NonlinearConstraint(lambda x: x if x[0] < 0.9 else math.nan, -np.inf, 1)
+@pytest.mark.parametrize("edge", [0.2, 0.9], ids=["at the start", "later"])
+@pytest.mark.parametrize("limit", [1, [1, 1]])
+def test_one_nan_stands_for_all_the_numbers_of_a_known_constraint(edge, limit):
+    below = so.NonlinearConstraint(lambda x: x if x[0] < edge else math.nan, -np.inf, limit)
     result = optscape.minimize(bowl, BOX, 15, constraints=below)
-    assert (result.success, result.xs[:, 0].max() < 0.9) == (True, True)
+    assert (result.success, result.xs[:, 0].max() < edge, result.gs.shape) == (True, True, (15, 2))
+
+
+def test_a_known_constraint_may_have_one_argument_but_must_return_something():
+    below = {"type": "ineq", "fun": lambda x, limit: limit - x[0], "args": 1}
+    assert optscape.minimize(bowl, BOX, 12, constraints=below).x[0] == pytest.approx(1)
+    with pytest.raises(ValueError, match=r"constraints\[0\] must return numbers"):
+        optscape.minimize(bowl, BOX, 12, constraints={"type": "ineq", "fun": lambda x: None})
 
 
 def test_declared_noise_is_not_said_to_have_been_seen():

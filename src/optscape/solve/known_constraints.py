@@ -1,5 +1,6 @@
 """Constraints in SciPy's forms. They are cheap, so no evaluation is spent on learning them."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self
 
@@ -28,17 +29,13 @@ class KnownConstraints:
     def __init__(self, parts: list[Between], feasibility: float, x: Floats) -> None:
         """They are evaluated at x, so that a fault shows before anything is paid for."""
         self._parts, self._feasibility = parts, feasibility
-        self._sizes = [len(_numbers(part.function(x))) for part in parts]
-        low, high = np.hstack(
-            [_limits(number, parts[number], size) for number, size in enumerate(self._sizes)]
+        #: How many numbers each part gives, and the parts that have shown it. One NaN does not show it.
+        self._sizes, self._settled = (
+            [max(np.size(part.low), np.size(part.high)) for part in parts],
+            set[int](),
         )
-        equal = low == high
-        rows = [np.flatnonzero(np.isfinite(limit) & ~equal) for limit in (low, high)] + [
-            np.flatnonzero(equal)
-        ]
-        self._rows, self._inequalities = np.concatenate(rows), len(rows[0]) + len(rows[1])
-        self._signs = np.where(np.arange(len(self._rows)) < len(rows[0]), -1.0, 1.0)
-        self._offsets = np.where(self._signs < 0, low[self._rows], high[self._rows])
+        self._lay_out()
+        self._values(x)
 
     @classmethod
     def of(cls, constraints: Any, space: Space, feasibility: float, x0: Floats | None = None) -> Self | None:
@@ -82,19 +79,36 @@ class KnownConstraints:
 
     def _values(self, x: Floats) -> Floats:
         """The inequalities, which hold up to 0, and then the equalities."""
-        parts = [_numbers(part.function(x)) for part in self._parts]
-        for number, (part, size) in enumerate(zip(parts, self._sizes, strict=True)):
-            if len(part) == size:
-                continue
-            if len(part) != 1 or not np.isnan(part[0]):
-                raise InputError(f"constraints[{number}] gave {size} numbers before, and now {len(part)}")
-            parts[number] = part.repeat(size)  # One NaN says that none can be computed.
+        parts = [self._numbers(number, x) for number in range(len(self._parts))]
         return self._signs * (np.concatenate(parts)[self._rows] - self._offsets)
 
+    def _numbers(self, number: int, x: Floats) -> Floats:
+        if (returned := self._parts[number].function(x)) is None:
+            raise InputError(f"constraints[{number}] must return numbers, but returned None")
+        values, size = Outcome(0.0, returned).constraints, self._sizes[number]
+        values = np.empty(0) if values is None else values
+        if len(values) == 1 and math.isnan(values[0]):
+            return values.repeat(size)
+        if len(values) != size:
+            if number in self._settled:
+                raise InputError(f"constraints[{number}] gave {size} numbers before, and now {len(values)}")
+            self._sizes[number] = len(values)
+            self._lay_out()
+        self._settled.add(number)
+        return values
 
-def _numbers(returned: Any) -> Floats:
-    values = Outcome(0.0, returned).constraints
-    return np.empty(0) if values is None else values
+    def _lay_out(self) -> None:
+        """Find which of the numbers give the inequalities and the equalities."""
+        low, high = np.hstack(
+            [_limits(number, self._parts[number], size) for number, size in enumerate(self._sizes)]
+        )
+        equal = low == high
+        rows = [np.flatnonzero(np.isfinite(limit) & ~equal) for limit in (low, high)] + [
+            np.flatnonzero(equal)
+        ]
+        self._rows, self._inequalities = np.concatenate(rows), len(rows[0]) + len(rows[1])
+        self._signs = np.where(np.arange(len(self._rows)) < len(rows[0]), -1.0, 1.0)
+        self._offsets = np.where(self._signs < 0, low[self._rows], high[self._rows])
 
 
 def _limits(number: int, part: Between, size: int) -> Floats:
@@ -110,6 +124,7 @@ def _between(constraint: Any, space: Space) -> Between:
         kind, function = str(constraint.get("type")).lower(), constraint.get("fun")
         if kind in ("eq", "ineq") and callable(function):
             args = constraint.get("args", ())
+            args = args if np.iterable(args) else (args,)
             return Between(lambda x: function(space.argument(x), *args), 0.0, 0.0 if kind == "eq" else np.inf)
     elif hasattr(constraint, "A"):
         if constraint.A.shape[1] != len(space.bounds):

@@ -123,7 +123,7 @@ class Proposer:
             else:
                 self._unanswered[key] = request = Request(x, solver.name, [ticket], key)
                 return request
-        if self._listed or known_constraints:
+        if self._space.discrete.all() or known_constraints:
             # A look-up may cost a solver as much thought as a new point, and ever more will be in vain.
             self._attempts = self._attempts[: max(len(self._attempts) // 4, LEAST_LOOKUPS)]
         return None if (unknown := self._unknown_point()) is None else self.request(unknown, "random")
