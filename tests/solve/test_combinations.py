@@ -108,3 +108,8 @@ def test_a_noisy_search_follows_its_points_where_a_known_equality_moves_them():
     with warnings.catch_warnings(action="error"):
         result = optscape.minimize(lambda x: Outcome(bowl(x), float(x[0] > 1)), None, 14, **settings)
     assert result.status == 5
+
+
+def test_a_run_with_only_fixed_variables_does_not_claim_to_have_spent_its_budget():
+    result = optscape.minimize(bowl, [(1, 1)], 9)
+    assert (result.nfev, result.message) == (1, "every point of the space was evaluated")

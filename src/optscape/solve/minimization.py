@@ -284,7 +284,7 @@ class Minimization:
         return result.best_point(known.best if known.lowest < math.inf else None, self.space, self.goal)
 
     def _status(self, best: Evaluation | None, reached: bool) -> tuple[int, str]:
-        ending = self._ending or "the budget was spent"
+        ending = self._ending or ("the budget was spent" if self.space.dimension else NO_POINT_LEFT)
         if self._confirmation.ends_the_run and self._confirmation.reached is None:
             return result.STOPPED_WORKING, "the function now fails at a point where it worked before"
         if reached:
