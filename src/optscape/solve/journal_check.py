@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Generator
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,8 @@ from optscape.solve.precision import digits_of, is_round, is_single
 DEVIATIONS = 5
 #: and by this share of its height above the best value, since noise may grow with the value.
 SHARE_OF_HEIGHT = 0.25
+#: With fewer repeats than this, a journal may understate its noise by far.
+FEW_REPEATS = 5
 #: Where only two new values show the noise, the old one may lie this many times their difference away.
 DIFFERENCES = 30
 #: A spreadsheet saves at most so many digits, and its rounding moves values by at most this share of their
@@ -121,7 +123,8 @@ class JournalCheck:
 
     def _check_noisy(self, journal: Journal, recorded: History, points: list[Floats]) -> Steps:
         """It takes two of the three values to show a change, since noise may have outliers."""
-        moved = list[tuple[Floats, float, float]]()
+        moved, at_answer = list[tuple[Floats, float, float]](), list[float]()
+        margins = list[float]()  # For each value that has moved, the deviation that would explain it.
         deviation, level = recorded.noise() or 0.0, abs(fmean(recorded.values_at(points[0])))
         for number in range(3):
             answer_in_doubt = number == 2 and moved and moved[0][0] is points[0]
@@ -132,9 +135,15 @@ class JournalCheck:
                 max(1, abs(old) / level) if level > deviation else 1
             )  # Noise may be a share of the value.
             noise = DEVIATIONS * deviation * growth * math.sqrt(1 + 1 / max(1, len(values) - 1))
+            if math.isfinite(new) and x is points[0]:
+                at_answer.append(new)
             if math.isfinite(new) and abs(new - old) > max(noise, SHARE_OF_HEIGHT * (old - recorded.lowest)):
                 moved.append((x, old, new))
-        if len(moved) > 1:
+                margins.append(abs(new - old) / noise * deviation if noise else math.inf)
+        # The journal's few repeats may agree by chance, and the new ones then show the noise better.
+        few = sum(len(recorded.values_at(x)) - 1 for x in recorded.repeated_points()) < FEW_REPEATS
+        seen = stdev(at_answer) if few and len(at_answer) > 1 else 0
+        if sum(margin > seen for margin in margins) > 1:
             raise self._changed(journal, *moved[0])
 
     def _changed(self, journal: Journal, x: Floats, old: float, new: float) -> StaleJournal:
