@@ -2,7 +2,7 @@
 _target_: optscape.models.cnn.Cnn
 cells: 16
 width: ${scaled:2,4,4}
-loss: log_regression
+loss: gamma
 lr: 0.005
 lr_schedule: one_cycle
 batch_size: 16

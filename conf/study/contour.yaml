@@ -29,8 +29,9 @@ methods:
     - representation.pixels=128
     - model.joining=separate
     - split.folds=${scaled:2,24,null}
-  # Two controls: the same network fed blank images, and trained for four times as long.
+  # Three controls: the same network fed blank images, regressing log costs, and trained for four times as long.
   contour_combined_blank: [representation.pixels=64, model.blind=true]
+  contour_combined_log: [representation.pixels=64, model.loss=log_regression]
   contour_combined_longer:
     - representation.pixels=64
     - model.epochs=${scaled:2,160,160}

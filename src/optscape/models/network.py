@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from optscape.training.loop import Losses
 
-Loss = Literal["cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"]
+Loss = Literal["cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression", "gamma"]
 #: The type of a torch network. torch is imported only when one is built.
 Module: TypeAlias = "nn.Module"
 #: Takes row indices, and returns the arguments of the network's `forward` for those rows.
@@ -39,10 +39,10 @@ class Network(Model, Training):
 
     Parameters
     ----------
-    loss : {"cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression"}
+    loss : {"cost_sensitive", "cross_entropy", "recognition", "regression", "log_regression", "gamma"}
         `cost_sensitive` is equation 2 of Prager et al. (2022). `cross_entropy` classifies the best option.
         `recognition` classifies the function, then chooses the option with the least expected cost. The last
-        two predict each option's cost, or log(1 + cost).
+        three predict each option's cost: its mean, the mean of log(1 + cost), or log(1 + its mean).
     scaled_loss : bool
         With `cost_sensitive`, whether to divide each row's costs by its largest.
     entropy : float
@@ -117,7 +117,7 @@ class Network(Model, Training):
         logits = self._logits(state, queries)
         if self.loss == "recognition":
             return recognition.decide(state, logits, queries.dimensions)
-        if self.loss in ("regression", "log_regression"):
+        if self.loss in ("regression", "log_regression", "gamma"):
             return Decision.of(logits.argmin(axis=1))
         return Decision.most_likely(recognition.softmax(logits), state["classes"])
 
@@ -141,8 +141,8 @@ class Network(Model, Training):
             return {"classes": np.unique(self._labels(train))}
         targets = self._targets(train)
         # One shift and scale for all options, which leaves the cheapest as it is.
-        mean_and_std = np.array([targets.mean(), targets.std() or 1])
-        return {"classes": np.arange(targets.shape[1]), "unit": mean_and_std}
+        centre = np.log1p(train.costs.values.mean()) if self.loss == "gamma" else targets.mean()
+        return {"classes": np.arange(targets.shape[1]), "unit": np.array([centre, targets.std() or 1])}
 
     def _labels(self, examples: Examples) -> Ints:
         costs = examples.costs
@@ -151,7 +151,8 @@ class Network(Model, Training):
         return costs.labels()
 
     def _targets(self, examples: Examples) -> Floats:
-        return np.log1p(examples.costs.values) if self.loss == "log_regression" else examples.costs.values
+        costs = examples.costs.values
+        return np.log1p(costs) if self.loss in ("log_regression", "gamma") else costs
 
     def _untrained(self, state: State) -> Module:
         return self.build(tuple(state["shape"].tolist()), len(state["classes"]))
@@ -170,7 +171,7 @@ class Network(Model, Training):
 
         from optscape.training.device import device
         from optscape.training.loop import Losses, tensor
-        from optscape.training.losses import cost_sensitive
+        from optscape.training.losses import cost_sensitive, gamma_deviance
 
         rows = np.arange(len(examples))
         criterion: Callable[[Tensor, Tensor], Tensor]
@@ -186,7 +187,7 @@ class Network(Model, Training):
         else:
             centre, spread = state["unit"]
             targets = tensor((self._targets(examples) - centre) / spread)[examples.costs.problem_index]
-            criterion = mse_loss
+            criterion = partial(gamma_deviance, unit=float(spread)) if self.loss == "gamma" else mse_loss
 
         def loss(network: Module, batch: Ints) -> "Tensor":
             return criterion(network(*feed(rows[batch])), targets[rows[batch]])

@@ -25,3 +25,13 @@ def cost_sensitive(logits: Tensor, costs: Tensor, scaled: bool = False, entropy:
     if entropy:
         terms = terms + entropy * probabilities * logits.log_softmax(dim=1)
     return terms.sum(dim=1).mean()
+
+
+def gamma_deviance(predicted: Tensor, logarithms: Tensor, unit: float = 1.0) -> Tensor:
+    """Return half the mean gamma deviance, for predicted and true logarithms in multiples of `unit`.
+
+    Its minimum is at the logarithm of the mean, whereas that of the squared error is at the mean of the
+    logarithms. So a rare, huge cost counts in full, and small costs are still told apart.
+    """
+    shortfall = unit * (logarithms - predicted)
+    return (shortfall.expm1() - shortfall).mean()
