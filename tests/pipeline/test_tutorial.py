@@ -49,7 +49,7 @@ def test_the_tutorial_runs_as_written(plan, run_jobs, tmp_path, monkeypatch):
     assert mine["choices"].groupby("method")["evaluations"].max().to_dict() == {"trees": 12} | dict.fromkeys(
         ["oracle", "single_best", "by_dimension", "interleaved", "static_schedule"], 0
     )
-    assert "hill\\_climber" in Path("results/mine/tables.tex").read_text()
+    assert "Hill climber" in Path("results/mine/tables.tex").read_text()
     features = pd.read_csv("results/mine/trees.features.csv")
     assert (len(features), features.groupby("function")["flat"].mean().idxmax()) == (180, "stairs")
 
