@@ -60,7 +60,7 @@ DEEP = {"batch_size": 16, "epochs": 25, "lr": 0.001, "lr_schedule": "one_cycle"}
         (Cloud(), Transformer(width=16, scaled_loss=True, entropy=0.01, **QUICK)),
         (Contour(pixels=8), Cnn(loss="regression", **QUICK)),
         (Contour(pixels=8), Cnn(joining="separate", loss="log_regression", **QUICK)),
-        (Contour(pixels=8), Cnn(cells=4, loss="log_regression", keep="last", **QUICK)),
+        (Contour(pixels=8), Cnn(cells=4, loss="gamma", keep="last", **QUICK)),
         (Contour(pixels=30), Cnn(cells=4, joining="separate", loss="log_regression", **QUICK)),
         (Contour(pixels=8), Cnn(joining="averaged", loss="recognition", **QUICK)),
     ],
