@@ -6,6 +6,6 @@ loss: gamma
 lr: 0.005
 lr_schedule: one_cycle
 batch_size: 16
-epochs: ${scaled:1,40,40}
+epochs: ${scaled:1,100,100}
 keep: last
 mixed_precision: false  # its layers are too narrow to repay the conversions

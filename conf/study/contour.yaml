@@ -29,9 +29,10 @@ methods:
     - representation.pixels=128
     - model.joining=separate
     - split.folds=${scaled:2,24,null}
-  # Three controls: the same network fed blank images, regressing log costs, and trained for four times as long.
+  # Controls: the same network fed blank images, stopped early, regressing log costs too, and trained for longer.
   contour_combined_blank: [representation.pixels=64, model.blind=true]
-  contour_combined_log: [representation.pixels=64, model.loss=log_regression]
+  contour_combined_shorter: [representation.pixels=64, "model.epochs=${scaled:1,40,40}"]
+  contour_combined_log: [representation.pixels=64, "model.epochs=${scaled:1,40,40}", model.loss=log_regression]
   contour_combined_longer:
     - representation.pixels=64
     - model.epochs=${scaled:2,160,160}

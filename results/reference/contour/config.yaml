@@ -185,8 +185,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: combined, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -203,8 +203,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 128, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: combined, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -221,8 +221,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 300, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: combined, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -239,8 +239,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: separate, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -257,8 +257,8 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 128, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
-      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: separate, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -275,8 +275,44 @@ methods:
     probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
     representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: null, batch_size: 16, epochs: 100, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: true, joining: combined,
+      width: 4, cells: 16}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  contour_combined_shorter:
+    seeds: [0]
+    splits:
+      problem: {_target_: split/problem, scope: pooled, folds: 96, validate_every: 96}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
+    representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
+    model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
       max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: true,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      joining: combined, width: 4, cells: 16}
+    train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
+    test: {mark: null, rows: null, seen: false}
+  contour_combined_log:
+    seeds: [0]
+    splits:
+      problem: {_target_: split/problem, scope: pooled, folds: 96, validate_every: 96}
+    suite:
+      _target_: suite/bbob
+      functions: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
+      dimensions: [2, 3, 5, 10]
+      instances: [1, 2, 3, 4, 5]
+    performance: {_target_: performance/kerschke2019, penalty: null}
+    probe: {_target_: probe/grid, repetitions: 1, stored: false, side: 300}
+    representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
+    model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
+      max_gradient_norm: null, batch_size: 16, epochs: 40, keep: last, patience: null, teraflops: null, mixed_precision: false,
+      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: combined, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
@@ -294,7 +330,7 @@ methods:
     representation: {_target_: representation/contour, pixels: 64, levels: 16, view: linear, augment: false}
     model: {_target_: model/cnn, algorithm: adam, lr: 0.005, lr_schedule: one_cycle, lr_decay: 1.0, weight_decay: 0.0,
       max_gradient_norm: null, batch_size: 16, epochs: 160, keep: last, patience: null, teraflops: null, mixed_precision: false,
-      compiled: false, hedge: false, loss: log_regression, scaled_loss: false, entropy: 0.0, search: null, blind: false,
+      compiled: false, hedge: false, loss: gamma, scaled_loss: false, entropy: 0.0, search: null, blind: false,
       joining: combined, width: 4, cells: 16}
     train: {mark: null, rows: null, instances: 0, only_further: false, probe: null}
     test: {mark: null, rows: null, seen: false}
