@@ -57,6 +57,12 @@ class Proposer:
     points that break the known constraints, and a range so wide that all of interest lies in a speck of it.
     """
 
+    # These are set anew whenever the solvers begin again.
+    scheduler: Scheduler
+    _attempts: range
+    _x0: Floats
+    _near_x0: bytes | None
+
     def __init__(self, strategy: Strategy, selector: SelectorLike | None, space: Space, task: Task) -> None:
         self._general, self._task, self._history, self._known = strategy, task, task.history, task.goal.known
         self._adviser = (
