@@ -1,4 +1,4 @@
-"""What the contour CNNs' loss would score if the function were known: `python benchmarks/contour_loss.py`.
+"""What a regression of costs would score if the function were known: `python benchmarks/contour_loss.py`.
 
 For each held-out problem, least squares predicts each solver's cost from the dimension alone, or from the
 dimension and the true function. No picture is involved, so what goes wrong here is due to the loss.
