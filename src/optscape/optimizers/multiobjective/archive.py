@@ -4,6 +4,8 @@ import numpy as np
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.history import Evaluation
+from optscape.optimizers.constrained.outputs import Layout, constraints_of
+from optscape.optimizers.gaussian_process import distinct_rows
 from optscape.optimizers.multiobjective.improvement import REFERENCE
 from optscape.optimizers.objective import Objective
 
@@ -51,15 +53,13 @@ class FrontArchive:
         if not evaluations:
             return
         for each in [each for each in evaluations if not each.failed][: not self.is_equality.size]:
-            sizes = [0 if part is None else len(part) for part in (each.constraints, each.equalities)]
+            layout = Layout.of(each)
+            sizes = [layout.inequalities, layout.equalities]
             self.is_equality, self.g = np.repeat([False, True], sizes), np.zeros((len(self.x), sum(sizes)))
         y, g = np.full((len(evaluations), self._size), np.inf), np.zeros((len(evaluations), self.g.shape[1]))
         for row, each in enumerate(evaluations):
             if not each.failed:
-                y[row] = each.y
-                g[row] = np.concatenate(
-                    [[], *(part for part in (each.constraints, each.equalities) if part is not None)]
-                )
+                y[row], g[row] = each.y, constraints_of(each)
         feasible = [each.status == "ok" for each in evaluations]
         rivals = np.append(self.front, len(self.x) + np.flatnonzero(feasible))
         self.x = np.vstack([self.x, self._objective.to_unit(np.array([each.x for each in evaluations]))])
@@ -126,8 +126,8 @@ class FrontArchive:
         """The rows of `x`, in order, that have no earlier one in their cell of a grid around the first."""
         space = self._objective.space
         widths = np.where(space.unordered, 1 / space.levels, spacing)
-        cells = ((x - x[:1]) / widths).round().astype(np.int64)
-        return np.sort(np.unique(cells.view(f"V{cells.itemsize * cells.shape[1]}"), return_index=True)[1])
+        cells = ((x - x[:1]) / widths).round() + 0.0  # which turns -0.0 into 0.0
+        return np.sort(distinct_rows(cells)[0])
 
     def ends(self) -> Ints:
         """The row of the front that is best in each objective. None while no point is feasible."""
