@@ -1,7 +1,7 @@
 # suite ─┬─ benchmark ── performance ───────┐
 #        └─ probe ── represent ── (learn) ──┴─ fit ── score ── report ── publish
 #
-# The study's configuration decides the jobs: see docs/architecture.md, and docs/cluster.md for GPUs and SLURM.
+# The study's configuration decides the jobs: see docs/architecture.md, and docs/guides/cluster.md for GPUs and SLURM.
 # The wildcard {job} is a label and a hash of all that decides the job's result.
 import sys
 

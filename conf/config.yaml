@@ -1,4 +1,4 @@
-# What to run. See docs/configuration.md, and `optscape list` for the choices.
+# What to run. See docs/reference/configuration.md, and `optscape list` for the choices.
 study: quickstart
 scale: laptop
 name: null  # the folder in results/; by default, the study's name

@@ -16,7 +16,7 @@ from optscape.pipeline.running.placement import Hardware
 
 # These studies take their problems from libraries that are not installed.
 BENCHMARKS = {f"study={path.stem}" for path in BUNDLE.glob("benchmarks/minimize/conf/study/*.yaml")}
-PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(BUNDLE.glob("docs/*.md")))]
+PAGES = ["README.md", *sorted(str(path.relative_to(BUNDLE)) for path in BUNDLE.glob("docs/**/*.md"))]
 
 
 def blocks(page, language):
@@ -59,11 +59,12 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
     ("page", "check"),
     [
         ("biobjective", "run.fun.shape[1:] == (2,) and run.nfev == 20_000"),
-        ("cec2014", "f(f.solution) == 900"),
+        ("reference/cec2014", "f(f.solution) == 900"),
         ("features", "Xs.shape == (1000, 100, 2)"),
-        ("minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
-        ("run_report", "report.verdicts == {'kp': 'matters', 'ki': 'matters', 'offset': 'no effect'}"),
-        ("suites", "f(f.solution) == 900"),
+        ("guides/minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
+        ("guides/run_report", "report.verdicts == {'kp': 'matters', 'ki': 'matters', 'offset': 'no effect'}"),
+        ("reference/suites", "f(f.solution) == 900"),
+        ("portfolio", "other.nfev == 500"),
         ("solvers", "run.fun - f.optimum < 1e-8 and RandomSearch()(f, budget=150).nfev == 150"),
     ],
 )
@@ -97,7 +98,7 @@ def test_the_committed_scores_come_from_todays_settings(path, data):
 
 def test_a_users_own_model_and_study(plan, run_jobs, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
-    for page in ("docs/architecture.md", "docs/configuration.md"):
+    for page in ("docs/architecture.md", "docs/reference/configuration.md"):
         write_files(page, tmp_path)
     assert {"small", "large_sobol"} < {entry.method for entry in plan("study=mine").study.entries}
     small = "scale=smoke", "split=instance", "performance.solvers=[slsqp,nelder_mead]"

@@ -1,4 +1,4 @@
-"""docs/tutorial.md, block by block."""
+"""docs/guides/tutorial.md, block by block."""
 
 import io
 import re
@@ -36,7 +36,7 @@ def test_the_tutorial_runs_as_written(plan, run_jobs, tmp_path, monkeypatch):
                 assert main(words) == 0, line
         Path(output or "printed").write_text(printed.getvalue())
 
-    page = (BUNDLE / "docs/tutorial.md").read_text(encoding="utf-8")
+    page = (BUNDLE / "docs/guides/tutorial.md").read_text(encoding="utf-8")
     for language, text in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
         if language == "python":
             Path(text.partition("\n")[0].removeprefix("# ")).write_text(text)

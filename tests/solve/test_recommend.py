@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 
@@ -7,7 +6,6 @@ import pandas as pd
 import pytest
 
 import optscape
-from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
 from optscape.pipeline.store.export import export
 from optscape.pipeline.store.publish import publish
@@ -115,14 +113,6 @@ def test_the_study_trains_selectors_that_minimize_runs(plan, run_jobs, tmp_path)
     selector = Selector.load(path)
     with pytest.raises(InputError, match="cannot run"):
         optscape.minimize(rastrigin, BOX[:2], 9, selector=Selector(**vars(selector) | {"solvers": {}}))
-
-
-def test_the_examples_in_the_manual(capsys):
-    page = (BUNDLE / "docs" / "minimize.md").read_text(encoding="utf-8")
-    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
-    solved, advice, *_ = capsys.readouterr().out.splitlines()
-    assert solved.startswith("[1. 1. 1. 1. 1.]")
-    assert advice.endswith("smooth, variables interact, one basin")
 
 
 @pytest.mark.parametrize("seed", range(3))

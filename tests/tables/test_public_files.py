@@ -1,4 +1,4 @@
-"""The commands of docs/tables.md on the public files, against figures that were computed from the files."""
+"""The commands of docs/results/tables.md on the public files, against figures computed from those files."""
 
 import re
 
@@ -13,7 +13,9 @@ def command(data, tmp_path):
     """The overrides of the page's command of this name, in a folder that has its files."""
     for source in (*data.glob("modcma/*"), *data.glob("mabbob/study/*"), data / "aslib/MIP-2016"):
         (tmp_path / source.name).symlink_to(source)
-    page = (BUNDLE / "docs/tables.md").read_text(encoding="utf-8").replace("\\\n", "").replace("'", "")
+    page = (
+        (BUNDLE / "docs/results/tables.md").read_text(encoding="utf-8").replace("\\\n", "").replace("'", "")
+    )
     return lambda name: re.search(rf"optscape run (.* name={name}\b.*)", page)[1]
 
 

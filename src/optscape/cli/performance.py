@@ -12,7 +12,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "performance",
         help="print the ERTs, precisions or AOCCs in COCO logs, IOHprofiler logs or CSV files",
-        description="Print a row for each solver on each problem, as CSV. See docs/logs.md.",
+        description="Print a row for each solver on each problem, as CSV. See docs/reference/logs.md.",
     )
     add = parser.add_argument
     add(

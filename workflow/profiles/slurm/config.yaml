@@ -1,4 +1,4 @@
-# Submits each job to SLURM. Put your site's account and partitions in a second profile: see docs/cluster.md.
+# Submits each job to SLURM. Put your site's account and partitions in a second profile: see docs/guides/cluster.md.
 executor: slurm
 jobs: 200
 retries: 3  # each asks for more memory and twice the time, and a fit resumes from its checkpoint

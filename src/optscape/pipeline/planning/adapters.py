@@ -25,7 +25,7 @@ def keys_of(group: str, target: str) -> dict[str, Any]:
         return defaults(kind)
     if group not in _WRAPPERS or not callable(kind):
         base = group.capitalize() or "Component"
-        raise InputError(f"_target_ '{target}' should be a subclass of {base}; see docs/tutorial.md")
+        raise InputError(f"_target_ '{target}' should be a subclass of {base}; see docs/guides/tutorial.md")
     own = {key: value for key, value in defaults(_WRAPPERS[group]).items() if key not in Foreign.model_fields}
     return own | _parameters(group, target)
 
