@@ -144,11 +144,15 @@ class Space:
         point += self._start
         if self._plain:  # This is on the path of every evaluation.
             return np.minimum(point, self._high, out=point) if self._overshoots else point
-        point[..., self.logged] = np.exp(point[..., self.logged])
-        point[..., self._stretched] = self._shifts + self._scales * np.sinh(point[..., self._stretched])
-        point, free = np.full((*unit.shape[:-1], len(self._low)), self._low), point
-        point[..., self.free] = free
-        point[..., self.whole] = point[..., self.whole].round() + 0.0  # which turns -0.0 into 0.0
+        if len(self.logged):
+            point[..., self.logged] = np.exp(point[..., self.logged])
+        if len(self._stretched):
+            point[..., self._stretched] = self._shifts + self._scales * np.sinh(point[..., self._stretched])
+        if self.dimension < len(self._low):
+            point, free = np.full((*unit.shape[:-1], len(self._low)), self._low), point
+            point[..., self.free] = free
+        if len(self.whole):
+            point[..., self.whole] = point[..., self.whole].round() + 0.0  # which turns -0.0 into 0.0
         return np.minimum(np.maximum(point, self._low), self._high)
 
     def to_unit(self, points: Floats) -> Floats:
@@ -240,8 +244,10 @@ class Space:
 
     def _searched(self, points: Floats) -> Floats:
         free = points[:, self.free]
-        free[:, self.logged] = np.log(free[:, self.logged])
-        free[:, self._stretched] = np.arcsinh((free[:, self._stretched] - self._shifts) / self._scales)
+        if len(self.logged):
+            free[:, self.logged] = np.log(free[:, self.logged])
+        if len(self._stretched):
+            free[:, self._stretched] = np.arcsinh((free[:, self._stretched] - self._shifts) / self._scales)
         return free
 
     def _numbers(self, argument: Mapping[str, Any]) -> list[float]:

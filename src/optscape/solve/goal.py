@@ -39,7 +39,8 @@ class Shape(NamedTuple):
         if isinstance(answer, float):
             return ONE_NUMBER
         vectors = answer.constraints, answer.equalities, answer.residuals
-        return cls(np.size(answer.value), *(0 if each is None else len(each) for each in vectors))
+        objectives = 1 if isinstance(answer.value, float) else np.size(answer.value)
+        return cls(objectives, *[0 if each is None else len(each) for each in vectors])
 
 
 ONE_NUMBER = Shape()

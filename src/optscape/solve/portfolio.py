@@ -1,8 +1,12 @@
 """The optimiser that `minimize` runs, as a component that a study can run, sweep and record."""
 
+from functools import partial
+
 import numpy as np
 
+from optscape.core.arrays import Floats
 from optscape.core.outcome import Outcome
+from optscape.core.problem import Problem
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.objective import Objective
 from optscape.solve.goal import MOST_OBJECTIVES
@@ -31,6 +35,9 @@ class Portfolio(Strategy, Optimizer):
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> None:
         problem = objective.problem
+        # A problem that gives only a value is spared the making of an `Outcome` for each.
+        plain = type(problem).outcome is Problem.outcome and problem.objectives == 1 and not problem.space
+        function = objective if plain else partial(_outcome, objective)
         with Minimization(
             problem.space or problem.bounds,
             objective.remaining,
@@ -41,9 +48,13 @@ class Portfolio(Strategy, Optimizer):
             portfolio=self,
         ) as run:
             while requests := run.take(1):
-                [found] = objective.evaluate(objective.from_problem(requests[0].x[None]))
-                value = found.y if found.residuals is None else None
-                run.answer(requests[0], Outcome(value, found.constraints, found.equalities, found.residuals))
+                run.answer(requests[0], function(requests[0].x))
                 run.commit()
             if estimate := run.estimate():
                 objective.recommend(objective.from_problem(estimate.mean.x[None])[0])
+
+
+def _outcome(objective: Objective, x: Floats) -> Outcome:
+    [found] = objective.evaluate(objective.from_problem(x[None]))
+    value = found.y if found.residuals is None else None
+    return Outcome(value, found.constraints, found.equalities, found.residuals)
