@@ -195,6 +195,17 @@ def _levy(z: Floats) -> float:
     return total
 
 
+@kernel(**INNER_OPTIONS, forceinline=False)
+def lunacek(unrotated: Floats, z: Floats, shift: Floats) -> float:
+    """Lunacek's function: Rastrigin's ripples on two funnels, the worse of which lies towards the origin."""
+    depth = 1 - 1 / (2 * math.sqrt(len(z) + 20) - 8.2)
+    gap = 2.5 + math.sqrt((2.5**2 - 1) / depth)
+    worse = 0.0
+    for i in range(len(z)):
+        worse += (0.2 * unrotated[i] + math.copysign(gap, shift[i])) ** 2
+    return min(0.2**2 * _squares(unrotated), len(z) + depth * worse) + 10 * _sum_of_versines(z, 0.2)
+
+
 # If this were inlined, LLVM would set up all branches before the caller's loop, on every call.
 @kernel(**INNER_OPTIONS, forceinline=False)
 def basic_value(basic: int, z: Floats) -> float:

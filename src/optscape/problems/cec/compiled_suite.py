@@ -1,4 +1,4 @@
-"""What the suites of 2014 and 2022 have in common."""
+"""What the suites of 2014, 2017 and 2022 have in common."""
 
 from typing import ClassVar, Self
 
@@ -14,12 +14,14 @@ class CompiledSuite(Suite):
     year: ClassVar[int]
 
     @model_validator(mode="after")
-    def _check_dimensions(self) -> Self:
+    def _has_data(self) -> Self:
         name, valid = f"CEC {self.year}", DIMENSIONS[self.year]
         for dimension in self.dimensions:
             if dimension not in valid:
                 listed = ", ".join(map(str, valid))
                 raise ValueError(f"{name} has no data for dimension {dimension}; valid dimensions: {listed}")
+        if withdrawn := set(self.functions) - set(FUNCTIONS[self.year]):
+            raise ValueError(f"the organisers of {name} withdrew function {min(withdrawn)}")
         hybrids = [str(function) for function in self.functions if FUNCTIONS[self.year][function][0].hybrid]
         if hybrids and 2 in self.dimensions:
             raise ValueError(f"{name} has no data in dimension 2 for function {', '.join(hybrids)}")

@@ -1,10 +1,10 @@
-"""How each function of 2014 and 2022 is put together from the basic ones."""
+"""How each function of 2014, 2017 and 2022 is put together from the basic ones."""
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-DIMENSIONS = {2014: (2, 10, 20, 30, 50, 100), 2022: (2, 10, 20)}
+DIMENSIONS = {2014: (2, 10, 20, 30, 50, 100), 2017: (10, 30, 50, 100), 2022: (2, 10, 20)}
 MAX_DIMENSION = 100
 
 
@@ -28,6 +28,7 @@ class Basic(IntEnum):
     ZAKHAROV = auto()
     SCHAFFER_F7 = auto()
     LEVY = auto()
+    LUNACEK = auto()
 
 
 class Term(NamedTuple):
@@ -42,6 +43,8 @@ class Term(NamedTuple):
     rotated: bool = True
     #: What is added to the term's value. The least among a function's terms is its optimum.
     bias: float = 0
+    #: What is subtracted from each variable after the rotation. It moves the optimum away from the shift.
+    centre: float = 0
 
     @property
     def hybrid(self) -> bool:
@@ -132,6 +135,106 @@ _TERMS_2014: dict[int, list[Term]] = {
     30: [Term(_HYBRIDS[20], sigma=10), Term(_HYBRIDS[21], sigma=30), Term(_HYBRIDS[22], sigma=50)],
 }
 
+_HYBRIDS_2017 = {
+    11: {Basic.ZAKHAROV: 2, Basic.ROSENBROCK: 4, Basic.RASTRIGIN: 4},
+    12: {Basic.ELLIPTIC: 3, Basic.SCHWEFEL: 3, Basic.BENT_CIGAR: 4},
+    13: {Basic.BENT_CIGAR: 3, Basic.ROSENBROCK: 3, Basic.LUNACEK: 4},
+    14: {Basic.ELLIPTIC: 2, Basic.ACKLEY: 2, Basic.SCHAFFER_F7: 2, Basic.RASTRIGIN: 4},
+    15: {Basic.BENT_CIGAR: 2, Basic.HGBAT: 2, Basic.RASTRIGIN: 3, Basic.ROSENBROCK: 3},
+    16: {Basic.SCAFFER: 2, Basic.HGBAT: 2, Basic.ROSENBROCK: 3, Basic.SCHWEFEL: 3},
+    17: {
+        Basic.KATSUURA: 1,
+        Basic.ACKLEY: 2,
+        Basic.GRIEWANK_ROSENBROCK: 2,
+        Basic.SCHWEFEL: 2,
+        Basic.RASTRIGIN: 3,
+    },
+    18: {Basic.ELLIPTIC: 2, Basic.ACKLEY: 2, Basic.RASTRIGIN: 2, Basic.HGBAT: 2, Basic.DISCUS: 2},
+    19: {
+        Basic.BENT_CIGAR: 2,
+        Basic.RASTRIGIN: 2,
+        Basic.GRIEWANK_ROSENBROCK: 2,
+        Basic.WEIERSTRASS: 2,
+        Basic.SCAFFER: 2,
+    },
+    20: {
+        Basic.HGBAT: 1,
+        Basic.KATSUURA: 1,
+        Basic.ACKLEY: 2,
+        Basic.RASTRIGIN: 2,
+        Basic.SCHWEFEL: 2,
+        Basic.SCHAFFER_F7: 2,
+    },
+}
+
+# These follow the organisers' code too, whose slips in functions 6 and 8 are those of 3 and 4 in 2022.
+_TERMS_2017: dict[int, list[Term]] = {
+    1: [_single(Basic.BENT_CIGAR)],
+    3: [_single(Basic.ZAKHAROV)],
+    4: [_single(Basic.ROSENBROCK)],
+    5: [_single(Basic.RASTRIGIN)],
+    6: [_single(Basic.SCHAFFER_F7, rotated=False)],
+    7: [_single(Basic.LUNACEK)],
+    8: [_single(Basic.RASTRIGIN)],
+    9: [_single(Basic.LEVY)._replace(centre=1)],
+    10: [_single(Basic.SCHWEFEL)],
+    **{function: [Term(parts)] for function, parts in _HYBRIDS_2017.items()},
+    21: [
+        _single(Basic.ROSENBROCK, sigma=10),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=20),
+        _single(Basic.RASTRIGIN, sigma=30),
+    ],
+    22: [
+        _single(Basic.RASTRIGIN, sigma=10),
+        _single(Basic.GRIEWANK, scale=10, sigma=20),
+        _single(Basic.SCHWEFEL, sigma=30),
+    ],
+    23: [
+        _single(Basic.ROSENBROCK, sigma=10),
+        _single(Basic.ACKLEY, scale=10, sigma=20),
+        _single(Basic.SCHWEFEL, sigma=30),
+        _single(Basic.RASTRIGIN, sigma=40),
+    ],
+    24: [
+        _single(Basic.ACKLEY, scale=10, sigma=10),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=20),
+        _single(Basic.GRIEWANK, scale=10, sigma=30),
+        _single(Basic.RASTRIGIN, sigma=40),
+    ],
+    25: [
+        _single(Basic.RASTRIGIN, scale=10, sigma=10),
+        _single(Basic.HAPPY_CAT, sigma=20),
+        _single(Basic.ACKLEY, scale=10, sigma=30),
+        _single(Basic.DISCUS, scale=1e-6, sigma=40),
+        _single(Basic.ROSENBROCK, sigma=50),
+    ],
+    26: [
+        _single(Basic.SCAFFER, scale=5e-4, sigma=10),
+        _single(Basic.SCHWEFEL, sigma=20),
+        _single(Basic.GRIEWANK, scale=10, sigma=20),
+        _single(Basic.ROSENBROCK, sigma=30),
+        _single(Basic.RASTRIGIN, scale=10, sigma=40),
+    ],
+    27: [
+        _single(Basic.HGBAT, scale=10, sigma=10),
+        _single(Basic.RASTRIGIN, scale=10, sigma=20),
+        _single(Basic.SCHWEFEL, scale=2.5, sigma=30),
+        _single(Basic.BENT_CIGAR, scale=1e-26, sigma=40),
+        _single(Basic.ELLIPTIC, scale=1e-6, sigma=50),
+        _single(Basic.SCAFFER, scale=5e-4, sigma=60),
+    ],
+    28: [
+        _single(Basic.ACKLEY, scale=10, sigma=10),
+        _single(Basic.GRIEWANK, scale=10, sigma=20),
+        _single(Basic.DISCUS, scale=1e-6, sigma=30),
+        _single(Basic.ROSENBROCK, sigma=40),
+        _single(Basic.HAPPY_CAT, sigma=50),
+        _single(Basic.SCAFFER, scale=5e-4, sigma=60),
+    ],
+    29: [Term(_HYBRIDS_2017[f], sigma=sigma) for f, sigma in [(15, 10), (16, 30), (17, 50)]],
+    30: [Term(_HYBRIDS_2017[f], sigma=sigma) for f, sigma in [(15, 10), (18, 30), (19, 50)]],
+}
+
 _OPTIMA_2022 = 300.0, 400.0, 600.0, 800.0, 900.0, 1800.0, 2000.0, 2200.0, 2300.0, 2400.0, 2600.0, 2700.0
 _BIASES_2022 = {
     9: (0, 200, 300, 100, 400),
@@ -188,6 +291,7 @@ _TERMS_2022: dict[int, list[Term]] = {
 #: The terms of each function, by year and number.
 FUNCTIONS = {
     2014: {f: _biased(terms, 100.0 * f, range(0, 500, 100)) for f, terms in _TERMS_2014.items()},
+    2017: {f: _biased(terms, 100.0 * f, range(0, 600, 100)) for f, terms in _TERMS_2017.items()},
     2022: {
         f: _biased(terms, _OPTIMA_2022[f - 1], _BIASES_2022.get(f, [0])) for f, terms in _TERMS_2022.items()
     },

@@ -1,4 +1,4 @@
-"""A problem of CEC 2014 or 2022: a record for each term, and a compiled function that evaluates them."""
+"""A problem of a compiled suite: a record for each term, and a compiled function that evaluates them."""
 
 import math
 from typing import Any
@@ -11,7 +11,7 @@ from optscape.core.arrays import Array, Floats
 from optscape.core.compiled import kernel
 from optscape.core.problem import Problem
 from optscape.problems.cec import instances
-from optscape.problems.cec.basics import FASTMATH, basic_value, inlined
+from optscape.problems.cec.basics import FASTMATH, basic_value, inlined, lunacek
 from optscape.problems.cec.definitions import FUNCTIONS, MAX_DIMENSION, Basic, Term
 from optscape.problems.cec.intrinsics import LANES, combine_rows, stack_doubles
 
@@ -49,7 +49,11 @@ def _term_value(term: Any, offset: Floats, rotated: Floats) -> float:
             combine_rows(offset, term["strips"][strip], rotated[strip * LANES :])
     total = 0.0
     for part in range(term["parts"]):
-        total += basic_value(term["basics"][part], z[term["starts"][part] : term["ends"][part]])
+        basic, own = term["basics"][part], z[term["starts"][part] : term["ends"][part]]
+        if basic == Basic.LUNACEK:  # On its own, only its ripples are rotated.
+            total += lunacek(offset if term["parts"] == 1 else own, own, term["shift"])
+        else:
+            total += basic_value(basic, own)
     return term["scale"] * total + term["bias"]
 
 
@@ -96,7 +100,7 @@ _C_FUNCTION = cfunc(
 
 
 class CecProblem(Problem):
-    """One instance of a function of CEC 2014 or 2022.
+    """One instance of a function of CEC 2014, 2017 or 2022.
 
     Attributes
     ----------
@@ -114,8 +118,9 @@ class CecProblem(Problem):
         terms, data = FUNCTIONS[year][function], instances.load(year, function, dimension, instance)
         self.bounds = np.tile([-100.0, 100.0], (dimension, 1))
         self.optimum = terms[0].bias
-        self.solution = data.shifts[0].copy()
-        self.constants = _records(terms, data).view(np.uint8)
+        records = _records(terms, data)
+        self.solution = records["shift"][0, :dimension].copy()
+        self.constants = records.view(np.uint8)
 
     def evaluate(self, x: Floats) -> Floats:
         x, y = np.ascontiguousarray(x, dtype=np.float64), np.empty(len(x))
@@ -137,7 +142,11 @@ def _records(terms: list[Term], data: instances.Instance) -> Array:
         # In the organisers' code Schaffer's F7 reads the first variables, whichever part it is.
         record["starts"][:parts] = (sizes.cumsum() - sizes) * [b != Basic.SCHAFFER_F7 for b in term.parts]
         record["ends"][:parts] = record["starts"][:parts] + sizes
+        if term.centre:
+            record["shift"][:dimension] += np.linalg.solve(matrix, np.full(dimension, term.centre))
+        # Lunacek's function mirrors the variables whose shift is negative, before it rotates them.
+        signs = np.sign(record["shift"][:dimension]) if list(term.parts) == [Basic.LUNACEK] else 1
         for strip, start in enumerate(range(0, dimension, LANES)):
-            rows = matrix[shuffle[start : start + LANES]]
+            rows = matrix[shuffle[start : start + LANES]] * signs
             record["strips"][strip, :dimension, : len(rows)] = rows.T
     return records
