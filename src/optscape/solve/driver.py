@@ -80,11 +80,13 @@ def drive(
             run.commit()
         except BaseException as error:
             run.commit()
-            vars(error)["partial_result"] = run.result(f"{type(error).__name__} ended the run", failed=True)
+            vars(error)["partial_result"] = run.result(
+                f"{type(error).__name__} ended the run", failed=True, last=True
+            )
             if not isinstance(error, InputError):
                 error.add_note(f"optscape kept {run.nfev} evaluations, in this error's `partial_result`.")
             raise
-        return run.result("the callback ended the run")
+        return run.result("the callback ended the run", last=True)
 
 
 def count_workers(workers: int) -> int:

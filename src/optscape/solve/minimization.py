@@ -24,6 +24,7 @@ from optscape.solve.goal import ONE_NUMBER, Goal
 from optscape.solve.journal import Journal, set_aside
 from optscape.solve.journal_check import JournalCheck
 from optscape.solve.penalties import is_penalty
+from optscape.solve.point_blocks import empty_rows
 from optscape.solve.proposer import Proposer, Request
 from optscape.solve.stopping import StoppingRules
 from optscape.solve.strategy import Strategy
@@ -121,7 +122,7 @@ class Minimization:
             self.journal.drop_failures()
         #: Its evaluations are outside the budget. Whoever drives the run makes them.
         self.journal_check = JournalCheck(self.journal, self.goal, before_replay=not self._driven_by_user)
-        self._paid = 0
+        self._paid, self._rows = 0, empty_rows(len(space.bounds), self.budget)
         #: The evaluations that the run has taken in. During a replay they are fewer than `nfev`.
         self._taken_in = 0
         #: The failures and penalties that came before the function's first usable answer. Then None.
@@ -191,7 +192,9 @@ class Minimization:
     def answer(self, request: Request, returned: Any) -> None:
         """Write what the function returned to the journal. It takes effect at the next `commit`."""
         answer = self.goal.read(returned)
-        evaluation = self.goal.evaluation(request.x, answer, request.source, perf_counter() - request.issued)
+        x = next(self._rows)
+        x[:] = request.x
+        evaluation = self.goal.evaluation(x, answer, request.source, perf_counter() - request.issued)
         if self.journal:
             self.journal.add(evaluation, answer)
         if self.goal.shape is None and self._before_shape is not None:
@@ -226,8 +229,13 @@ class Minimization:
         """Under noise, the answer that repeated evaluations bear out."""
         return self._confirmation.estimate()
 
-    def result(self, stopped: str = "the run is not finished", failed: bool = False) -> "OptimizeResult":
-        """The result so far. If the run is not over, or has `failed`, its message is `stopped`."""
+    def result(
+        self, stopped: str = "the run is not finished", failed: bool = False, last: bool = False
+    ) -> "OptimizeResult":
+        """The result so far. If the run is not over, or has `failed`, its message is `stopped`.
+
+        The `last` result takes over the run's points in place of a copy, so the run must not go on.
+        """
         from scipy.optimize import OptimizeResult
 
         known, scheduler, goal = self._known, self._proposer.scheduler, self.goal
@@ -242,7 +250,7 @@ class Minimization:
         answer = self._so_far() if goal.several else result.best_point(best, self.space, goal)
         status, message = self._status(best, reached) if finished else (result.UNFINISHED, stopped)
         paid = [each for each in known.evaluations if each.source != earlier.SOURCE]
-        listed = result.every_evaluation(paid, self.space, goal)
+        listed = result.every_evaluation(paid, self.space, goal, move_points=last)
         if listed["failures"] and status != result.ALL_FAILED:
             notes.append(f"{listed['failures']} of {self.nfev} evaluations failed")
         return OptimizeResult(

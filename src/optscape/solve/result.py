@@ -13,6 +13,7 @@ from optscape.core.outcome import Outcome
 from optscape.core.space import Space
 from optscape.solve.description import describe
 from optscape.solve.goal import Goal
+from optscape.solve.point_blocks import gathered
 
 #: The values of a result's `status`.
 SUCCESS = 0
@@ -66,12 +67,12 @@ class Front:
         }
 
 
-def every_evaluation(paid: list[Evaluation], space: Space, goal: Goal) -> dict[str, Any]:
+def every_evaluation(paid: list[Evaluation], space: Space, goal: Goal, move_points: bool) -> dict[str, Any]:
     """The fields that list the evaluations."""
     return {
         "failures": sum(each.failed for each in paid),
         "spent": dict(Counter([each.source for each in paid])),
-        "xs": np.concatenate([[], *[each.x for each in paid]]).reshape(-1, len(space.bounds)),
+        "xs": gathered(paid, len(space.bounds), move_points),
         "ys": _values(paid, goal),
         "gs": _stacked([each.constraints for each in paid]),
         "hs": _stacked([each.equalities for each in paid]),
