@@ -195,6 +195,14 @@ def test_stored_traces_and_smaller_jobs_give_the_same_scores(plan, run_jobs):
             plan(*BBOB, "performance.solvers=de", f"performance.path={first}", change)
 
 
+def test_each_group_has_the_ratio_that_it_has_alone(plan, run_jobs):
+    solvers = "performance.solvers=[slsqp,nelder_mead]"
+    groups = optscape.load(run_jobs(plan(*BBOB, solvers, "suite.functions=[1,2,8]")))["group_ratios"]
+    alone = optscape.load(run_jobs(plan(*BBOB, solvers, "suite.functions=[1,2]")))["ratios"]
+    assert len(groups) == 2
+    assert groups.loc[0, "ratio":].tolist() == pytest.approx(alone.loc[0, "ratio":].tolist(), rel=1e-4)
+
+
 def test_runs_that_stopped_at_a_target_serve_no_finer_one(plan, run_jobs):
     stopping = "performance.solvers=nelder_mead", "performance.stop_at_target=true", "performance.targets=0.1"
     path = f"performance.path={run_jobs(plan(*BBOB, *stopping))}"

@@ -121,14 +121,16 @@ class SolverScores:
         ranking = self.ranking(budget, "regret" if measure == "matching" else measure)
         return next(solver for solver in ranking if solver in self.peers)
 
-    def ratio(self, solver: str, peer: str, budget: str, measure: str) -> Ratio:
-        """Set a solver against a peer by one of `RATIOS`."""
+    def ratio(self, solver: str, peer: str, budget: str, measure: str, group: int | None = None) -> Ratio:
+        """Set a solver against a peer by one of `RATIOS`, on all problems or on those of one group."""
         table = (
             self._matching(solver, peer, budget)
             if measure == "matching"
             else self.by_problem(budget, measure)
         )
-        functions = self.cells.groupby("problem")["function"].first()
+        cells = self.cells if group is None else self.cells[self.cells["group"] == group]
+        functions = cells.groupby("problem")["function"].first()
+        table = table.loc[functions.index]
         sides = [pd.DataFrame({"function": functions, "log": np.log(table[name])}) for name in (solver, peer)]
         found = compare(sides[0], sides[1], "log")
         ratios = np.exp([found.difference, found.low, found.high]).tolist()

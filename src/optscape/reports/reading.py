@@ -7,7 +7,9 @@ from optscape.core.names import from_text
 
 #: The columns that hold names, which are escaped so that a spreadsheet does not run them.
 TEXT_COLUMNS = ("method", "other", "split", "fold", "suite", "choice", "solver", "peer", "table", "feature")
-_FILES = "scores choices costs runs ratios paired_tests functions sweeps importance instance_space"
+_FILES = (
+    "scores choices costs runs ratios group_ratios paired_tests functions sweeps importance instance_space"
+)
 
 
 def read_results(folder: Path) -> dict[str, Any]:

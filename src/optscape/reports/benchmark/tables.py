@@ -39,6 +39,15 @@ def rankings(scored: SolverScores, scores: pd.DataFrame, ratios: Sequence[Ratio]
         yield ReportTable(f"{solver} against each peer", caption, header, rows, labels=2)
 
 
+def by_group(scored: SolverScores, ratios: Mapping[str, Sequence[Ratio]]) -> Iterator[ReportTable]:
+    """Yield each of our solvers' ratios to its peers within each group, which `ratios` holds by name."""
+    cells = {(group, *r[:2]): Cell(factor(r.ratio), interval(r)) for group in ratios for r in ratios[group]}
+    caption = f"The ratio of {MEASURES[scored.settings.verdict]} at the whole budget. Below 1 is ahead."
+    for solver in scored.ours if scored.peers and ratios else ():
+        rows: list[Row] = [[name, *(cells[name, solver, peer] for peer in scored.peers)] for name in ratios]
+        yield ReportTable(f"{solver} against each peer, by group", caption, ["Problems", *scored.peers], rows)
+
+
 def by_problem(
     scored: SolverScores, scores: pd.DataFrame, groups: Mapping[int, str]
 ) -> Iterator[ReportTable]:

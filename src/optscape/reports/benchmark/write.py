@@ -44,7 +44,7 @@ def write_benchmark(
     answers = list(verdict.answers(scored, ratios, failures))
     with mpl.rc_context(fname=STYLE):
         sections = [
-            _ranking(scored, scores, ratios),
+            _ranking(scored, scores, ratios, groups),
             Section("Over time", figures.EXPLANATION, list(figures.over_time(scored, groups))),
             Section("By problem", tables.BY_PROBLEM, list(tables.by_problem(scored, scores, groups))),
         ]
@@ -65,16 +65,27 @@ def write_benchmark(
     return [*(f"{name}.csv" for name in frames), TRACE_FILE, *write_data(sections, folder), latex, *page]
 
 
-def _ranking(scored: SolverScores, scores: pd.DataFrame, ratios: Sequence[Ratio]) -> Section:
+def _ranking(
+    scored: SolverScores, scores: pd.DataFrame, ratios: Sequence[Ratio], groups: Mapping[int, str]
+) -> Section:
     """The section that ranks the solvers, and tests each pair on the logarithm of the verdict's measure."""
     cells, measure = scored.cells[scored.cells["budget"] == scored.budgets[0]], scored.settings.verdict
     logarithms = cells.assign(log=np.log10(cells[measure])).groupby("solver", sort=False)
     standings = Standings(dict(iter(logarithms)), "log")
+    pairs, present = list(product(scored.ours, scored.peers)), sorted(set(cells["group"]))
+    by_group = {
+        groups[group]: [scored.ratio(*pair, scored.budgets[0], measure, group) for pair in pairs]
+        for group in present
+        if len(present) > 1
+    }
     blocks: list[ReportTable | Plot] = [
         *tables.rankings(scored, scores, ratios),
+        *tables.by_group(scored, by_group),
         *paired.diagram(standings, "solvers"),
     ]
     data = {"paired_tests.csv": paired.data(standings, f"log10_{measure}").drop(columns="split")}
+    if rows := [(group, *ratio) for group in by_group for ratio in by_group[group]]:
+        data["group_ratios.csv"] = pd.DataFrame(rows, columns=["group", *Ratio._fields])
     return Section("Ranking", verdict.method(scored), blocks, data)
 
 
