@@ -30,6 +30,16 @@ def test_every_peer_of_the_plain_boxes_spends_its_budget(monkeypatch):
         assert solver(compared.suite.problem("shubert", 2), budget=40, target=None).nfev == 40
 
 
+def test_the_cutest_boxes_have_the_values_of_s2mpj_and_none_below_the_optimum(monkeypatch):
+    monkeypatch.syspath_prepend(BUNDLE / "benchmarks/minimize")
+    boxes, s2mpj = map(importlib.import_module, ["cutest_boxes", "s2mpj"])
+    for name, entry in boxes.ENTRIES.items():
+        problem, source = boxes.CutestBoxes().problem(name, entry.dimension), s2mpj.load(name, entry.size)
+        x = np.random.default_rng(0).uniform(*problem.bounds.T, (3, entry.dimension))
+        np.testing.assert_allclose(problem(x), [source.fx(point) for point in x], 1e-10, err_msg=name)
+        assert problem(x).min() > problem.optimum
+
+
 def test_the_simulated_clock_counts_rounds_and_waits_for_the_slowest_call(monkeypatch):
     monkeypatch.syspath_prepend(BUNDLE / "benchmarks/minimize")
     workers = importlib.import_module("workers")

@@ -284,3 +284,9 @@ def tasks():
 
 class Development(Tasks):
     listed = tasks()
+
+
+class WithoutBbob(Tasks):
+    """A training suite that shares no function with `suite=bbob`, so that either can be left out."""
+
+    listed = tuple(task for task in Development.listed if task.kind != "bbob")
