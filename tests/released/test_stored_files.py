@@ -12,9 +12,11 @@ import optscape
 from optscape.cli import main
 from optscape.core.probe import Batch
 from optscape.core.rows import Case
+from optscape.core.targets import build, describe, present_key
 from optscape.pipeline import store
 
 SELECTORS = "trees", "schedule", "network", "sequential", "learned", "pretrained", "contour", "biobjective"
+SOLVERS = Path(__file__).with_name("solvers.jsonl").read_text().splitlines()
 
 
 def decisions(selector, suite):
@@ -50,6 +52,13 @@ def test_a_selector_decides_as_it_did_and_is_saved_without_module_paths(project,
         selector.representation,
         selector.model,
     )
+
+
+@pytest.mark.parametrize("line", SOLVERS, ids=lambda line: json.loads(line)["_target_"].rpartition(".")[2])
+def test_a_solver_is_built_from_the_settings_that_a_selector_holds(line):
+    settings = json.loads(line)
+    found = describe(build(settings))
+    assert all(found[present_key(found["_target_"], key)] == settings[key] for key in [*settings][1:])
 
 
 def test_minimize_runs_a_released_selector(project):

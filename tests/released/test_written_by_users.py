@@ -2,16 +2,21 @@
 
 import argparse
 import ast
+import json
 import pkgutil
 import re
 import shlex
 import shutil
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.optimize import Bounds
 
+import optscape
 from optscape.cli import main
 from optscape.cli.run import split_arguments
 from optscape.core.catalog import GROUPS, defaults
@@ -45,6 +50,58 @@ def test_every_import_and_dotted_name_of_the_docs_resolves(docs):
     assert {"optscape.Search", "optscape.optimizers.biobjective.base.TwoObjectives"} < names
     for name in names:
         pkgutil.resolve_name(name)
+
+
+@pytest.mark.parametrize("page", ["README", "minimize", "solvers", "features", "biobjective", "cec2014"])
+def test_the_programs_of_a_page_run(released, page, project):
+    [path] = (released / "release").rglob(f"{page}.md")
+    programs, names = blocks(path.read_text(encoding="utf-8"), "python"), {"__name__": "program"}
+    exec("\n".join(programs), names)
+    assert names["optscape"] is optscape
+
+
+def test_minimize_takes_the_arguments_and_gives_the_fields_of_its_tables(released, tmp_path):
+    def listed(heading):
+        table = page.partition(f"| {heading} |")[2].partition("\n\n")[0]
+        return set(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|(.*?)\|", table, re.MULTILINE))))
+
+    def bowl(x):
+        return float(np.log(x[0]) ** 2 + (x[1] - 1) ** 2)
+
+    page, bounds = (released / "release/docs/minimize.md").read_text(encoding="utf-8"), [(0.01, 10), (-2, 2)]
+    advice, seen = optscape.recommend(bowl, bounds), []
+    assert all([advice.solvers, advice.reason, 0 <= advice.confidence <= 1])
+    with ThreadPoolExecutor(2) as executor:
+        arguments = {
+            "bounds": Bounds(*np.transpose(bounds)),
+            "seed": 3,
+            "target": 1e-6,
+            "x0": [5, 0],
+            "log": [0],
+            "callback": lambda state: seen.append((state.x, state.fun, state.nfev)),
+            "evaluations": advice.evaluations,
+            "journal": tmp_path / "run.csv",
+            "workers": 2,
+            "executor": executor,
+            "selector": False,
+        }
+        result = optscape.minimize(bowl, budget=300, **arguments)
+    assert arguments.keys() == listed("Argument")
+    assert {"xs", "schedule"} < listed("Field") <= result.keys()
+    assert (result.success, result.status, result.fun <= 1e-6) == (True, 0, True)
+    assert seen[-1][1] == result.fun
+
+
+def test_the_commands_of_minimize_run(released, tmp_path):
+    (tmp_path / "model.py").write_text("def cost(x):\n    return (x**2).sum() + 1")
+    (tmp_path / "simulate.py").write_text("print('cost =', sum(map(float, input().split())))")
+    page = (released / "release/docs/minimize.md").read_text(encoding="utf-8")
+    function, program = (words for words in commands(page) if words[0] == "minimize")
+    program[2] = program[2].replace("python", f"{sys.executable} -S")
+    for words, cost in ((function, lambda x: np.dot(x, x) + 1), (program, sum)):
+        command = [sys.executable, "-m", "optscape", *words, "--budget", "12"]
+        result = json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout)
+        assert (result["nfev"], result["fun"]) == (12, pytest.approx(cost(result["x"])))
 
 
 def test_every_command_of_the_docs_is_parsed(docs, monkeypatch):

@@ -77,6 +77,17 @@ f = lambda x: np.nan if x[0] > 3 else float(abs(x[0] - 1) + (x[1] + 2) ** 2)
 optscape.minimize(f, [(-5, 7), (-3, 4)], 40, journal=sys.argv[1])
 PYTHON
 
+# Every solver's settings, as a selector file holds them. They stand beside the archive too.
+python - > "$(dirname "$archive")"/solvers.jsonl << 'PYTHON'
+import json
+import optscape
+from optscape.core.targets import describe
+from optscape.pipeline.catalog import Catalog
+
+for name in Catalog().files("optimizer"):
+    print(json.dumps(describe(optscape.optimizer(name))))
+PYTHON
+
 # The release's YAML files and user docs.
 mkdir release
 cp -r "$release"/conf "$release"/README.md "$release"/docs release
