@@ -1,6 +1,6 @@
 """The workflow's own speed, through the `optscape` command.
 
-`python benchmarks/workflow.py planning` times a dry run of each study at scale=paper, in an empty folder.
+`python benchmarks/workflow.py planning` times a dry run of each study that needs no files, at scale=paper.
 `python benchmarks/workflow.py cores` times the quickstart on one core and on two, and needs an idle machine.
 """
 
@@ -15,6 +15,9 @@ from pathlib import Path
 
 from optscape.pipeline.planning.catalog import Catalog
 
+#: These studies have no problems until a user names some files.
+NEED_FILES = {"aslib", "files", "tables"}
+
 
 def run(*words: str) -> tuple[float, float, subprocess.CompletedProcess[str], bytes]:
     """Wall and CPU seconds, the finished process, and the scores if it made any."""
@@ -28,13 +31,12 @@ def run(*words: str) -> tuple[float, float, subprocess.CompletedProcess[str], by
 
 def planning() -> None:
     print(f"{'study':<22}{'jobs':>6}{'wall s':>8}{'CPU s':>8}")
-    for study in Catalog().files("study"):
+    for study in sorted(Catalog().files("study").keys() - NEED_FILES):
         wall, cpu, done, _ = run(f"study={study}", "scale=paper", "--dry-run")
         if done.returncode:
-            print(f"{study:<22}{done.stderr.strip().splitlines()[-1]}")
-        else:
-            jobs = re.findall(r"^total +(\d+)", done.stdout + done.stderr, re.MULTILINE)[0]
-            print(f"{study:<22}{jobs:>6}{wall:>8.1f}{cpu:>8.1f}", flush=True)
+            sys.exit(done.stderr)
+        jobs = re.findall(r"^total +(\d+)", done.stdout + done.stderr, re.MULTILINE)[0]
+        print(f"{study:<22}{jobs:>6}{wall:>8.1f}{cpu:>8.1f}", flush=True)
 
 
 def cores(overrides: list[str]) -> None:
