@@ -1,9 +1,9 @@
 """Runs a selector's probe on a function, and turns its decision into shares of the budget."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,14 +16,13 @@ from optscape.core.probe import Batch, SequentialProbe
 from optscape.core.problem import Problem
 from optscape.core.rows import Case
 from optscape.optimizers.base import Optimizer
+from optscape.solve.selection.policy import Policy
 from optscape.solve.selector import Selector
-
-SHIPPED = Path(__file__).with_name("shipped.selector")
 
 #: Takes points (n, D) of the unit cube, and gives their values, with +inf for a failure.
 Evaluate = Callable[[Floats], Floats]
-#: A selector, or its file.
-SelectorLike = Selector | str | Path
+#: A selector that probes, a policy that reads the run, or the file of either.
+SelectorLike = Selector | Policy | str | Path
 
 
 class Plan(NamedTuple):
@@ -38,45 +37,29 @@ class TooCostly(Exception):
     """The probe asked for more evaluations than it may have."""
 
 
+def read(selector: SelectorLike, trust: Collection[str] = ()) -> Selector | Policy:
+    """The policy in a JSON file, the selector in any other, or the object itself."""
+    if isinstance(selector, str | Path):
+        return Policy.load(selector) if Path(selector).suffix == ".json" else Selector.load(selector, trust)
+    if not isinstance(selector, Selector | Policy):
+        raise InputError(f"selector={selector!r}: must be a Selector, or a file from `optscape export`")
+    return selector
+
+
 class Adviser:
-    """Asks a selector which solvers suit a function.
+    """Asks a user's selector which solvers suit a function. Its advice is followed exactly."""
 
-    Parameters
-    ----------
-    selector : Selector, path or None
-        A user's selector is read and checked at once, and its advice is followed exactly. None is the
-        shipped one, which is read only when it is needed.
-    dimension : int
-        The number of free variables.
-    default : Plan
-        The plan without advice.
-    weight : float
-        The weight of the shipped selector's advice beside `default`.
-    may_add_solvers : bool
-        Whether the shipped selector may bring in solvers that `default` lacks.
-    """
-
-    def __init__(
-        self,
-        selector: SelectorLike | None,
-        dimension: int,
-        default: Plan,
-        weight: float,
-        may_add_solvers: bool,
-    ) -> None:
-        if not isinstance(selector, SelectorLike | None):
-            raise InputError(f"selector={selector!r}: must be a Selector, or a file from `optscape export`")
-        self._own = Selector.load(selector) if isinstance(selector, str | Path) else selector
-        self._default, self._weight, self._may_add_solvers = default, weight, may_add_solvers
-        if self._own and dimension:
-            self._own.fitted(dimension)
-            if self._own.representation:
-                self._own.probe.check(dimension)
-                self._own.representation.check(dimension)
+    def __init__(self, selector: Selector, dimension: int) -> None:
+        self._selector = selector
+        if dimension:
+            selector.fitted(dimension)
+            if selector.representation:
+                selector.probe.check(dimension)
+                selector.representation.check(dimension)
 
     def require_solvers(self) -> None:
         """Refuse a selector whose options are only names from a published table."""
-        if self._own and (missing := [name for name in self._own.options if name not in self._own.solvers]):
+        if missing := [name for name in self._selector.options if name not in self._selector.solvers]:
             raise InputError(
                 f"the selector chooses among solvers that optscape cannot run ({', '.join(missing[:3])}): "
                 "train it with performance=live, or use it with `recommend`"
@@ -88,20 +71,19 @@ class Adviser:
         With an `allowance` of evaluations, the selector stops as soon as it is sure, and `TooCostly` is
         raised if it cannot decide within it. Without one, the selector sees its whole probe.
         """
-        selector, default = self._own or _shipped(), self._default
+        selector = self._selector
         decision = _decide(selector, _Probed(evaluate, box, allowance), seed)
-        weight = 1 if self._own else self._weight
-        shares = {name: (1 - weight) * share for name, share in default.shares.items()}
+        shares: dict[str, float] = defaultdict(float)
         for option, share in zip(decision.options[-1].tolist(), decision.shares[-1].tolist(), strict=True):
-            if (name := selector.options[option]) in shares or self._own or self._may_add_solvers:
-                shares[name] = shares.get(name, 0) + weight * share
-        ranked = sorted(filter(shares.get, shares), key=lambda name: -shares[name])
-        total = sum(shares.values())
-        return Plan(
-            dict(selector.solvers) | ({} if self._own else default.solvers),
-            {name: round(shares[name] / total, 4) for name in ranked} or default.shares,
-            float(decision.confidence[-1]),
-        )
+            shares[selector.options[option]] += share
+        return Plan(dict(selector.solvers), ranked(shares), float(decision.confidence[-1]))
+
+
+def ranked(shares: dict[str, float]) -> dict[str, float]:
+    """The shares above 0, rounded and scaled to a sum of 1, with the largest first."""
+    total = sum(shares.values())
+    names = sorted((name for name in shares if shares[name]), key=lambda name: -shares[name])
+    return {name: round(shares[name] / total, 4) for name in names}
 
 
 class _Probed(Problem):
@@ -152,8 +134,3 @@ def _decide_block_by_block(
     if decision is None:
         raise TooCostly
     return decision
-
-
-@cache
-def _shipped() -> Selector:
-    return Selector.load(SHIPPED)

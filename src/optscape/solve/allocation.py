@@ -1,4 +1,4 @@
-"""The settings by which a portfolio divides its budget."""
+"""The fixed rules by which a portfolio divides its budget where no learned model does."""
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
@@ -28,9 +28,7 @@ class Allocation(Component):
     #: The solver that gets `noise_share` on top of its share if the function is noisy.
     noise_solver: str = "surrogate_cmaes"
     noise_share: NonNegativeFloat = 2
-    #: With fewer evaluations left than this, nothing is probed.
+    #: With fewer evaluations left than this, a user's selector probes nothing.
     least_to_probe: PositiveInt = 100
     #: The most that a probe may spend, as a share of the evaluations that are left.
     probe_share: float = Field(default=0.25, gt=0, le=1)
-    #: The weight of the shipped selector's advice. The portfolio's own shares keep the rest, as a hedge.
-    selector_weight: float = Field(default=0.3, ge=0, le=1)

@@ -107,7 +107,8 @@ def minimize(
     asynchronous : bool
         Hand out a point whenever a worker is free, and not in rounds. The run then depends on the timing.
     selector : path or False, optional
-        A file from `optscape export`, in place of the shipped selector. False probes nothing.
+        A policy from `study=portfolio` or a file from `optscape export`, in place of the shipped policy.
+        False divides the budget by fixed rules.
     portfolio : Portfolio, optional
         Other solvers or another allocation, from ``optscape.optimizer("portfolio", ...)``.
 

@@ -1,7 +1,8 @@
 """Which solvers suit each kind of problem. The kind is the surest thing to select by, and costs no probe."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
+from optscape.core.space import Space
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.bayesian import Bayesian
 from optscape.optimizers.margin_cmaes import MarginCmaes
@@ -30,14 +31,19 @@ class Kind(NamedTuple):
     discrete: int
     unordered: int
     budget: int
-    objectives: int
+    objectives: int = 1
     #: Whether the function returns constraints, and whether the user has stated any.
-    constraints: bool
-    known_constraints: bool
-    residuals: bool
-    noisy: bool
+    constraints: bool = False
+    known_constraints: bool = False
+    residuals: bool = False
+    noisy: bool = False
     #: How many points are evaluated at once.
-    workers: int
+    workers: int = 1
+
+    @classmethod
+    def of(cls, space: Space, budget: int, **answers: Any) -> Self:
+        """The kind of a problem on this space. The other fields come as keywords."""
+        return cls(space.dimension, int(space.discrete.sum()), int(space.unordered.sum()), budget, **answers)
 
     @property
     def likely_budget(self) -> int:

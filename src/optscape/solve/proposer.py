@@ -12,11 +12,14 @@ from optscape.core.history import Evaluation
 from optscape.core.seeds import stream
 from optscape.core.space import Space
 from optscape.optimizers.quadratic import Quadratic
-from optscape.solve.advice import SelectorLike
+from optscape.solve.advice import Adviser, SelectorLike
 from optscape.solve.goal import ONE_NUMBER
 from optscape.solve.penalties import for_solvers
 from optscape.solve.plans import Kind, strategy_for
 from optscape.solve.scheduler import SIGNIFICANT_SHARE, Scheduler, Ticket
+from optscape.solve.selection.policy import Policy
+from optscape.solve.selection.selection import Selection
+from optscape.solve.selector import Selector
 from optscape.solve.strategy import DEFAULT, Strategy
 from optscape.solve.task import Task
 
@@ -64,15 +67,15 @@ class Proposer:
     _near_x0: bytes | None
 
     def __init__(self, strategy: Strategy, selector: SelectorLike | None, space: Space, task: Task) -> None:
-        self._general, self._task, self._history, self._known = strategy, task, task.history, task.goal.known
-        self._adviser = (
-            strategy.adviser(space, selector) if strategy.selector or selector is not None else None
-        )
+        self._task, self._history, self._known = task, task.history, task.goal.known
+        chosen = strategy.selector_for(selector)
+        self._policy = chosen if isinstance(chosen, Policy) else None
+        self._general = strategy.under(self._policy) if self._policy else strategy
+        self._adviser = Adviser(chosen, space.dimension) if isinstance(chosen, Selector) else None
         if self._adviser:
             self._adviser.require_solvers()
         # Solvers that the user has chosen run whatever the kind.
-        own_selector = selector is not None or isinstance(strategy.selector, str)
-        self._specialises = strategy.solvers == DEFAULT.solvers and not own_selector
+        self._specialises = strategy.solvers == DEFAULT.solvers and not self._adviser
         self._rng = stream(task.seed, "unexplored")
         self._unanswered: dict[bytes, Request] = {}
         self._rejections = 0
@@ -170,8 +173,9 @@ class Proposer:
         # The way to the unit cube and back may change the last digit of x0.
         self._x0 = x0 = np.empty(0) if self._task.x0 is None else self._task.x0
         self._near_x0 = space.from_unit(space.to_unit(x0[None])[0]).tobytes() if len(x0) else None
-        adviser = self._adviser if strategy is self._general else None
-        self.scheduler = Scheduler(plan, strategy.allocation, adviser, space, self._task)
+        policy = self._policy if strategy is self._general else None
+        selection = Selection(policy, policy.gains, space, self._task) if policy and policy.gains else None
+        self.scheduler = Scheduler(plan, strategy.allocation, space, self._task, self._adviser, selection)
 
     def _begin_again(self, space: Space, strategy: Strategy) -> None:
         self.scheduler.close()
@@ -186,11 +190,9 @@ class Proposer:
         space, task, shape = self._space, self._task, self._task.shape or ONE_NUMBER
         if not self._specialises and (task.shape or not task.goal.several):
             self._general.require_objectives(shape.objectives)
-        kind = Kind(
-            dimension=space.dimension,
-            discrete=int(space.discrete.sum()),
-            unordered=int(space.unordered.sum()),
-            budget=task.budget,
+        kind = Kind.of(
+            space,
+            task.budget,
             objectives=shape.objectives,
             constraints=bool(shape.constraints or shape.equalities),
             known_constraints=self._known is not None,

@@ -15,15 +15,19 @@ from optscape.core.outcome import one_number
 from optscape.core.seeds import derive
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import require_objectives, whole
-from optscape.probes.lines import Lines
-from optscape.solve.advice import SelectorLike
+from optscape.solve.advice import Adviser, Plan, SelectorLike, ranked, read
 from optscape.solve.idle import idle_variables
 from optscape.solve.penalties import for_solvers
+from optscape.solve.plans import Kind, strategy_for
 from optscape.solve.precision import REPEATS, Precision
 from optscape.solve.reason import describe
-from optscape.solve.strategy import Strategy
+from optscape.solve.scheduler import SIGNIFICANT_SHARE
+from optscape.solve.selection import forecast
+from optscape.solve.selection.policy import Policy, shipped
+from optscape.solve.selector import Selector
 
-_DESCRIBING = Lines(lines=6)
+#: The evaluations for each variable that are planned for, unless a budget is given.
+USUAL_BUDGET = 200
 #: Without noise, the repeats that would measure it are left for the test of idle variables.
 _IDLE_TESTS = REPEATS
 
@@ -35,9 +39,12 @@ class Recommendation:
     Attributes
     ----------
     shares : dict
-        Each solver's share of the budget, the largest first.
+        The solvers that `minimize` would run, and the share that each is expected to get of the evaluations
+        up to its answer, the largest first.
     confidence : float
-        The selector's belief that its favourite needs at most twice the evaluations of the best solver.
+        The chance that the first of them gets the most evaluations, calibrated on suites that the forecast
+        had not seen. It is NaN for the solvers of integers and noise, whose shares are set by rule. With a
+        selector from `optscape export`, it is that selector's own.
     reason : str
         What the probe showed, in plain words.
     evaluations : tuple of ndarray
@@ -72,6 +79,7 @@ def recommend(
     fun: Callable[[Any], Any],
     bounds: Any,
     *,
+    budget: int | None = None,
     seed: int = 0,
     log: Log = False,
     selector: SelectorLike | None = None,
@@ -84,6 +92,8 @@ def recommend(
     ----------
     fun, bounds, seed, log, selector
         As in `minimize`.
+    budget : int, optional
+        That of the run to plan for. The default is 200 for each variable.
 
     Returns
     -------
@@ -99,8 +109,10 @@ def recommend(
     space, seed = Space(bounds, log), derive(whole("seed", seed, least=0), "probe")
     if not space.dimension:
         raise InputError("the bounds hold every variable fixed, so there is nothing to solve")
-    adviser, history = Strategy().adviser(space, selector), History()
-    precision = Precision()
+    budget = USUAL_BUDGET * space.dimension if budget is None else whole("budget", budget, least=1)
+    chosen = shipped() if selector is None else read(selector)
+    adviser = Adviser(chosen, space.dimension) if isinstance(chosen, Selector) else None
+    history, precision = History(), Precision()
 
     def evaluate(x: Floats) -> float:
         history.add(Evaluation(x, value := one_number(fun(space.argument(x))), "probe"))
@@ -117,18 +129,33 @@ def recommend(
         return np.reshape([each.x for each in history.evaluations], (-1, len(space.bounds))), history.values
 
     try:
-        *_, (unit, values) = _DESCRIBING.blocks(look_up, space.dimension, seed)
+        *_, (unit, values) = forecast.PROBE.blocks(look_up, space.dimension, seed)
         if values.min() == math.inf:
             raise InputError(f"the function gave NaN, infinity or a penalty at all {len(values)} points")
         best = space.from_unit(unit[values.argmin()])
         precision.measure_noise(values.min(), lambda count: np.array([evaluate(best) for _ in range(count)]))
         found = [] if precision.noise else idle_variables(space, history, evaluate, _IDLE_TESTS)
-        plan = adviser.advise(look_up, space.box, seed)
+        if adviser:
+            plan = adviser.advise(look_up, space.box, seed)
     except BaseException as error:
         vars(error)["evaluations"] = evaluations()
         raise
+    if isinstance(chosen, Policy):
+        noisy = (precision.noise or 0) > SIGNIFICANT_SHARE * np.ptp(values[values < math.inf])
+        plan = _portfolios_plan(chosen, Kind.of(space, budget, noisy=noisy), forecast.profile(unit, values))
     reason = describe(values, space.dimension, precision)
     idle: list[Any] = [list(space.named)[k] for k in found] if space.named else found
     if names := [str(each) if space.named else f"x[{each}]" for each in idle]:
         reason += f"; no effect: {some(names)}"
     return Recommendation(plan.shares, plan.confidence or 0.0, reason, evaluations(), idle)
+
+
+def _portfolios_plan(policy: Policy, kind: Kind, profile: Floats) -> Plan:
+    """The specialists for this kind of problem, or else the forecast of the policy's shares."""
+    if specialists := strategy_for(kind):
+        return Plan({}, ranked(specialists.plan().shares), math.nan)
+    if policy.forecast is None:
+        return Plan({}, ranked(policy.shares), math.nan)
+    shares = forecast.shares(policy.forecast, forecast.inputs(profile, kind.dimension, kind.budget)[None])
+    named = dict(zip(policy.solvers, shares[0].tolist(), strict=True))
+    return Plan({}, ranked(named), forecast.confidence(shares, policy.calibration).item())

@@ -15,6 +15,7 @@ from optscape.optimizers.quadratic import Quadratic
 from optscape.solve.advice import Adviser, Plan, TooCostly
 from optscape.solve.allocation import Allocation
 from optscape.solve.precision import REPEATS, Precision
+from optscape.solve.selection.selection import Selection
 from optscape.solve.shared_objective import RunningSolver, SharedObjective
 from optscape.solve.task import Task
 
@@ -30,7 +31,13 @@ class Scheduler:
     """Hands out the solvers' points of the unit cube, and resumes each solver once it has their values."""
 
     def __init__(
-        self, plan: Plan, allocation: Allocation, adviser: Adviser | None, space: Space, task: Task
+        self,
+        plan: Plan,
+        allocation: Allocation,
+        space: Space,
+        task: Task,
+        adviser: Adviser | None,
+        selection: Selection | None,
     ) -> None:
         self.precision = Precision()
         self.precision.noise = task.noise
@@ -49,6 +56,8 @@ class Scheduler:
         # A search makes less of points that are evaluated together, so a leader may spend more in vain.
         self._patience = (allocation.patience * size + 10) * math.sqrt(task.workers)
         self._lead_share = allocation.lead_share
+        self._opening = (selection.opening if selection else allocation.opening) * size
+        self._selection = selection
         #: The submissions that are out, in order, each with its solver and in time its evaluation.
         self._submitted: dict[Submission, tuple[RunningSolver, Evaluation | None]] = {}
         #: Whether any of them has its evaluation.
@@ -61,6 +70,8 @@ class Scheduler:
         #: The median of the first values.
         self.typical_value = math.nan
         self._scheduled = {name: self._add(name, plan.solvers[name], s) for name, s in plan.shares.items()}
+        for solver in self._scheduled.values() if selection else ():
+            solver.virtual_time = 1 / solver.share  # Its first evaluation too must be earned.
         largest = max(self._scheduled.values(), key=lambda solver: solver.share)
         self._opener = self._scheduled.get(allocation.opener, largest)
         opener = plan.solvers[self._opener.name]
@@ -75,7 +86,7 @@ class Scheduler:
         # A front has no incumbent to improve, so its solvers only take turns.
         self._scalar = self._objective.problem.objectives == 1
         if not self._scalar:
-            self._urgent, self._leader = self._objective.caller, None
+            self._urgent, self._leader, self._selection = self._objective.caller, None, None
 
     @property
     def batch_goes_on(self) -> bool:
@@ -88,6 +99,8 @@ class Scheduler:
             self._receive()
         if self._waiting:
             self._resume_answered()
+        if self._selection and self._selection.due and self._urgent is not self._opener:
+            self._reallocate(self._selection.shares(self._scheduled))
         while True:
             solver = self._objective.caller = self._last if same_batch else self._due()
             if self._task.workers > 1:
@@ -134,7 +147,19 @@ class Scheduler:
                 self._credit(solver, [submission.value])
                 self._objective.receive(solver, submission, evaluation)
 
+    def _reallocate(self, shares: dict[str, float]) -> None:
+        """Change the shares. Each solver stays as many of its own evaluations ahead of its turn as it was."""
+        solvers = self._scheduled.values()
+        now = min((solver.virtual_time for solver in solvers if solver.ready), default=0)
+        for solver in solvers:
+            ahead = max(solver.virtual_time - now, 0) * solver.share
+            solver.share = shares[solver.name]
+            solver.virtual_time = ahead / solver.share
+        self.plan = self.plan._replace(shares=shares)
+
     def _share_of(self, solver: RunningSolver) -> float:
+        if self._selection:
+            return solver.share
         share = solver.share / (1 + solver.idle / self._half_life)
         if solver is self._leader:
             fading = self._lead_duration / (self._lead_length + 1)
@@ -206,15 +231,18 @@ class Scheduler:
             solver.gain = solver.idle = 0
             if solver is not self._leader and not opening:
                 self._leader, self._lead_length = solver, 0
+                if self._selection:
+                    self._selection.hasten()
         if solver is self._leader:
             self._lead_length += count
             if solver.idle > self._patience:
                 self._leader = None
                 self.stalls += 1
-            if opening and (self._leader is None or self._lead_length > self._allocation.opening * size):
+            if opening and (self._leader is None or self._lead_length > self._opening):
                 self._urgent = RunningSolver("probe", self._probe, share=1)
                 self._solvers.append(self._urgent)
-                self.stalls += 1
+                # A learned opening is short, so the descent may well go on.
+                self.stalls += not self._selection
 
     def _watch(self, values: Iterable[float]) -> None:
         for value in values:
@@ -242,6 +270,8 @@ class Scheduler:
                     objective.batch, self._space.box, derive(self._seed, "probe"), allowance
                 )
         noisy = (self.precision.noise or 0) > SIGNIFICANT_SHARE * (self.typical_value - objective.fun)
+        if noisy:  # The model would take luck for gains.
+            self._selection = None
         if noisy and rules.noise_solver in plan.shares:
             shares = plan.shares | {rules.noise_solver: plan.shares[rules.noise_solver] + rules.noise_share}
             plan = plan._replace(shares={k: round(s / (1 + rules.noise_share), 4) for k, s in shares.items()})
@@ -249,7 +279,9 @@ class Scheduler:
         for name, share in plan.shares.items():
             goes_on = name in earlier and self.plan.solvers[name] == plan.solvers[name]
             solver = earlier[name] if goes_on else self._add(name, plan.solvers[name], share)
-            solver.share, solver.virtual_time, self._scheduled[name] = share, 0, solver
+            solver.share, self._scheduled[name] = share, solver
+            if not self._selection:
+                solver.virtual_time = 0
         self.plan = plan
 
     def _measure_noise(self) -> None:

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field, PositiveFloat
 
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.space import Space
 from optscape.core.targets import components
 from optscape.optimizers.base import Optimizer
 from optscape.optimizers.brent_step import BrentStep
@@ -16,8 +15,9 @@ from optscape.optimizers.hopping import Hopping
 from optscape.optimizers.lshade import Lshade
 from optscape.optimizers.quadratic import Quadratic
 from optscape.optimizers.surrogate_cmaes import SurrogateCmaes
-from optscape.solve.advice import SHIPPED, Adviser, Plan, SelectorLike
+from optscape.solve.advice import Plan, SelectorLike, read
 from optscape.solve.allocation import Allocation
+from optscape.solve.selection.policy import SHIPPED, Policy, shipped
 from optscape.solve.selector import Selector
 
 DEFAULT = Plan(
@@ -39,8 +39,10 @@ class Strategy(Component):
     #: The solvers' weights where no selector advises. A solver that is not listed gets the mean weight.
     shares: Annotated[dict[str, PositiveFloat], Field(min_length=1)] = DEFAULT.shares
     allocation: Allocation = Allocation()
-    #: True for the shipped selector, False for none, or a file from `optscape export`.
+    #: True for the shipped policy, False for none, a policy's file, or a file from `optscape export`.
     selector: bool | str = True
+    #: If False, a policy gives the best fixed allocation that its study found, in place of its model.
+    learned: bool = True
 
     def plan(self) -> Plan:
         """The solvers and their shares before any advice."""
@@ -56,17 +58,33 @@ class Strategy(Component):
             objectives = "one objective" if count == 1 else f"{count} objectives"
             raise InputError(f"the portfolio has solvers that do not take {objectives}: {', '.join(unfit)}")
 
-    def adviser(self, space: Space, selector: SelectorLike | None = None) -> Adviser:
-        """What asks the selector. The shipped one adds solvers of its own only to the default five."""
-        if selector is None and isinstance(self.selector, str):
-            selector = self.selector
-        default = self.solvers.keys() == DEFAULT.solvers.keys()
-        return Adviser(selector, space.dimension, self.plan(), self.allocation.selector_weight, default)
+    def selector_for(self, given: SelectorLike | None) -> Selector | Policy | None:
+        """What divides the budget: the selector that is `given`, or else that of the settings.
+
+        The shipped policy gives way to a user's own shares or allocation, and to solvers that it lacks.
+        """
+        if given is None and not isinstance(self.selector, str):
+            as_shipped = self.selector and (self.shares, self.allocation) == (DEFAULT.shares, Allocation())
+            if not (as_shipped and self.solvers.keys() <= shipped().shares.keys()):
+                return None
+            given = shipped()
+        selector = read(str(self.selector) if given is None else given)
+        if not isinstance(selector, Policy):
+            return selector
+        if unknown := [name for name in self.solvers if name not in selector.shares]:
+            raise InputError(
+                f"the policy was trained for {', '.join(selector.solvers)}, not for {', '.join(unknown)}: "
+                "give the portfolio the solvers of its study"
+            )
+        return selector if self.learned else selector.replace(gains=None)
+
+    def under(self, policy: Policy) -> Self:
+        """These solvers, with a policy's fixed shares and allocation."""
+        return self.replace(shares=policy.shares, allocation=policy.allocation)
 
     def files(self) -> tuple[Path, ...]:
         return (SHIPPED if self.selector is True else Path(self.selector),) if self.selector else ()
 
     def modules(self) -> tuple[str, ...]:
-        held = (vars(Selector.load(path)) for path in self.files())
-        parts = [part for settings in held for part in components(settings)]
+        parts = components(vars(read(self.selector))) if isinstance(self.selector, str) else ()
         return tuple(module for part in parts for module in (type(part).__module__, *part.modules()))

@@ -66,7 +66,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--retry-failures", action="store_true", help="try the journal's failed points again, uncharged")
     add("--evaluations", type=Path, metavar="FILE", help="a sample file of earlier points and values")
     add("--objective", metavar="COLUMN", help="the column of that file that holds the values")
-    add("--selector", type=Path, metavar="FILE", help="one from `optscape export`")
+    add("--selector", type=Path, metavar="FILE", help="one from `optscape export`, or a policy")
     add("--trust", action="append", default=[], metavar="MODULE", help="let the selector use this plug-in")
 
 
@@ -74,7 +74,7 @@ def settings_from(options: argparse.Namespace) -> dict[str, Any]:
     """Check the options, and give the arguments of `minimize` but for the function and the journal."""
     from optscape.optimizers.base import whole
     from optscape.solve.driver import count_workers
-    from optscape.solve.selector import Selector
+    from optscape.solve.advice import read
 
     _refuse_misplaced(options)
     settings = {key: value for key in _PASSED_ON if (value := vars(options)[key]) is not None}
@@ -83,7 +83,7 @@ def settings_from(options: argparse.Namespace) -> dict[str, Any]:
     settings["workers"] = count_workers(options.workers)
     settings["budget"] = None if options.budget is None else whole("budget", options.budget, least=1)
     if options.selector:
-        settings["selector"] = Selector.load(options.selector, options.trust)
+        settings["selector"] = read(options.selector, options.trust)
     if options.evaluations:
         from optscape.solve.earlier_files import read_earlier
 

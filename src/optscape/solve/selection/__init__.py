@@ -1,0 +1,1 @@
+"""Selection from the run itself: a learned model moves the budget between the solvers of a portfolio."""
