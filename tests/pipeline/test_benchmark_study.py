@@ -119,6 +119,14 @@ def test_only_feasible_points_count_and_the_best_found_stands_for_the_optimum(co
     assert "a needs 0.55 times the evaluations of b." in found["page"]
 
 
+def test_the_evaluations_to_match_favour_neither_side(compare):
+    solvers = {"a": "points: [11, 9, 3, 1]", "b": "points: [11, 4, 5, 6]", "never": "points: [0, 0, 0, 0]"}
+    ratios = compare("line", "performance.budget=4", "performance.ours=b", **solvers)["ratios"]["ratio"]
+    # b gets to 4 with its second point, and a with its third. A miss costs ten budgets.
+    assert ratios["a", "4", "matching"] == pytest.approx(2 / 3)
+    assert ratios["never", "4", "matching"] == pytest.approx(1 / 40)
+
+
 def test_noise_is_scored_by_the_true_value_of_the_recommended_point(compare):
     solvers = {"fooled": "points: [5, 9, 2]", "wise": "points: [1, 9, 2]\nrecommends: true"}
     found = compare(

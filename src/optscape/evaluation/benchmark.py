@@ -26,7 +26,7 @@ METRICS = {
     "aocc": Metric.over_rows("aocc", title="AOCC", digits=3, higher_is_better=True),
     "rank": Metric.over_rows("rank", title="Mean rank"),
 }
-#: What solvers are compared by. `matching` is the evaluations that reach the peer's error at the budget.
+#: What solvers are compared by. `matching` is the evaluations that reach an error which both reach.
 RATIOS = ("evaluations", "regret", "matching")
 
 
@@ -176,12 +176,11 @@ class SolverScores:
         return cells.assign(function=functions[cells["problem"]], group=groups[cells["problem"]])
 
     def _matching(self, solver: str, peer: str, budget: str) -> pd.DataFrame:
-        """For each problem, each one's median evaluations to reach the peer's median error at the budget."""
-        runs = self.runs[self.runs["budget"] == budget]
-        goals = (
-            runs[runs["solver"] == peer].groupby("problem")["regret"].quantile(0.5, interpolation="higher")
-        )
-        runs = runs[runs["solver"].isin([solver, peer])]
+        """For each problem, each one's median evaluations to the larger of their median final errors."""
+        runs = self.runs[(self.runs["budget"] == budget) & self.runs["solver"].isin([solver, peer])]
+        medians = runs.groupby(["problem", "solver"])["regret"].quantile(0.5, interpolation="higher")
+        # A goal stays finite, so that a solver which finds no feasible point misses it.
+        goals = np.minimum(medians.groupby("problem").max(), runs.groupby("problem")["worst"].max())
         targets: Floats = goals.clip(lower=self.error_range[0]).to_numpy()[runs["problem"]]
         hits = [
             self.curves[r].hits(t, b) for r, t, b in zip(runs["run"], targets, runs["limit"], strict=True)

@@ -33,7 +33,7 @@ def rankings(scored: SolverScores, scores: pd.DataFrame, ratios: Sequence[Ratio]
         ]
         caption = (
             "Ours over the peer's, so that below 1 is ahead. The last column compares the evaluations that "
-            "each needs to reach the peer's median error at the budget."
+            "each needs to reach the larger of their two median errors at the budget."
         )
         header = ["Peer", "Budget", *(MEASURES[measure].capitalize() for measure in RATIOS)]
         yield ReportTable(f"{solver} against each peer", caption, header, rows, labels=2)

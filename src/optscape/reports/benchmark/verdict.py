@@ -92,9 +92,9 @@ def method(scored: SolverScores) -> str:
         f"{scored.targets[0]:.2g} to {low:.2g}, where a miss costs {MISS} budgets. A run that reaches the "
         f"last has solved its problem. Regret is the mean error at the budget, taken as at least {low:.2g}, "
         "and then its geometric mean over the problems. AOCC is the area over the curve of the error's "
-        f"logarithm, between {high:g} and {low:.2g}. Ranks go by {scored.settings.verdict}. The "
-        "evaluations to match a peer's regret favour that peer, whose own runs set the goal. Intervals hold "
-        "95% of the resamples of the functions."
+        f"logarithm, between {high:g} and {low:.2g}. Ranks go by {scored.settings.verdict}. Two "
+        "solvers match at the larger of their median errors at the budget. Intervals hold 95% of the "
+        "resamples of the functions."
     ) + f" Left out, because some solver has no run on them: {left_out}." * bool(left_out)
 
 
