@@ -89,9 +89,10 @@ def test_only_the_folders_of_failures_and_of_the_best_point_are_kept(minimize):
     assert json.loads((Path(result["folder"]) / "result.json").read_text()) == {"cost": 0}
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
-def test_a_template_in_utf_16_is_filled_in(encoding):
-    assert filled("é {r} {x}".encode(encoding), {"r": "ü"}) == "é ü {x}".encode(encoding)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_a_template_is_filled_in_with_or_without_dollars_in_any_encoding(encoding):
+    text = "é {r} ${r} $${r} {x} ${x} $r".encode(encoding)
+    assert filled(text, {"r": "ü"}) == "é ü ü $ü {x} ${x} $r".encode(encoding)
 
 
 def test_a_command_finds_its_files_in_the_calls_folder(minimize):

@@ -1,4 +1,4 @@
-"""Puts the variables' values where a command or a template has `{name}`."""
+"""Puts the variables' values where a command or a template has `{name}` or `${name}`."""
 
 import codecs
 import json
@@ -20,10 +20,10 @@ def as_written(value: Any) -> str:
 
 
 def filled(text: bytes, values: Mapping[str, Any]) -> bytes:
-    """Replace each `{name}` once, so a value is never searched for others. Other braces stay as they are.
+    """Replace each placeholder once, so a value is never searched for others. Other braces stay as they are.
 
-    >>> filled(b"R1 {r} {unknown} {{kind}}", {"r": 1e-5, "kind": "{r}"})
-    b'R1 1e-05 {unknown} {{r}}'
+    >>> filled(b"R1 {r} ${r} ${unknown} {{kind}}", {"r": 1e-5, "kind": "{r}"})
+    b'R1 1e-05 1e-05 ${unknown} {{r}}'
     """
     code = _encoding(text)
     return _pattern(values, code).sub(
@@ -58,5 +58,5 @@ def _encoding(text: bytes) -> str:
 
 
 def _pattern(names: Iterable[str], encoding: str) -> re.Pattern[bytes]:
-    left, right, *spelled = (re.escape(text.encode(encoding)) for text in ("{", "}", *names))
-    return re.compile(b"%b(%b)%b" % (left, b"|".join(spelled) or b"(?!)", right))
+    dollar, left, right, *spelled = (re.escape(text.encode(encoding)) for text in (*"${}", *names))
+    return re.compile(b"(?:%b)?%b(%b)%b" % (dollar, left, b"|".join(spelled) or b"(?!)", right))
