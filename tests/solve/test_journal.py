@@ -130,8 +130,18 @@ def test_the_journal_of_a_noisy_function_resumes_unless_the_function_has_changed
         with pytest.raises(InputError, match="another function"):
             call(lambda x: bowl(x) + rng.normal(50, 0.1), 200, path)
         result = call(lambda x: bowl(x) + rng.normal(0, 0.1), 200, path)
-        assert (result.resumed, result.nfev, result.checks) == (kept, 200, 3)
+        assert (result.resumed, result.nfev, result.checks >= 3) == (kept, 200, True)
         assert result.fun == pytest.approx(bowl(result.x), abs=0.15)
+
+
+@pytest.mark.parametrize("repeats", [[], [1.001], [1.001, 1.002]])
+@pytest.mark.parametrize("run", [call, drive])
+def test_noisy_values_that_agree_by_chance_do_not_refuse_a_journal(tmp_path, repeats, run):
+    rows = ["4,3,13", "-2,0,10", *(f"1,1,{value}" for value in [1, *repeats])]
+    (path := tmp_path / "run.csv").write_text("\n".join(["# optscape journal", "x1,x2,y", *rows, ""]))
+    # The first new values lie close together too, and only later ones show the noise.
+    noise = itertools.chain([1.5, 1.501, 1.502, 1.503], np.random.default_rng(0).normal(0.5, 1, 99))
+    assert run(lambda x: bowl(x) + next(noise), 20, path).resumed == len(rows)
 
 
 def test_an_interrupt_keeps_the_calls_that_were_running(tmp_path):

@@ -1,8 +1,8 @@
-"""Checks that a journal belongs to the function, by evaluating up to three of its points again."""
+"""Checks that a journal belongs to the function, by evaluating a few of its points again."""
 
 import math
 from collections.abc import Generator
-from statistics import fmean, stdev
+from statistics import fmean, pstdev
 from typing import Any
 
 import numpy as np
@@ -18,10 +18,12 @@ from optscape.solve.precision import digits_of, is_round, is_single
 DEVIATIONS = 5
 #: and by this share of its height above the best value, since noise may grow with the value.
 SHARE_OF_HEIGHT = 0.25
-#: With fewer repeats than this, a journal may understate its noise by far.
-FEW_REPEATS = 5
 #: Where only two new values show the noise, the old one may lie this many times their difference away.
 DIFFERENCES = 30
+#: A few repeats may agree by chance. So a noisy function is refused only once so many new values at one point
+#: put the old one so many of their own standard deviations away.
+SETTLING_DRAWS = 8
+SETTLING_DEVIATIONS = 7
 #: A spreadsheet saves at most so many digits, and its rounding moves values by at most this share of their
 #: range.
 SPREADSHEET_DIGITS = 15
@@ -45,6 +47,7 @@ class JournalCheck:
 
     The points are the journal's answer, the one farthest from it, and a third that settles a doubt. If there
     is none and `before_replay` is true, the third is the last of the failures in which the journal ends.
+    Under noise it takes some more values to refuse a journal.
     Where the function returns more than one number, a weighted sum of them all stands for its value.
     """
 
@@ -112,7 +115,10 @@ class JournalCheck:
             # If the journal has no repeats, the function may have been noisy all along.
             noise = DIFFERENCES * abs(new - again) if recorded.noise() is None else 0
             if values and not same_value(old, again) and not abs(fmean(values) - old) <= noise:
-                raise self._changed(journal, x, old, values[0])
+                if noise and not same_value(new, again):
+                    yield from self._settle(journal, x, old, values)
+                else:
+                    raise self._changed(journal, x, old, values[0])
             if not values and len(doubts) > 1 and math.isfinite(doubts[1][2]):
                 raise self._changed(journal, *doubts[1])
         elif self._before_replay:
@@ -123,28 +129,29 @@ class JournalCheck:
 
     def _check_noisy(self, journal: Journal, recorded: History, points: list[Floats]) -> Steps:
         """It takes two of the three values to show a change, since noise may have outliers."""
-        moved, at_answer = list[tuple[Floats, float, float]](), list[float]()
-        margins = list[float]()  # For each value that has moved, the deviation that would explain it.
+        moved = list[tuple[Floats, float, float]]()
         deviation, level = recorded.noise() or 0.0, abs(fmean(recorded.values_at(points[0])))
         for number in range(3):
             answer_in_doubt = number == 2 and moved and moved[0][0] is points[0]
             x = points[0 if answer_in_doubt else number % len(points)]
             values = recorded.values_at(x)
             old, new = fmean(values[1:] or values), (yield x)
-            growth = (
-                max(1, abs(old) / level) if level > deviation else 1
-            )  # Noise may be a share of the value.
+            # Noise may be a share of the value.
+            growth = max(1, abs(old) / level) if level > deviation else 1
             noise = DEVIATIONS * deviation * growth * math.sqrt(1 + 1 / max(1, len(values) - 1))
-            if math.isfinite(new) and x is points[0]:
-                at_answer.append(new)
             if math.isfinite(new) and abs(new - old) > max(noise, SHARE_OF_HEIGHT * (old - recorded.lowest)):
                 moved.append((x, old, new))
-                margins.append(abs(new - old) / noise * deviation if noise else math.inf)
-        # The journal's few repeats may agree by chance, and the new ones then show the noise better.
-        few = sum(len(recorded.values_at(x)) - 1 for x in recorded.repeated_points()) < FEW_REPEATS
-        seen = stdev(at_answer) if few and len(at_answer) > 1 else 0
-        if sum(margin > seen for margin in margins) > 1:
-            raise self._changed(journal, *moved[0])
+        if len(moved) > 1:
+            x, old, _ = moved[0]
+            yield from self._settle(journal, x, old, [new for at, _, new in moved if at is x])
+
+    def _settle(self, journal: Journal, x: Floats, old: float, values: list[float]) -> Steps:
+        """Add to the new values at a point, and refuse the journal unless their noise explains the old."""
+        for _ in range(SETTLING_DRAWS - len(values)):
+            if math.isfinite(new := (yield x)):
+                values.append(new)
+        if abs(fmean(values) - old) > SETTLING_DEVIATIONS * pstdev(values):
+            raise self._changed(journal, x, old, values[0])
 
     def _changed(self, journal: Journal, x: Floats, old: float, new: float) -> StaleJournal:
         if not self._goal.one_number:
