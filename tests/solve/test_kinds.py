@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import time
 
 import moocore
@@ -150,6 +151,21 @@ def test_a_failure_may_take_any_form_and_is_never_the_answer(failure):
     result = optscape.minimize(lambda x: failure if x[0] > 0.6 else in_a_disc(x), BOX, 80)
     assert (result.feasible, result.x[0] <= 0.6, result.fun) == (True, True, result.x.sum())
     assert result.failures == (result.xs[:, 0] > 0.6).sum()
+
+
+@pytest.mark.parametrize("slack", [-math.inf, -1e99])
+def test_a_constraint_with_endless_slack_holds_in_the_search_the_journal_and_the_report(slack, tmp_path):
+    def function(x):
+        return Outcome(x.sum(), constraints=[slack, x @ x - 1 if x @ x > 0.25 else slack])
+
+    optscape.minimize(function, BOX, 30, journal=tmp_path / "run.csv")
+    result = optscape.minimize(function, BOX, 60, journal=tmp_path / "run.csv")
+    assert (result.resumed, result.constraints[0]) == (30, slack)
+    assert result.fun == pytest.approx(-(2**0.5), abs=1e-5)
+    optscape.report(result, tmp_path / "run.html")
+    assert re.findall("has slack|>active<", (tmp_path / "run.html").read_text()) == [">active<", "has slack"]
+    known = {"type": "ineq", "fun": lambda x: [-slack, 1 - x @ x]}
+    assert optscape.minimize(np.sum, BOX, 30, constraints=known).fun == pytest.approx(-(2**0.5), abs=1e-5)
 
 
 @pytest.mark.parametrize("maximize", [False, True])

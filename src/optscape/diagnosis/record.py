@@ -9,6 +9,7 @@ import numpy as np
 from optscape.core.arrays import Array, Bools, Floats
 from optscape.diagnosis.matches import Matches
 from optscape.diagnosis.variables import Variable
+from optscape.optimizers.constrained.outputs import without_ample_slack
 
 #: More constraints than this are examined as one.
 _MOST_SEPARATE_CONSTRAINTS = 4
@@ -96,7 +97,10 @@ class Record:
         """The objectives, and then the constraints."""
         several = self.y.shape[1] > 1
         outputs = [Output(f"y{k}" if several else "the value", y) for k, y in enumerate(self.losses.T, 1)]
-        named = {name: np.where(self.failed, np.nan, g) for name, g in self.named_constraints.items()}
+        named = {
+            name: np.where(self.failed, np.nan, without_ample_slack(g))
+            for name, g in self.named_constraints.items()
+        }
         if len(named) <= _MOST_SEPARATE_CONSTRAINTS:
             return outputs + [Output(name, values, False) for name, values in named.items()]
         # The weights are irrational, so that no two changes cancel.

@@ -13,6 +13,7 @@ from optscape.core.errors import InputError
 from optscape.core.history import Evaluation
 from optscape.core.outcome import FEASIBILITY, Outcome
 from optscape.core.space import Space
+from optscape.optimizers.constrained.outputs import constraints_of
 from optscape.solve.known_constraints import KnownConstraints
 from optscape.solve.penalties import is_penalty
 
@@ -184,8 +185,8 @@ def each_returned(answers: Any) -> list[Any]:
 
 def summary(evaluation: Evaluation) -> float:
     """One number that changes if any of an evaluation's does. For a plain value, it is that value."""
-    parts = np.ravel(evaluation.y), evaluation.constraints, evaluation.equalities, evaluation.residuals
-    numbers = np.concatenate([part for part in parts if part is not None])
-    return (
-        math.fsum(numbers / np.sqrt(np.arange(len(numbers)) + 1)) if np.isfinite(numbers).all() else math.nan
-    )
+    residuals = () if evaluation.residuals is None else evaluation.residuals
+    numbers = np.concatenate([np.ravel(evaluation.y), constraints_of(evaluation), residuals])
+    if not np.isfinite(numbers).all():
+        return math.nan
+    return math.fsum(numbers / np.sqrt(np.arange(len(numbers)) + 1))

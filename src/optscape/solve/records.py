@@ -69,7 +69,8 @@ def record_of(
     losses = np.where(maximize, -y, y)
     penalties = [value for value in np.unique(losses[losses >= HUGE]).tolist() if is_penalty(value)]
     gs, hs = (np.empty((count, 0)) if each is None else each for each in (gs, hs))
-    usable = (np.abs(np.hstack([y, gs, hs])) < _LARGEST).all(axis=1) & ~np.isin(losses, penalties).any(axis=1)
+    finite = (np.abs(np.hstack([y, gs.clip(min=0), hs])) < _LARGEST).all(axis=1)
+    usable = finite & ~np.isin(losses, penalties).any(axis=1)
     y[~usable] = np.nan
     violations = np.zeros(count) if violations is None else np.asarray(violations, dtype=float)
     sources = np.full(count, "", dtype=object) if sources is None else np.asarray(sources, dtype=object)

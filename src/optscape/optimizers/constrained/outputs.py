@@ -10,6 +10,9 @@ from optscape.core.arrays import Floats
 from optscape.core.history import Evaluation
 from optscape.core.outcome import Outcome
 
+#: An inequality this far below zero, as at minus infinity, says only that it holds.
+AMPLE_SLACK = 1e20
+
 
 def outputs_of(found: Evaluation) -> Floats:
     """The value or the residuals, then the inequalities, and then the equalities."""
@@ -17,8 +20,21 @@ def outputs_of(found: Evaluation) -> Floats:
 
 
 def constraints_of(found: Evaluation | Outcome) -> Floats:
-    """The inequalities, and then the equalities."""
-    return np.concatenate([(), *(part for part in (found.constraints, found.equalities) if part is not None)])
+    """The inequalities, and then the equalities, as models can take them."""
+    g, h = found.constraints, found.equalities
+    return np.concatenate([() if g is None else without_ample_slack(g), () if h is None else h])
+
+
+def without_ample_slack(inequalities: Floats) -> Floats:
+    """The inequalities, with -1 in place of a slack so large that it would ruin a model."""
+    return np.where(inequalities <= -AMPLE_SLACK, -1.0, inequalities)
+
+
+def violations_of(constraints: Floats, inequalities: int) -> Floats:
+    """By how much each constraint is violated, where the first so many of a row are inequalities."""
+    violations = np.abs(constraints)
+    np.maximum(constraints[..., :inequalities], 0, out=violations[..., :inequalities])
+    return violations
 
 
 def rank(found: Evaluation) -> tuple[float, float]:
@@ -49,9 +65,7 @@ class Layout(NamedTuple):
 
     def violations(self, outputs: Floats) -> Floats:
         """By how much each constraint is violated, for one vector of outputs or for rows of them."""
-        violations = outputs[..., self.first :].copy()
-        np.maximum(violations[..., : self.inequalities], 0, out=violations[..., : self.inequalities])
-        return np.abs(violations)
+        return violations_of(outputs[..., self.first :], self.inequalities)
 
 
 class Model(Protocol):

@@ -9,6 +9,7 @@ from optscape.core.arrays import Ints
 from optscape.diagnosis.influence import Verdict
 from optscape.diagnosis.record import Record
 from optscape.diagnosis.variables import Variable
+from optscape.optimizers.constrained.outputs import without_ample_slack
 from optscape.reports.run import words
 from optscape.reports.run.axes import number
 from optscape.reports.run.findings import Findings
@@ -87,7 +88,8 @@ def constraints(found: Findings) -> ReportTable:
     at_best = (record.matches.keys() == record.matches.keys()[found.best.row]) & ~record.failed
     for name, values in record.named_constraints.items():
         excess = np.abs(values) if name.startswith("h") else values
-        value, size = values[at_best].mean(), np.quantile(np.abs(values[~record.failed]), 0.9)
+        value = values[at_best].mean()
+        size = np.quantile(np.abs(without_ample_slack(values[~record.failed])), 0.9)
         violated = (excess > 0) & (excess >= record.violations[record.violations > 0].min(initial=np.inf))
         violated &= record.infeasible
         state = "holds" if name.startswith("h") else "active" if value >= -_ACTIVE * size else "has slack"
