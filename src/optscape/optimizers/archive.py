@@ -4,8 +4,11 @@ import numpy as np
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.history import Evaluation
-from optscape.optimizers.constrained.outputs import Layout, constraints_of
+from optscape.optimizers.constrained.outputs import Layout, constraints_of, violations_of
 from optscape.optimizers.objective import Objective
+
+#: Constraints are clipped to this size, so that sums of them do not overflow.
+LARGEST = 1e100
 
 
 class Archive:
@@ -13,9 +16,10 @@ class Archive:
 
     Attributes
     ----------
-    x, y : ndarray of shapes (n, D) and (n,)
-        The points and their values, with infinity for a failure.
-    constraints : ndarray of shape (n, m)
+    x : ndarray of shape (n, D)
+    y : ndarray of shape (n,), or (n, m) for m objectives
+        The values, with infinity for a failure.
+    constraints : ndarray of shape (n, k)
         The inequalities, followed by the equalities. A failed evaluation has zeros.
     inequalities : int
         How many of those columns are inequalities.
@@ -23,8 +27,8 @@ class Archive:
     """
 
     def __init__(self, objective: Objective) -> None:
-        self._objective = objective
-        self.x, self.y = np.empty((0, objective.dimension)), np.empty(0)
+        self._objective, size = objective, objective.problem.objectives
+        self.x, self.y = np.empty((0, objective.dimension)), np.empty((0, size) if size > 1 else 0)
         self.constraints, self.inequalities, self.feasible = np.empty((0, 0)), 0, np.empty(0, bool)
         self._known: set[bytes] = set()
 
@@ -40,16 +44,15 @@ class Archive:
             return
         x = self._objective.to_unit(np.array([each.x for each in evaluations])) if points is None else points
         self._known.update(point.tobytes() for point in x.round(13))
-        rows = np.zeros((len(x), self.constraints.shape[1]))
+        y, rows = np.full((len(x), *self.y.shape[1:]), np.inf), np.zeros((len(x), self.constraints.shape[1]))
         for k, each in enumerate(evaluations):
-            if not (each.failed or (each.constraints is None and each.equalities is None)):
-                row = constraints_of(each)
-                if not rows.size:
+            if not each.failed:
+                if len(row := constraints_of(each)) and not rows.size:
                     rows, self.constraints = np.zeros((len(x), len(row))), np.zeros((len(self), len(row)))
                     self.inequalities = Layout.of(each).inequalities
-                rows[k] = row
-        self.x, self.constraints = np.vstack([self.x, x]), np.vstack([self.constraints, rows])
-        self.y = np.append(self.y, [np.inf if each.failed else each.y for each in evaluations])
+                y[k], rows[k] = each.y, row
+        self.x, self.y = np.vstack([self.x, x]), np.concatenate([self.y, y])
+        self.constraints = np.vstack([self.constraints, rows.clip(-LARGEST, LARGEST)])
         self.feasible = np.append(self.feasible, [each.status == "ok" for each in evaluations])
 
     def keep(self, rows: Ints) -> None:
@@ -59,9 +62,8 @@ class Archive:
         )
 
     def violations(self) -> Floats:
-        """By how much each point violates each constraint, (n, m)."""
-        split = self.inequalities
-        return np.hstack([np.maximum(self.constraints[:, :split], 0), np.abs(self.constraints[:, split:])])
+        """By how much each point violates each constraint, (n, k)."""
+        return violations_of(self.constraints, self.inequalities)
 
     def ranking(self) -> Ints:
         """The rows from best to worst: feasible ones by value, the others by violation, then failures."""

@@ -1,19 +1,15 @@
 """One run of `Bayesian`, without noise and with it."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
-from scipy.special import log_ndtr
 
 from optscape.core.arrays import Bools, Floats, Ints
-from optscape.core.space import Space
 from optscape.optimizers.archive import Archive
+from optscape.optimizers.bayesian_models import Models
 from optscape.optimizers.candidates import Region, ranked_candidates
 from optscape.optimizers.cells import cell_widths
-from optscape.optimizers.gaussian_process import GaussianProcess, distinct_rows, log_expected_improvement
+from optscape.optimizers.gaussian_process import distinct_rows, log_expected_improvement
 from optscape.optimizers.objective import Objective
 
 #: The most distinct points in a model. Beyond that, the global one has so many of the nearest and a sample.
@@ -22,8 +18,6 @@ NEAREST_POINTS = 20
 #: The most evaluations that are remembered. Then only so many of the nearest to the centre are kept.
 MOST_EVALUATIONS = 1000
 KEPT_EVALUATIONS = 666
-#: Only so many constraints are modelled: those that are violated most often.
-MOST_CONSTRAINTS = 6
 #: Candidates are bred from so many of the best points.
 PARENTS = 5
 
@@ -40,56 +34,6 @@ LOCAL_SHRINKAGE = 0.9
 #: A fit serves one more point for every so many evaluations, up to a limit, since each tells less and less.
 EVALUATIONS_PER_POINT = 40
 MOST_POINTS_PER_FIT = 4
-
-Score = Callable[[Floats], Floats]
-
-
-class Models:
-    """Gaussian processes of the value and the constraints, fitted to some rows of an archive."""
-
-    def __init__(self, space: Space, noisy: bool) -> None:
-        self.value = GaussianProcess(space, noisy)
-        self._of_constraint: dict[int, GaussianProcess] = defaultdict(partial(GaussianProcess, space, noisy))
-        self._of_failure = GaussianProcess(space)
-        #: The constraints that are modelled at present.
-        self.columns: list[int] = []
-
-    def fit(self, archive: Archive, rows: Ints) -> None:
-        """Learn from these rows."""
-        self.x, self.y, self._inequalities = archive.x[rows], archive.y[rows], archive.inequalities
-        failed = np.isinf(self.y)
-        self._fails = failed.any()
-        # Failures have a model of their own, which can take a lone one for chance.
-        if self._fails:
-            self._of_failure.fit(self.x, np.where(failed, 1.0, -1.0), centre=0)
-            if not failed.all():
-                self.x, self.y = self.x[~failed], self.y[~failed]
-        self.value.fit(self.x, self.y)
-        rows = rows[~failed]
-        violated = (archive.violations()[rows][~archive.feasible[rows]] > 0).sum(axis=0)
-        self.columns = [k for k in np.argsort(-violated, kind="stable")[:MOST_CONSTRAINTS] if violated[k]]
-        for k in self.columns:
-            values = archive.constraints[rows, k]
-            if k < self._inequalities and not values.all():
-                # An integer at its limit gives exactly 0, which would leave its feasibility to chance.
-                values = np.where(values, values, -values[values > 0].min() / 2)
-            self._of_constraint[k].fit(archive.x[rows], values, centre=0)
-
-    def log_feasible(self, points: Floats) -> Floats:
-        """The logarithm of the chance that each point is feasible. An equality can only come close."""
-        total = np.zeros(len(points))
-        if self._fails:
-            mean, deviation = self._of_failure.predict(points)
-            total += log_ndtr(-mean / np.hypot(deviation, self._of_failure.noise))
-        for k in self.columns:
-            mean, deviation = self._of_constraint[k].predict(points)
-            total += log_ndtr(-(mean if k < self._inequalities else np.abs(mean)) / deviation)
-        return total
-
-    def assume(self, point: Floats) -> None:
-        """Assume that a pending point gives what is predicted."""
-        for model in (self.value, *(self._of_constraint[k] for k in self.columns)):
-            model.assume(point)
 
 
 class BayesianSearch:
@@ -133,7 +77,7 @@ class BayesianSearch:
         best = model.warp(models.y[0]) if self._archive.feasible[rows[0]] else None
 
         def score(points: Floats) -> Floats:
-            if best is None and models.columns:
+            if best is None and models.constraints:
                 return models.log_feasible(points)
             mean, deviation = model.predict(points)
             # What the model takes for noise is ruggedness, and a lucky value stays.
@@ -246,7 +190,7 @@ class NoisySearch(BayesianSearch):
 
         points = np.vstack([self._centre, models.x[models.y < np.inf]])
         points = points[np.unique(-merit(points), return_index=True)[1][:PARENTS]]
-        if finest and not models.columns:
+        if finest and not models.constraints:
             points = np.vstack([points, ranked_candidates(merit, points, region, self._space, self._rng)[:1]])
         self._centre = points[merit(points).argmax()]
         self._objective.recommend(self._objective.from_unit(self._centre))

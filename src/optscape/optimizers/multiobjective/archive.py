@@ -4,7 +4,8 @@ import numpy as np
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.history import Evaluation
-from optscape.optimizers.constrained.outputs import Layout, constraints_of
+from optscape.optimizers.archive import Archive
+from optscape.optimizers.constrained.outputs import violations_of
 from optscape.optimizers.gaussian_process import distinct_rows
 from optscape.optimizers.multiobjective.improvement import REFERENCE
 from optscape.optimizers.objective import Objective
@@ -21,15 +22,11 @@ END_SHARE = 0.15
 MAP_SPACING = 0.1
 
 
-class FrontArchive:
-    """Evaluations as arrays, with their points in the unit cube.
+class FrontArchive(Archive):
+    """An archive of several objectives, which keeps track of its front.
 
     Attributes
     ----------
-    x, y, g : ndarray of shapes (n, D), (n, m) and (n, k)
-        The points, their objectives with infinity for a failure, and their inequalities and equalities.
-    is_equality : ndarray of shape (k,)
-    feasible : ndarray of shape (n,)
     failures : ndarray of shape (n,)
         How many of each point's offspring have missed the front.
     front : ndarray of int
@@ -37,49 +34,28 @@ class FrontArchive:
     """
 
     def __init__(self, objective: Objective) -> None:
-        self._objective, self._size = objective, objective.problem.objectives
-        self.x, self.y, self.g = (
-            np.empty((0, objective.dimension)),
-            np.empty((0, self._size)),
-            np.empty((0, 0)),
-        )
-        self.is_equality, self.feasible = np.empty(0, bool), np.empty(0, bool)
-        self.failures, self.front = np.empty(0), np.empty(0, int)
+        super().__init__(objective)
+        self._size, self.failures, self.front = objective.problem.objectives, np.empty(0), np.empty(0, int)
 
-    def add(self, evaluations: list[Evaluation]) -> None:
-        """Append evaluations, and bring the front up to date."""
+    def add(self, evaluations: list[Evaluation], points: Floats | None = None) -> None:
         import moocore
 
-        if not evaluations:
-            return
-        for each in [each for each in evaluations if not each.failed][: not self.is_equality.size]:
-            layout = Layout.of(each)
-            sizes = [layout.inequalities, layout.equalities]
-            self.is_equality, self.g = np.repeat([False, True], sizes), np.zeros((len(self.x), sum(sizes)))
-        y, g = np.full((len(evaluations), self._size), np.inf), np.zeros((len(evaluations), self.g.shape[1]))
-        for row, each in enumerate(evaluations):
-            if not each.failed:
-                y[row], g[row] = each.y, constraints_of(each)
-        feasible = [each.status == "ok" for each in evaluations]
-        rivals = np.append(self.front, len(self.x) + np.flatnonzero(feasible))
-        self.x = np.vstack([self.x, self._objective.to_unit(np.array([each.x for each in evaluations]))])
-        self.y, self.g = np.vstack([self.y, y]), np.vstack([self.g, g.clip(-1e100, 1e100)])
-        self.feasible, self.failures = (
-            np.append(self.feasible, feasible),
-            np.append(self.failures, np.zeros(len(y))),
-        )
-        self.front = rivals[moocore.is_nondominated(self.y[rivals])] if len(rivals) else rivals
+        before = len(self)
+        super().add(evaluations, points)
+        self.failures = np.append(self.failures, np.zeros(len(evaluations)))
+        if len(new := before + np.flatnonzero(self.feasible[before:])):
+            rivals = np.append(self.front, new)
+            self.front = rivals[moocore.is_nondominated(self.y[rivals])]
 
     def forget(self, rng: np.random.Generator) -> None:
         """Drop old points and thin out the front, so that the time of a step stays the same in a long run."""
-        if len(self.x) > 2.5 * MOST_KEPT:
+        if len(self) > 2.5 * MOST_KEPT:
             front = np.union1d(rng.permutation(self.front)[:MOST_KEPT], self.ends())
-            others = np.setdiff1d(np.arange(len(self.x)), self.front)
+            others = np.setdiff1d(np.arange(len(self)), self.front)
             spread = rng.permutation(others[self.first_in_each_cell(self.x[others], MAP_SPACING)])
             rows = np.unique(np.concatenate([front, others[-MOST_KEPT // 2 :], spread[: MOST_KEPT // 2]]))
-            self.x, self.y, self.g = self.x[rows], self.y[rows], self.g[rows]
-            self.feasible, self.failures = self.feasible[rows], self.failures[rows]
-            self.front = np.searchsorted(rows, front)
+            self.keep(rows)
+            self.failures, self.front = self.failures[rows], np.searchsorted(rows, front)
 
     def scale(self) -> tuple[Floats, Floats]:
         """The front's best value in each objective, and its extent. A short front takes its rivals'."""
@@ -91,17 +67,17 @@ class FrontArchive:
             extent = np.maximum(extent, gaps[min(2 * self._size, len(gaps) - 1)])
         return ideal, np.where(extent > 0, extent, 1.0)
 
-    def violations(self, g: Floats) -> Floats:
+    def total_violation(self, constraints: Floats) -> Floats:
         """The sum of the violations in each row of constraints, each relative to its typical size."""
-        excess = np.where(self.is_equality, np.abs(g), np.maximum(g, 0))
-        return excess @ (1 / (np.abs(self.g).mean(axis=0) + 1e-100))
+        sizes = np.abs(self.constraints).mean(axis=0) + 1e-100
+        return violations_of(constraints, self.inequalities) @ (1 / sizes)
 
     def parent(self, rng: np.random.Generator) -> int:
         """A row to search near: one that has much of the hypervolume to itself, or else a small violation."""
         import moocore
 
         if not len(self.front):
-            rows: Ints = np.lexsort([self.violations(self.g), np.isinf(self.y[:, 0])])[:5]
+            rows: Ints = np.lexsort([self.total_violation(self.constraints), np.isinf(self.y[:, 0])])[:5]
             weights = 0.2 ** np.arange(len(rows)) * np.isfinite(self.y[rows, 0])
         elif rng.random() < END_SHARE:
             rows, weights = self.ends(), np.ones(self._size)

@@ -48,11 +48,11 @@ class FrontSearch:
         objective, rng, size = self._objective, self._rng, self._objective.dimension
         self._archive.add(objective.shared())
         centre = np.full(size, 0.5) if objective.x0 is None else objective.to_unit(objective.x0)
-        if (count := min(2 * size + 2, 40) - len(self._archive.x)) > 0:
+        if (count := min(2 * size + 2, 40) - len(self._archive)) > 0:
             design = (rng.random((size, count)).argsort().T + rng.random((count, size))) / count
             steps = self._space.first_steps
             design = np.where(steps < 1, centre + steps * (design - 0.5), design)
-            self._evaluate(design if len(self._archive.x) else np.vstack([centre, design[1:]]))
+            self._evaluate(design if len(self._archive) else np.vstack([centre, design[1:]]))
 
     def step(self) -> None:
         """Evaluate one batch near one parent."""
@@ -72,7 +72,7 @@ class FrontSearch:
         if (unscreened := rng.random(count) < UNSCREENED).any():
             parents = archive.x[[parent] * int(unscreened.sum())]
             points[unscreened] = self._offspring(parents, archive.x, self._space.first_steps / 2)
-        before = len(archive.x)
+        before = len(archive)
         self._evaluate(points)
         if not wide:
             archive.failures[parent] += (1 - (archive.front >= before).sum() / count) * np.sqrt(count)
