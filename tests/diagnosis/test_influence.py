@@ -8,7 +8,6 @@ import optscape
 from optscape.diagnosis import comparisons, failures
 from optscape.diagnosis.influence import Influence, Verdict
 from optscape.diagnosis.matches import Matches
-from optscape.diagnosis.model import Model
 from optscape.solve.records import from_result, record_of
 
 BOX = [(-5, 5)] * 6
@@ -93,21 +92,6 @@ def test_neither_of_two_variables_that_moved_together_is_cleared():
     x[:, 2] = (x[:, 0] + rng.normal(0, 1e-4, 80)).clip(0, 1)
     found = Influence(sampled(x, x[:, 0] + x[:, 1] + rng.normal(0, 0.01, 80))).verdicts
     assert found == [Verdict.UNCLEAR, Verdict.MATTERS, Verdict.UNCLEAR]
-
-
-def test_held_out_errors_are_those_of_fits_without_each_point():
-    rng = np.random.default_rng(0)
-    x, column = rng.random((25, 2)), rng.normal(size=25)
-    record = sampled(x, np.sin(5 * x[:, 0]) + x[:, 1] + rng.normal(0, 0.1, 25))
-    process = Model(record, record.outputs[0], np.arange(25), True)._process
-    z = process._z[process._group]
-    # A large constant in the kernel stands for an unknown mean.
-    kernel = process._kernel(z, z) + np.diag(process._noise + process._extra) + 1e6
-    others = [np.delete(np.arange(25), k) for k in range(25)]
-    predicted = [
-        kernel[k, o] @ np.linalg.solve(kernel[np.ix_(o, o)], column[o]) for k, o in enumerate(others)
-    ]
-    assert process.held_out_errors(column[:, None])[:, 0] == pytest.approx(column - predicted, abs=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -124,3 +124,18 @@ def test_expected_improvement_is_its_integral(gain):
     assert log_expected_improvement(np.array(gain), np.array(2.0)) == pytest.approx(
         np.log(integral) + at_zero
     )
+
+
+def test_held_out_errors_are_those_of_fits_without_each_point():
+    rng = np.random.default_rng(0)
+    x, column = rng.random((25, 2)), rng.normal(size=25)
+    process = GaussianProcess(Space([(0, 1)] * 2), noisy=True, sparse=True)
+    process.fit(x, np.sin(5 * x[:, 0]) + x[:, 1] + rng.normal(0, 0.1, 25))
+    z = process._z[process._group]
+    # A large constant in the kernel stands for an unknown mean.
+    kernel = process._kernel(z, z) + np.diag(process._noise + process._extra) + 1e6
+    others = [np.delete(np.arange(25), k) for k in range(25)]
+    predicted = [
+        kernel[k, o] @ np.linalg.solve(kernel[np.ix_(o, o)], column[o]) for k, o in enumerate(others)
+    ]
+    assert process.held_out_errors(column[:, None])[:, 0] == pytest.approx(column - predicted, abs=1e-3)

@@ -15,7 +15,7 @@ from optscape.core.arrays import Bools, Floats, Ints
 from optscape.core.space import Choice, Space
 from optscape.diagnosis.record import Output, Record
 from optscape.diagnosis.thinning import apart
-from optscape.optimizers.gaussian_process import LINEAR, GaussianProcess
+from optscape.optimizers.gaussian_process import GaussianProcess
 
 #: A model needs so many points that lie apart, and at least two for each variable.
 LEAST_POINTS = 20
@@ -23,8 +23,6 @@ MOST_VARIABLES = 40
 #: The most points that it takes from the whole run, and in addition from the best quarter.
 _SPREAD_POINTS = 120
 _GOOD_POINTS = 30
-#: The prior deviation of each logarithmic length scale. It is wide, so that a variable can drop out.
-_LENGTH_DEVIATION = 2.5
 #: Differences below this share of the values' spread count for little, in the model and in its errors.
 _DETAIL = 1e-3
 #: A choice with this share of the effects may switch other variables on, so each of its options needs
@@ -49,23 +47,6 @@ class Omission(NamedTuple):
     bound: float
 
 
-class _Process(GaussianProcess):
-    """A Gaussian process that readily drops variables, and predicts each of its points from the others."""
-
-    def __init__(self, space: Space, noisy: bool) -> None:
-        super().__init__(space, noisy)
-        self._prior_precision[:LINEAR, :LINEAR] = np.eye(space.dimension) / _LENGTH_DEVIATION**2
-        self._greatest[:LINEAR] += _LENGTH_DEVIATION
-
-    def held_out_errors(self, columns: Floats) -> Floats:
-        """Return each row of `columns` less its prediction from the others, as if they were the values."""
-        z = self._z[self._group]
-        inverse = np.linalg.inv(self._kernel(z, z) + np.diag(self._noise + self._extra))
-        ones = inverse.sum(axis=1)
-        inverse -= np.outer(ones, ones) / ones.sum()  # The constant mean is estimated too.
-        return inverse @ columns / inverse.diagonal()[:, None]  # Rasmussen and Williams, eq. 5.12
-
-
 class Model:
     """A Gaussian process on the evaluations that lie apart. Use `Model.of`.
 
@@ -81,7 +62,7 @@ class Model:
         # A converged run has many values that differ in their last digits, which the warp should not resolve.
         below_best = self._y.min() - _DETAIL * (np.quantile(self._y, 0.9) - self._y.min())
         self._centre = below_best if output.is_objective else 0.0
-        self._process = self._fitted(_Process(Space(kinds), noisy), self._x, _FITS)
+        self._process = self._fitted(GaussianProcess(Space(kinds), noisy, sparse=True), self._x, _FITS)
         # Points that lie apart only in idle variables are one and the same test.
         lengths = self._process.lengths
         self._tested = apart(self._x * lengths.min() / lengths, len(rows), np.array([0]))
@@ -175,12 +156,12 @@ class Model:
                 )
         return float(max(means))
 
-    def _fitted(self, process: _Process, x: Floats, fits: int) -> _Process:
+    def _fitted(self, process: GaussianProcess, x: Floats, fits: int) -> GaussianProcess:
         for _ in range(fits):
             process.fit(x, self._y, self._centre)
         return process
 
-    def _held_out(self, process: _Process) -> Floats:
+    def _held_out(self, process: GaussianProcess) -> Floats:
         """The errors of a process at the tested points, on the scale of the one that reads all variables."""
         warped = process.warp(self._y)
         predicted = (warped - process.held_out_errors(warped[:, None])[:, 0]).clip(warped.min(), warped.max())

@@ -21,6 +21,8 @@ NOISY_PRIOR = (-3, 2.5, -14, 6)
 #: The prior deviation of the length scales' common level, and of each one about that level.
 LEVEL_DEVIATION = 1.0
 LENGTH_DEVIATION = 0.8
+#: In a sparse model each has this deviation, and there is no common level, so that a variable can drop out.
+SPARSE_DEVIATION = 2.5
 #: The steps toward the most probable hyperparameters, in the first fit and in each later one.
 FIRST_STEPS = 12
 LATER_STEPS = 2
@@ -51,6 +53,8 @@ class GaussianProcess:
         The kinds of the variables.
     noisy : bool
         Whether a low value may be luck. Without noise, only high values can be outliers.
+    sparse : bool
+        Whether it readily drops variables.
 
     Examples
     --------
@@ -68,7 +72,7 @@ class GaussianProcess:
     _whitening: Floats
     _noise: float
 
-    def __init__(self, space: Space, noisy: bool = False) -> None:
+    def __init__(self, space: Space, noisy: bool = False, sparse: bool = False) -> None:
         self._noisy, self._unordered, dimension = noisy, space.unordered, space.dimension
         self._least_extent = np.where(space.unordered, 1, 1 / space.levels)
         # A choice has a column for each of its options, and any other variable has one.
@@ -84,6 +88,9 @@ class GaussianProcess:
         self._prior_mean, deviations, self._least, self._greatest = priors.T
         covariance = np.diag(deviations**2)
         covariance[:dimension, :dimension] += LEVEL_DEVIATION**2
+        if sparse:
+            covariance[:dimension, :dimension] = SPARSE_DEVIATION**2 * np.eye(dimension)
+            self._greatest[:dimension] += SPARSE_DEVIATION
         self._prior_precision = np.linalg.inv(covariance)
         self._theta = self._prior_mean.copy()
         self._steps, self._signs = np.full(len(priors), LONGEST_STEP / 2), np.zeros(len(priors))
@@ -141,6 +148,14 @@ class GaussianProcess:
         row = np.append(-v @ self._whitening, 1) / deviation
         self._whitening = np.vstack([np.pad(self._whitening, ((0, 0), (0, 1))), row])
         self._z, self._alpha = np.vstack([self._z, z]), np.append(self._alpha, 0)
+
+    def held_out_errors(self, columns: Floats) -> Floats:
+        """Each row of `columns` (n, k) less its prediction from the others, as if they were the values."""
+        z = self._z[self._group]
+        inverse = np.linalg.inv(self._kernel(z, z) + np.diag(self._noise + self._extra))
+        ones = inverse.sum(axis=1)
+        inverse -= np.outer(ones, ones) / ones.sum()  # The constant mean is estimated too.
+        return inverse @ columns / inverse.diagonal()[:, None]  # eq. 5.12
 
     def warp(self, y: Floats) -> Floats:
         """Values on the scale of the predictions. Their order is kept."""
