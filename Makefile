@@ -4,7 +4,7 @@ NEWEST_PYTHON ?= 3.14
 BIN := .venv/bin
 CODE := src tests benchmarks slim
 
-.PHONY: run test lint newest bench
+.PHONY: run test lint newest bench portfolio
 
 # Pass a study and overrides as: make run CONFIG="study=prager2022 model=rf"
 run: .venv/ready
@@ -26,6 +26,11 @@ newest:
 # Every feature beside its peer: the table of docs/speed.md.
 bench: .venv/ready
 	$(BIN)/python benchmarks/speed
+
+# Trains the policy that `minimize` ships with. Its ablation is benchmarks/minimize/results/shipped/report.html.
+portfolio: .venv/ready
+	cd benchmarks/minimize && ../../$(BIN)/optscape run study=shipped $(CONFIG)
+	cp benchmarks/minimize/results/shipped/portfolio.json src/optscape/solve/selection/shipped.json
 
 lint: .venv/ready
 	$(BIN)/ruff check $(CODE)

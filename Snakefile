@@ -21,6 +21,7 @@ rule all:
 include: "workflow/rules/performance.smk"
 include: "workflow/rules/landscape.smk"
 include: "workflow/rules/models.smk"
+include: "workflow/rules/portfolio.smk"
 include: "workflow/rules/report.smk"
 
 

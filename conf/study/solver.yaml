@@ -1,4 +1,4 @@
-# Trains the selector that `optscape.minimize` ships with.
+# Trains a selector that probes a function and chooses among the portfolio's solvers, for `selector=`.
 common:
   - suite=wide
   - suite.functions=${scaled:[1,3,8,21,25,37,43,52],null,null}

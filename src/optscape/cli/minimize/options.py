@@ -73,8 +73,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def settings_from(options: argparse.Namespace) -> dict[str, Any]:
     """Check the options, and give the arguments of `minimize` but for the function and the journal."""
     from optscape.optimizers.base import whole
-    from optscape.solve.driver import count_workers
     from optscape.solve.advice import read
+    from optscape.solve.driver import count_workers
 
     _refuse_misplaced(options)
     settings = {key: value for key in _PASSED_ON if (value := vars(options)[key]) is not None}

@@ -13,6 +13,7 @@ from optscape.core.targets import build
 from optscape.performance.benchmark.settings import Traces
 from optscape.pipeline.planning.experiment import Scale
 from optscape.pipeline.planning.method_config import MethodConfig, flattened, label, resolved
+from optscape.pipeline.planning.policy_training import PolicyTraining
 
 
 class ComparisonSettings(Component):
@@ -21,6 +22,12 @@ class ComparisonSettings(Component):
     seed: NonNegativeInt
     suite: Suite
     performance: Performance
+
+
+class TrainingSettings(ComparisonSettings):
+    """The keys of one that first trains the portfolio's selector."""
+
+    selector: PolicyTraining = PolicyTraining()
 
 
 class Comparison(NamedTuple):
@@ -33,6 +40,8 @@ class Comparison(NamedTuple):
     whole_files: bool
     #: Each setting that `scale=paper` would change, with its value here and its value there.
     reductions: Mapping[str, tuple[Any, Any]]
+    #: How the portfolio's selector is trained first, if it is.
+    selector: PolicyTraining | None
 
 
 def comparison_of(configs: Sequence[MethodConfig], scale: Scale, names_suite: bool) -> Comparison:
@@ -49,16 +58,20 @@ def comparison_of(configs: Sequence[MethodConfig], scale: Scale, names_suite: bo
         for name, solver in traces.solvers.items():
             own = {key: config.applied[key] for key in config.swept if key.split(".")[2] == name}
             solvers[name + label(own)] = solver
+    if training := getattr(settings, "selector", None):
+        if settings.suite.objectives > 1:
+            raise InputError("the portfolio's selector is for one objective: choose another suite")
+        solvers = training.contenders(solvers)
     if settings.suite.replayed and solvers:
         raise InputError("solvers cannot run on recorded samples: choose another suite")
 
     def with_sweeps(names: Sequence[str]) -> list[str]:
         return [s for name in names for s in [s for s in solvers if s.partition("[")[0] == name] or [name]]
 
-    ours = with_sweeps(traces.ours or list(traces.solvers)[:1])
+    ours = with_sweeps(traces.ours or (["learned"] if training else list(traces.solvers)[:1]))
     traces = traces.replace(solvers=solvers, ours=ours, slow=with_sweeps(traces.slow))
     whole_files = not solvers and not names_suite
     traces.check_comparison(None if whole_files else settings.suite)
     here, paper = (flattened(resolved(first.tree, one)) for one in (scale, scale.replace(sizes="paper")))
     reductions = {key: (value, paper[key]) for key, value in here.items() if value != paper[key]}
-    return Comparison(settings.seed, settings.suite, traces, whole_files, reductions)
+    return Comparison(settings.seed, settings.suite, traces, whole_files, reductions, training)

@@ -1,6 +1,6 @@
 """Turns a study's experiments into the jobs that compute them. Equal jobs are planned once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, product
 from operator import attrgetter
@@ -14,7 +14,9 @@ from optscape.core.targets import describe
 from optscape.evaluation.folding import RowChoice
 from optscape.pipeline.planning.comparison import Comparison
 from optscape.pipeline.planning.overrides import show
+from optscape.pipeline.planning.policy_training import PolicyTraining, takes_policy
 from optscape.pipeline.planning.study import Entry, Study, stem
+from optscape.pipeline.stages.ablation import RunWithPolicy
 from optscape.pipeline.stages.benchmark import RunSolver
 from optscape.pipeline.stages.comparison import CompareSolvers
 from optscape.pipeline.stages.environment import BuildEnvironment
@@ -27,6 +29,7 @@ from optscape.pipeline.stages.probe import RunProbe
 from optscape.pipeline.stages.report import Report
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score, fitted_role, rows_role
+from optscape.pipeline.stages.train import Train
 from optscape.pipeline.store.job import Index, Job, Stage
 
 
@@ -43,8 +46,12 @@ class Plan:
         #: The method or solver that each of those is for.
         self.methods = [entry.method for entry in study.entries]
         self._suites: list[str] = []
-        if study.comparison:
-            self._run_solvers(study.comparison)
+        #: The job that trains the portfolio's policy on all suites, if the study has one.
+        self._policy: list[Job] = []
+        if (comparison := study.comparison) and comparison.selector:
+            self._train_policy(comparison, comparison.selector)
+        elif comparison:
+            self._run_solvers(comparison, comparison.suite.parts())
         self.report = self.report_without({})
 
     def report_without(self, failed: Mapping[int, str]) -> Job:
@@ -59,12 +66,33 @@ class Plan:
         job = Job(stage, label, inputs or {}, self._index)
         return self.jobs.setdefault(job.hash, job)
 
-    def _run_solvers(self, comparison: Comparison) -> None:
-        for solver, part in product(comparison.performance.solvers, comparison.suite.parts()):
+    def _train_policy(self, comparison: Comparison, training: PolicyTraining) -> None:
+        """Record runs and learn from them, round by round. Then benchmark each suite, as yet unseen."""
+        suites, learn = comparison.suite.each(), Train(learning=training.learning)
+        recordings: dict[str, list[Job]] = {name: [] for name in suites}
+
+        def trained(names: Iterable[str], label: str) -> list[Job]:
+            return [self._add(learn, label, {"recordings": [job for n in names for job in recordings[n]]})]
+
+        for number in range(1, training.rounds + 1):
+            for name, suite in suites.items():
+                for stage in training.recordings(name, suite, number, comparison.seed):
+                    label = f"{name}-round{number}-{stage.draws[0]}"
+                    recordings[name].append(self._add(stage, label, {"policy": self._policy}))
+            self._policy = trained(suites, f"round{number}")
+        for others, parts in training.folds(comparison.suite, comparison.seed):
+            self._run_solvers(comparison, parts, trained(others, f"without-{parts[0].name}"))
+
+    def _run_solvers(self, comparison: Comparison, parts: Iterable[Part], policy: Sequence[Job] = ()) -> None:
+        for solver, part in product(comparison.performance.solvers, parts):
             for runs, suite in comparison.performance.jobs(solver, part.suite):
-                stage = RunSolver(benchmark=runs, suite=suite, seed=comparison.seed)
+                kind, inputs = RunSolver, {}
+                if policy and takes_policy(runs.optimizer):
+                    kind, inputs = RunWithPolicy, {"policy": [*policy]}
+                    runs = runs.replace(optimizer=runs.optimizer.replace(selector=False))
+                stage = kind(benchmark=runs, suite=suite, seed=comparison.seed)
                 label = f"{solver}-f{suite.functions[0]}-{_label(part, comparison.suite)}"
-                self.scores.append(self._add(stage, label))
+                self.scores.append(self._add(stage, label, inputs))
                 self.methods.append(solver)
                 self._suites.append(part.name)
 
@@ -82,7 +110,8 @@ class Plan:
             failures=failures,
             resolved=self.study.resolved(),
         )
-        return self._add(stage, self.study.name, {"runs": [self.scores[index] for index in kept]})
+        runs = [self.scores[index] for index in kept]
+        return self._add(stage, self.study.name, {"runs": runs, "policy": self._policy})
 
     def _performance(self, entry: Entry) -> Job:
         suite, performance, seed = entry.experiment.suite, entry.experiment.performance, entry.experiment.seed

@@ -14,7 +14,12 @@ from optscape.core.names import some
 from optscape.core.targets import build, describe, name_of
 from optscape.pipeline.planning.adapters import adapted
 from optscape.pipeline.planning.catalog import Catalog
-from optscape.pipeline.planning.comparison import Comparison, ComparisonSettings, comparison_of
+from optscape.pipeline.planning.comparison import (
+    Comparison,
+    ComparisonSettings,
+    TrainingSettings,
+    comparison_of,
+)
 from optscape.pipeline.planning.experiment import Experiment, Scale
 from optscape.pipeline.planning.method_config import (
     MethodConfig,
@@ -25,6 +30,7 @@ from optscape.pipeline.planning.method_config import (
     resolved,
 )
 from optscape.pipeline.planning.overrides import Overrides, Value, parse, show
+from optscape.pipeline.planning.policy_training import PolicyTraining
 from optscape.pipeline.planning.suite_change import (
     NEED_FUNCTIONS,
     REPLAYING,
@@ -127,6 +133,7 @@ class Study(NamedTuple):
         whole: dict[str, Any] = {"name": self.name, "overrides": self.overrides, "scale": self.scale_name}
         if compared := self.comparison:
             whole |= {key: describe(getattr(compared, key)) for key in ComparisonSettings.model_fields}
+            whole |= {"selector": describe(compared.selector, PolicyTraining)} if compared.selector else {}
         else:
             whole["methods"] = methods
         return yaml.safe_dump(whole, sort_keys=False, default_flow_style=None, allow_unicode=True, width=110)
@@ -261,7 +268,8 @@ def _comparison(
     }
     if given.keys() & {"performance.path", "performance.solvers"}:
         common = _without(common, ("performance.ours", "performance.solvers"))
-    configs = _configs(base, common, {"": {}}, given, catalog, scale, ComparisonSettings)
+    kind = TrainingSettings if any(key.startswith("selector.") for key in common) else ComparisonSettings
+    configs = _configs(base, common, {"": {}}, given, catalog, scale, kind)
     _require(given, configs, "a benchmark does not have")
     return comparison_of(configs, scale, names_suite=any(key.startswith("suite") for key in given))
 

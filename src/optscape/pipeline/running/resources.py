@@ -15,6 +15,7 @@ from optscape.pipeline.stages.benchmark import RunSolver
 from optscape.pipeline.stages.per_fold import PerFold
 from optscape.pipeline.stages.pretrain import Pretrain
 from optscape.pipeline.stages.probe import RunProbe
+from optscape.pipeline.stages.record import Record
 from optscape.pipeline.stages.represent import Represent
 from optscape.pipeline.stages.score import Score
 from optscape.pipeline.store.job import Job, Stage
@@ -22,6 +23,8 @@ from optscape.training.settings import Training
 
 # Seconds on one core.
 _SECONDS_PER_EVALUATION = 2e-4
+# For each evaluation of a budget, which several runs have.
+_SECONDS_PER_RECORDED_BUDGET = 4e-3
 _SECONDS_PER_SAMPLE_DIMENSION = 0.02
 _SECONDS_PER_RUN_DIMENSION = 0.2
 _SECONDS_PER_TRANSFORM = 0.05
@@ -88,6 +91,8 @@ def _seconds(stage: Stage, rows: int) -> float:
             runs = len(suite.functions) * len(suite.instances) * getattr(benchmark, "runs", 1)
             budget = getattr(benchmark, "budget_per_dimension", 1000) * max(suite.dimensions)
             return _SECONDS_PER_EVALUATION * runs * getattr(benchmark, "budget", budget)
+        case Record(draws=draws, budgets=budgets):
+            return _SECONDS_PER_RECORDED_BUDGET * len(draws) * budgets.most
         case RunProbe(probe=probe, request=request):
             each = _SECONDS_PER_SAMPLE_DIMENSION if probe.gives == "sample" else _SECONDS_PER_RUN_DIMENSION
             return each * len(request.cases()) * max(request.dimensions)

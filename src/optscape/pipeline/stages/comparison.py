@@ -1,5 +1,6 @@
 """Gathers the runs of a benchmark into its report."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,10 @@ from optscape.pipeline.store.job import Artefacts, Stage
 
 
 class CompareSolvers(Stage):
-    """Scores the solvers' traces, and writes the files of results/<name>/ beside its artefact."""
+    """Scores the solvers' traces, and writes the files of results/<name>/ beside its artefact.
+
+    Those include the policy that the study has trained, if it has.
+    """
 
     rule = "report"
 
@@ -35,7 +39,7 @@ class CompareSolvers(Stage):
         return tuple(sorted((PACKAGE / "reports" / "templates").iterdir()))
 
     def run(self, inputs: Artefacts, output: h5py.File) -> None:
-        from optscape.reports.benchmark.write import write_benchmark
+        from optscape.reports.benchmark.write import write_benchmark, write_untested
         from optscape.reports.results import Overview
 
         runs = [
@@ -47,5 +51,10 @@ class CompareSolvers(Stage):
         folder = Path(output.filename).parent
         (folder / "config.yaml").write_text(self.resolved, encoding="utf-8")
         overview = Overview(**self.overview)
-        names = write_benchmark(overview, runs, self.performance, self.suite, self.failures, folder)
+        if runs:
+            names = write_benchmark(overview, runs, self.performance, self.suite, self.failures, folder)
+        else:
+            names = write_untested(overview, folder)
+        for path in inputs["policy"]:
+            names.append(shutil.copyfile(path.with_name(store.POLICY), folder / store.POLICY).name)
         store.put(output, {"files": ["config.yaml", *names]})

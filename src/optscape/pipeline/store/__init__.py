@@ -15,6 +15,8 @@ from optscape.core.targets import name_of, resolve
 
 STORE = Path("results/store")
 DATA = "data.h5"
+#: The file beside a `train` job's artefact, and in results/<name>/.
+POLICY = "portfolio.json"
 #: Format 1 differs only in naming classes by their import paths.
 FORMAT_VERSION = 2
 

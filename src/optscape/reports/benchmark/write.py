@@ -20,7 +20,7 @@ from optscape.reports import paired
 from optscape.reports.benchmark import figures, tables, verdict
 from optscape.reports.exports import write_data
 from optscape.reports.latex import write_tables
-from optscape.reports.page import Plot, Section, write_page
+from optscape.reports.page import Answer, Plot, Section, write_page
 from optscape.reports.plots import STYLE
 from optscape.reports.results import Overview
 from optscape.reports.table import ReportTable
@@ -63,6 +63,14 @@ def write_benchmark(
         )
     latex = write_tables(overview.name, sections, scored.solvers, folder)
     return [*(f"{name}.csv" for name in frames), TRACE_FILE, *write_data(sections, folder), latex, *page]
+
+
+def write_untested(overview: Overview, folder: Path) -> list[str]:
+    """Write the page of a study that has trained the portfolio's selector, and benchmarked nothing."""
+    reason = "That takes selector.ablation=true, and two suites that are not mixed from the same functions."
+    answer = Answer("Does the selector pay on unseen problems?", "It was not tested.", "open", [reason])
+    print(f"The selector was not tested. {reason}", file=sys.stderr)
+    return write_page(overview, [answer], [scale_section(overview)], folder)
 
 
 def _ranking(
