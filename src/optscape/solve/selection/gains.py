@@ -15,7 +15,8 @@ def inputs(whole: Floats, own: Floats) -> Floats:
     """The model's rows (..., solvers, inputs - 1) for the features of `RunState`, without the horizon."""
     *states, solvers, _ = own.shape
     holder = np.einsum("...k,...kf->...f", own[..., 0], own[..., 1:])
-    common = np.concatenate([whole, holder, own[..., 0], own[..., SEEN_BY_OTHERS].reshape(*states, -1)], -1)
+    seen = own[..., SEEN_BY_OTHERS].reshape(*states, solvers * len(SEEN_BY_OTHERS))
+    common = np.concatenate([whole, holder, own[..., 0], seen], -1)
     rows = np.empty((*states, solvers, solvers + own.shape[-1] + common.shape[-1]), own.dtype)
     rows[..., :solvers] = np.eye(solvers)
     rows[..., solvers : -common.shape[-1]] = own
