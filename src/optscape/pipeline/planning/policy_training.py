@@ -24,7 +24,7 @@ class PolicyTraining(Component):
     #: Each round after the first explores around the policy of all the runs before it.
     rounds: PositiveInt = 2
     #: How many problems a round draws from each suite. Each gets an instance, a budget and a few runs.
-    draws: PositiveInt = 50
+    draws: PositiveInt = 100
     draws_per_job: PositiveInt = 10
     budgets: Budgets = Budgets()
     learning: Learning = Learning()
