@@ -47,8 +47,9 @@ def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(tmp_path):
 def test_only_a_terminal_is_told_of_compiling_and_only_once(tmp_path):
     def said(terminal):
         script = (
-            f"import sys; sys.stderr.isatty = lambda: {terminal}; import numpy as np; a = np.arange(2);"
-            "from optscape.optimizers.cholesky import dot; dot(a, a); dot(a, a / 2)"
+            f"import sys; sys.stderr.isatty = lambda: {terminal};"
+            "from optscape.optimizers.coordinate_search import CoordinateSearch;"
+            "line = CoordinateSearch(0.5); line.ask(); line.tell(1.0); import gc; assert gc.isenabled()"
         )
         variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / str(terminal))}
         done = subprocess.run([sys.executable, "-c", script], env=variables, capture_output=True, check=True)

@@ -1,5 +1,6 @@
 """Compile a function with numba, and keep its machine code on disk."""
 
+import gc
 import hashlib
 import sys
 from collections.abc import Callable
@@ -10,10 +11,15 @@ from typing import Any, TypeVar, overload
 import llvmlite.binding
 import numba
 from numba.core import caching, codegen, config, event, sigutils
+from numba.extending import register_jitable
 
 from optscape.core.provenance.fingerprint import fingerprint
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+#: Without numba's allocator there are no reference counts to compile, and no array expressions.
+_WITHOUT_ALLOCATOR = {"_nrt": False, "no_rewrites": True}
 
 
 @overload
@@ -30,12 +36,35 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     def decorate(function: F) -> F:
         # numba names cache files after __qualname__, so each key gets files of its own.
         function.__qualname__ += f"_{_cache_key(function.__module__)}"
-        dispatcher: Any = numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
+        dispatcher: Any = numba.njit(**{"nogil": True, **_OPTIONS, **options})(function)
         with suppress(RuntimeError):  # numba found no folder that it can write
             dispatcher._cache = _SharedCache(function)
         return dispatcher
 
     return decorate if function is None else decorate(function)
+
+
+def subroutine(function: F) -> F:
+    """Let kernels call a function that makes no arrays. It takes on their `fastmath`.
+
+    It compiles quickly because it gets no wrapper for Python, which runs it uncompiled.
+    """
+    compilable: F = register_jitable(**_OPTIONS, **_WITHOUT_ALLOCATOR)(function)
+    return compilable
+
+
+def in_place(function: F) -> F:
+    """Compile a kernel that fills the arrays that it is given, and makes none.
+
+    That halves the time to compile, so use it wherever a newcomer has to wait. Let Python make the arrays and
+    call such kernels one after another, since numba compiles a callee again within each of its callers.
+    """
+    return kernel(**_WITHOUT_ALLOCATOR)(function)
+
+
+def summing(function: F) -> F:
+    """Compile an `in_place` kernel whose sums may be reordered, and so vectorised. NaN keeps its meaning."""
+    return kernel(**_WITHOUT_ALLOCATOR, fastmath={"reassoc", "contract"})(function)
 
 
 @cache
@@ -66,19 +95,30 @@ class _SharedCache(caching.FunctionCache):
             super().save_overload(signature, code)
 
 
-class _CompilingNotice(event.Listener):
-    """Tells a user at a terminal, once, why the first call takes seconds."""
+class _WhileCompiling(event.Listener):
+    """Tells a user at a terminal, once, why the first call takes seconds, and pauses the garbage collector.
 
-    shown = False
+    The collector would spend a tenth of that time searching the compiler's objects.
+    """
+
+    def __init__(self) -> None:
+        self._shown = False
+        self._paused_for: object = None
 
     def on_start(self, compiling: Any) -> None:
-        ours = str(compiling.data["dispatcher"].py_func.__module__).startswith("optscape.")
-        if ours and not self.shown and sys.stderr and sys.stderr.isatty():
-            self.shown = True
+        if not str(compiling.data["dispatcher"].py_func.__module__).startswith("optscape."):
+            return
+        if not self._shown and sys.stderr and sys.stderr.isatty():
+            self._shown = True
             print("optscape is compiling for this processor, once after installing.", file=sys.stderr)
+        if gc.isenabled():
+            self._paused_for = compiling.data
+            gc.disable()
 
     def on_end(self, compiling: Any) -> None:
-        pass
+        if compiling.data is self._paused_for:
+            self._paused_for = None
+            gc.enable()
 
 
-event.register("numba:compile", _CompilingNotice())
+event.register("numba:compile", _WhileCompiling())

@@ -1,15 +1,15 @@
-"""Compiled linear algebra for positive definite systems so small that a call to LAPACK would be slower."""
+"""Compiled linear algebra for positive definite systems so small that a call to LAPACK would be slower.
+
+It is for `summing` kernels to call.
+"""
 
 import math
 
 from optscape.core.arrays import Floats
-from optscape.core.compiled import kernel
-
-#: Compiles a kernel whose sums may be reordered, and so vectorised. NaN and infinity keep their meaning.
-summing = kernel(fastmath={"reassoc", "contract"}, no_cfunc_wrapper=True)
+from optscape.core.compiled import subroutine
 
 
-@summing
+@subroutine
 def dot(a: Floats, b: Floats) -> float:
     """Return the inner product of two vectors."""
     total = 0.0
@@ -18,16 +18,19 @@ def dot(a: Floats, b: Floats) -> float:
     return total
 
 
-@summing
+@subroutine
 def quadratic_form(matrix: Floats, vector: Floats) -> float:
     """Return vᵀAv."""
     total = 0.0
     for i in range(len(vector)):
-        total += vector[i] * dot(matrix[i], vector)
+        row = 0.0
+        for j in range(len(vector)):
+            row += matrix[i, j] * vector[j]
+        total += vector[i] * row
     return total
 
 
-@summing
+@subroutine
 def factor(a: Floats, size: int) -> bool:
     """Overwrite the leading block's lower triangle with its Cholesky factor L, or return False."""
     for j in range(size):
@@ -44,7 +47,7 @@ def factor(a: Floats, size: int) -> bool:
     return True
 
 
-@summing
+@subroutine
 def forward(lower: Floats, b: Floats, size: int) -> None:
     """Solve by forward substitution, in place: b ← L⁻¹ b."""
     for i in range(size):
@@ -54,7 +57,7 @@ def forward(lower: Floats, b: Floats, size: int) -> None:
         b[i] = remainder / lower[i, i]
 
 
-@summing
+@subroutine
 def backward(lower: Floats, b: Floats, size: int) -> None:
     """Solve by back substitution, in place: b ← L⁻ᵀ b."""
     for i in range(size - 1, -1, -1):

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place, subroutine
 
 #: The most points that one search holds. A step takes time in proportion to their number.
 MAX_POINTS = 1000
@@ -38,7 +38,7 @@ class CoordinateSearch:
         self._count += 1
 
 
-@kernel
+@in_place
 def _insert(x: Floats, gaps: Floats, count: int, position: float, gap: float) -> None:
     i = count
     while i > 0 and x[i - 1] > position:
@@ -50,7 +50,7 @@ def _insert(x: Floats, gaps: Floats, count: int, position: float, gap: float) ->
             gaps[i] -= gap
 
 
-@kernel
+@in_place
 def _next_position(x: Floats, gaps: Floats, count: int) -> float:
     if count < 3:
         return count - 1.0  # the two ends
@@ -65,7 +65,7 @@ def _next_position(x: Floats, gaps: Floats, count: int) -> float:
     return _step(x, gaps, count)
 
 
-@kernel
+@subroutine
 def _parabola(x: Floats, gaps: Floats, i: int) -> tuple[float, float]:
     """Return the position and the value of the vertex of the parabola through point i and its neighbours."""
     left = (gaps[i] - gaps[i - 1]) / (x[i] - x[i - 1])
@@ -75,7 +75,7 @@ def _parabola(x: Floats, gaps: Floats, i: int) -> tuple[float, float]:
     return x[i] - slope / (2 * curvature), gaps[i] - slope * slope / (4 * curvature)
 
 
-@kernel
+@subroutine
 def _brent_step(left: float, middle: float, right: float, vertex: float) -> float:
     """Return the vertex if it is near the middle of the bracket, and otherwise a golden-section point."""
     if RESOLUTION < abs(vertex - middle) < min(middle - left, right - middle) / 2:
@@ -84,7 +84,7 @@ def _brent_step(left: float, middle: float, right: float, vertex: float) -> floa
     return middle + GOLDEN_SECTION * (far - middle)
 
 
-@kernel
+@subroutine
 def _step(x: Floats, gaps: Floats, count: int) -> float:
     """Take a STEP step: bisect the interval in which an improvement needs the least curvature."""
     easiest, least_difficulty = 0, np.inf

@@ -11,7 +11,8 @@ import math
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.cholesky import backward, dot, factor, forward, quadratic_form, summing
+from optscape.core.compiled import summing
+from optscape.optimizers.cholesky import backward, dot, factor, forward, quadratic_form
 
 # Prior variances, relative to that of a general change of the Hessian.
 _SCALE_PRIOR = 10.0  # a change of the Hessian's overall scale
@@ -23,7 +24,6 @@ _FOURTH_ORDER = 1e-5  # an error that grows as |z|⁴
 _OUTLIER_NOISE = 1e-10  # an error of a value far above the nearest ones
 
 
-@summing
 def refit(
     points: Floats,
     values: Floats,
@@ -62,25 +62,82 @@ def refit(
         causes at |z| = 1. It is NaN if the points do not determine a model.
     """
     size, count = len(x), min(max_points, len(points))
-    steps, z, increases = _nearest(points, values, x, value, to_z, count)
-    stretch = np.zeros(size)
+    # For each point: the step to it, that in z, its squares, and |z|². `old` is the quadratic term of its
+    # increase as the previous Hessian predicts it, and `residuals` first holds the increases themselves.
+    steps, z, squares = np.empty((count, size)), np.empty((count, size)), np.empty((count, size))
+    norms, old, residuals = np.empty(len(points)), np.empty(count), np.empty(count)
+    covariance, design, square = np.empty((count, count)), np.empty((size, count)), np.empty((size, size))
+    stretch, slope = np.zeros(size), np.empty(size)
+    _nearest(points, values, x, float(value), to_z, steps, z, squares, stretch, norms, residuals)
+    terms = z, squares, norms, old, residuals
+    scale_prior = _covariance(*terms, steps, hessian, float(error), covariance)
+    uncertainty = _regress(covariance, z, residuals, design, square, slope, direction)
+    if not math.isnan(uncertainty):
+        _update(*terms, scale_prior, stretch, to_z, slope, square, steps[0], gradient, hessian)
+    return uncertainty
+
+
+@summing
+def _nearest(
+    points: Floats,
+    values: Floats,
+    x: Floats,
+    value: float,
+    to_z: Floats,
+    steps: Floats,
+    z: Floats,
+    squares: Floats,
+    stretch: Floats,
+    norms: Floats,
+    increases: Floats,
+) -> None:
+    """Fill in the rows of the points that are nearest in z, nearest first, and each variable's stretch."""
+    size, step = len(x), squares[0]
     for j in range(size):
         for k in range(size):
-            stretch[k] += to_z[j, k] ** 2
-    # `old` is the quadratic term of each increase, as the previous Hessian predicts it.
-    norms, old, residuals = np.empty(count), np.empty(count), np.empty(count)
-    squares, typical = np.empty((count, size)), 1e-300
+            stretch[k] += to_z[j, k] * to_z[j, k]
+    for i in range(len(points)):
+        for k in range(size):
+            step[k] = points[i, k] - x[k]
+        norms[i] = 0
+        for k in range(size):
+            along = dot(to_z[k], step)
+            norms[i] += along * along
+    for i in range(len(steps)):
+        nearest = 0
+        for j in range(len(points)):
+            if norms[j] < norms[nearest]:
+                nearest = j
+        norms[nearest], increases[i] = np.inf, values[nearest] - value
+        for k in range(size):
+            steps[i, k] = move = points[nearest, k] - x[k]
+            squares[i, k] = move * move * stretch[k]
+        for k in range(size):
+            z[i, k] = dot(to_z[k], steps[i])
+
+
+@summing
+def _covariance(
+    z: Floats,
+    squares: Floats,
+    norms: Floats,
+    old: Floats,
+    residuals: Floats,
+    steps: Floats,
+    hessian: Floats,
+    error: float,
+    covariance: Floats,
+) -> float:
+    """Fill in the prior's covariance, and take its mean off `residuals`. Return the prior of the scale."""
+    count, size = z.shape
+    typical, norm_squares, old_squares = 1e-300, 0.0, 0.0
     for i in range(count):
         norms[i], old[i] = dot(z[i], z[i]), quadratic_form(hessian, steps[i]) / 2
-        residuals[i] = increases[i] - old[i]
-        typical += increases[i] / (size + 1) if i <= size else 0.0
-        for k in range(size):
-            squares[i, k] = steps[i, k] ** 2 * stretch[k]
-    scale_prior = _SCALE_PRIOR * dot(norms, norms) / dot(old, old) if dot(old, old) > 1e-280 else 0.0
+        norm_squares, old_squares = norm_squares + norms[i] * norms[i], old_squares + old[i] * old[i]
+        typical += residuals[i] / (size + 1) if i <= size else 0.0
+    scale_prior = _SCALE_PRIOR * norm_squares / old_squares if old_squares > 1e-280 else 0.0
     # The values' error, in the prior's units. The error of `value` itself is shared by all increases.
-    noise = min(error**2 * dot(norms, norms) / (dot(old, old) + error**2), 1e6) if error > 1e-140 else 0.0
-
-    covariance = np.empty((count, count))
+    noise = min(error**2 * norm_squares / (old_squares + error**2), 1e6) if error > 1e-140 else 0.0
     for i in range(count):
         for j in range(i + 1):
             t = dot(z[i], z[j])
@@ -90,46 +147,30 @@ def refit(
             )
         covariance[i, i] *= 1 + 1e-11
         covariance[i, i] += norms[i] ** 3 * (_THIRD_ORDER + _FOURTH_ORDER * norms[i]) + 1e-30 + noise
-        covariance[i, i] += _OUTLIER_NOISE * min(increases[i] / typical, 1e30) ** 3
-    slope, precision = np.empty(size), np.empty((size, size))
-    if not _regress(covariance, z, residuals, slope, precision):
-        return np.nan
-
-    change, scale = np.zeros((size, size)), 1 + scale_prior * dot(old, residuals)
-    for k in range(size):
-        for j in range(size):
-            hessian[k, j] *= scale
-    for i in range(count):
-        weight = 2 * residuals[i]
-        for k in range(size):
-            hessian[k, k] += _DIAGONAL_PRIOR * weight * squares[i, k] * stretch[k]
-            change[k, k] += _ISOTROPIC_PRIOR * weight * norms[i]
-            for j in range(size):
-                change[k, j] += weight * z[i, k] * z[i, j]
-    _pull_back(to_z, slope, change, gradient, hessian)
-
-    variance = 1.0
-    for _ in range(4):  # inverse iteration
-        forward(precision, direction, size)
-        backward(precision, direction, size)
-        variance = math.sqrt(dot(direction, direction))
-        for k in range(size):
-            direction[k] /= variance
-    return math.sqrt(variance)
+        covariance[i, i] += _OUTLIER_NOISE * min(residuals[i] / typical, 1e30) ** 3
+        residuals[i] -= old[i]
+    return scale_prior
 
 
 @summing
-def _regress(covariance: Floats, z: Floats, residuals: Floats, slope: Floats, precision: Floats) -> bool:
-    """Solve for `slope`, which has a flat prior, by generalised least squares. Return whether that worked.
+def _regress(
+    covariance: Floats,
+    z: Floats,
+    residuals: Floats,
+    design: Floats,
+    precision: Floats,
+    slope: Floats,
+    direction: Floats,
+) -> float:
+    """Solve for `slope`, which has a flat prior, by generalised least squares. Return what `refit` does.
 
-    Both matrices are overwritten by their Cholesky factors, and `residuals` by each point's weight in the
-    rest of the model.
+    `covariance` is overwritten by its Cholesky factor, and `residuals` by each point's weight in the rest of
+    the model.
     """
     count, size = z.shape
     if not factor(covariance, count):
-        return False
+        return np.nan
     forward(covariance, residuals, count)
-    design = np.empty((size, count))
     for i in range(count):  # `forward` for each column of z, side by side
         for k in range(size):
             remainder = z[i, k]
@@ -142,50 +183,58 @@ def _regress(covariance: Floats, z: Floats, residuals: Floats, slope: Floats, pr
         precision[k, k] = precision[k, k] * (1 + 1e-12) + 1e-6
         slope[k] = dot(design[k], residuals)
     if not factor(precision, size):
-        return False
+        return np.nan
     forward(precision, slope, size)
     backward(precision, slope, size)
     for k in range(size):
         for i in range(count):
             residuals[i] -= design[k, i] * slope[k]
     backward(covariance, residuals, count)
-    return True
+
+    variance = 1.0
+    for _ in range(4):  # inverse iteration
+        forward(precision, direction, size)
+        backward(precision, direction, size)
+        variance = math.sqrt(dot(direction, direction))
+        for k in range(size):
+            direction[k] /= variance
+    return math.sqrt(variance)
 
 
 @summing
-def _nearest(
-    points: Floats, values: Floats, x: Floats, value: float, to_z: Floats, count: int
-) -> tuple[Floats, Floats, Floats]:
-    """Return the steps to the nearest points (nearest first), the same in z, and the increases in y."""
-    size = len(x)
-    step, norms = np.empty(size), np.empty(len(points))
-    for i in range(len(points)):
-        for k in range(size):
-            step[k] = points[i, k] - x[k]
-        norms[i] = 0
-        for k in range(size):
-            norms[i] += dot(to_z[k], step) ** 2
-    steps, z, increases = np.empty((count, size)), np.empty((count, size)), np.empty(count)
+def _update(
+    z: Floats,
+    squares: Floats,
+    norms: Floats,
+    old: Floats,
+    weights: Floats,
+    scale_prior: float,
+    stretch: Floats,
+    to_z: Floats,
+    slope: Floats,
+    change: Floats,
+    row: Floats,
+    gradient: Floats,
+    hessian: Floats,
+) -> None:
+    """Map the model from z back to the unit cube: set the gradient, and add its `change` to the Hessian."""
+    count, size = z.shape
+    scale = 1 + scale_prior * dot(old, weights)
+    for k in range(size):
+        gradient[k] = 0
+        for j in range(size):
+            hessian[k, j] *= scale
+            change[k, j] = 0
     for i in range(count):
-        nearest = 0
-        for j in range(len(points)):
-            if norms[j] < norms[nearest]:
-                nearest = j
-        norms[nearest], increases[i] = np.inf, values[nearest] - value
+        weight = 2 * weights[i]
         for k in range(size):
-            steps[i, k] = points[nearest, k] - x[k]
-        for k in range(size):
-            z[i, k] = dot(to_z[k], steps[i])
-    return steps, z, increases
-
-
-@summing
-def _pull_back(to_z: Floats, slope: Floats, change: Floats, gradient: Floats, hessian: Floats) -> None:
-    """Map the model from z back to the unit cube: set the gradient, and add the change to the Hessian."""
-    size = len(slope)
-    gradient[:] = 0
+            hessian[k, k] += _DIAGONAL_PRIOR * weight * squares[i, k] * stretch[k]
+            change[k, k] += _ISOTROPIC_PRIOR * weight * norms[i]
+            for j in range(size):
+                change[k, j] += weight * z[i, k] * z[i, j]
     for j in range(size):
-        row = np.zeros(size)
+        for k in range(size):
+            row[k] = 0
         for i in range(size):
             for k in range(size):
                 row[k] += change[j, i] * to_z[i, k]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place, subroutine
 
 BINS = 1000
 #: The Hermite polynomials in the fourth and sixth derivatives of a Gaussian, in powers of u².
@@ -11,14 +11,17 @@ HERMITE_4 = (3.0, -6.0, 1.0, 0.0)
 HERMITE_6 = (-15.0, 45.0, -15.0, 1.0)
 
 
-@kernel
 def sheather_jones(ascending: Floats, scale: float) -> float:
     """Return the bandwidth for sorted values whose robust standard deviation is `scale`, or NaN."""
     if not scale > 0:
         return np.nan
-    size = float(len(ascending))
-    width = 1.01 * (ascending[-1] - ascending[0]) / BINS
-    pairs = _pairs_by_lag(ascending, width)
+    pairs = np.zeros(BINS)
+    width = _pairs_by_lag(ascending, np.zeros(BINS), pairs)
+    return _solve(pairs, float(len(ascending)), scale, width)
+
+
+@in_place
+def _solve(pairs: Floats, size: float, scale: float, width: float) -> float:
     # From here on, lengths are in bins.
     scale /= width
     a, b = 1.24 * scale * size ** (-1 / 7), 1.23 * scale * size ** (-1 / 9)
@@ -55,7 +58,7 @@ def sheather_jones(ascending: Floats, scale: float) -> float:
     return high * width
 
 
-@kernel
+@subroutine
 def _residual(bandwidth: float, pairs: Floats, pilot: float, size: float) -> float:
     """Return the bandwidth that the plug-in equation gives for this one, less this one."""
     smoothing = pilot * bandwidth ** (5 / 7)
@@ -63,23 +66,26 @@ def _residual(bandwidth: float, pairs: Floats, pilot: float, size: float) -> flo
     return smoothing * ((size - 1) / roughness) ** 0.2 - bandwidth
 
 
-@kernel
-def _pairs_by_lag(ascending: Floats, width: float) -> Floats:
-    """Count the ordered pairs of values that lie 0, 1, 2, ... bins apart. A value pairs with itself too."""
-    counts, pairs = np.zeros(BINS), np.zeros(BINS)
+@in_place
+def _pairs_by_lag(ascending: Floats, counts: Floats, pairs: Floats) -> float:
+    """Count the ordered pairs of values that lie 0, 1, 2, ... bins apart, and return the bins' width.
+
+    A value pairs with itself too. Both arrays must be zero.
+    """
+    width = 1.01 * (ascending[-1] - ascending[0]) / BINS
     first = np.trunc(ascending[0] / width)
     for value in ascending:
-        counts[min(int(np.trunc(value / width) - first), BINS - 1)] += 1
+        counts[min(np.int64(np.trunc(value / width) - first), BINS - 1)] += 1
     for start in range(BINS):
         twice = 2 * counts[start]
         if twice > 0:
             for lag in range(BINS - start):
                 pairs[lag] += twice * counts[np.uint64(start + lag)]
     pairs[0] /= 2
-    return pairs
+    return width
 
 
-@kernel
+@subroutine
 def _pair_sum(pairs: Floats, bandwidth: float, polynomial: tuple[float, float, float, float]) -> float:
     """Sum polynomial(u²) exp(-u² / 2) over all pairs, where u is their distance in bandwidths."""
     c0, c1, c2, c3 = polynomial

@@ -1,13 +1,18 @@
 """The `disp` set: distances among the best points, against those among all (Lunacek and Whitley, 2006)."""
 
+import math
+
 import numpy as np
 
 from optscape.core.arrays import Floats, Ints
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place
 from optscape.representations.ela.distances import quickselect, squared_distances
 from optscape.representations.ela.moments import quantiles
 from optscape.representations.ela.names import DISPERSION_PERCENTS
 from optscape.representations.ela.samples import Columns, Samples
+
+#: The bins of the distances' histogram, for each point.
+BINS = 8
 
 
 def compute(samples: Samples) -> Columns:
@@ -23,39 +28,44 @@ def compute(samples: Samples) -> Columns:
     return columns
 
 
-@kernel
 def _spreads(x: Floats, counts: Ints) -> Floats:
     """Return the mean and median distance (2, B, levels) among the first `counts` (B, levels) points."""
-    batch, levels = counts.shape
-    spreads = np.empty((2, batch, levels))
-    for b in range(batch):
-        mean = median = np.nan
-        for level in range(levels):
-            count = counts[b, level]
-            if count > 1 and (level == 0 or count > counts[b, level - 1]):
-                mean, median = _mean_and_median(x[b], count)
-            spreads[0, b, level], spreads[1, b, level] = mean, median
-    return spreads
+    size, spreads = x.shape[-1], []
+    work = np.empty(size), np.empty(size), np.empty(size, np.uint32), np.empty(BINS * size + 1, np.uint32)
+    middle = np.empty(BINS * size)
+    for points, levels in zip(x, counts.tolist(), strict=True):
+        mean, median, previous = math.nan, math.nan, 1
+        for count in levels:
+            if count > previous:
+                mean, median, needed = _mean_and_median(points, count, *work, middle)
+                if needed > len(middle):
+                    mean, median, _ = _mean_and_median(points, count, *work, middle := np.empty(needed))
+            spreads.append((mean, median))
+            previous = count
+    return np.array(spreads).T.reshape(2, *counts.shape)
 
 
-@kernel
-def _mean_and_median(x: Floats, count: int) -> tuple[float, float]:
-    """Return the mean and the exact median distance among the first `count` points, in O(n) memory.
+@in_place
+def _mean_and_median(
+    x: Floats, count: int, squares: Floats, sums: Floats, cells: Ints, histogram: Ints, middle: Floats
+) -> tuple[float, float, int]:
+    """Return the mean and the exact median distance among the first `count` points, and the room needed.
 
-    A first pass counts the distances into bins. A second keeps those in the bins that hold the median.
+    A first pass counts the distances into bins. A second keeps in `middle` those in the bins that hold the
+    median. That takes O(n) room unless most distances tie. With too little, the median is NaN.
     """
-    pairs, bins = count * (count - 1) // 2, 8 * count
-    squares, sums = np.empty(count), np.zeros(count)
+    pairs, bins = count * (count - 1) // 2, BINS * count
     squared_distances(x, 0, count, squares)
     radius = 0.0
     for j in range(count):
-        radius = max(radius, squares[j])
+        radius, sums[j] = max(radius, squares[j]), 0
     if radius == 0:
-        return 0.0, 0.0
+        return 0.0, 0.0, 0
     # By the triangle inequality no distance exceeds twice the radius about point 0.
     per_length = bins / (2 * np.sqrt(radius))
 
-    histogram, cells = np.zeros(bins + 1, np.uint32), np.empty(count, np.uint32)
+    for cell in range(bins + 1):
+        histogram[cell] = 0
     for i in range(1, count):
         squared_distances(x, i, i, squares)
         for j in range(i):
@@ -77,11 +87,13 @@ def _mean_and_median(x: Floats, count: int) -> tuple[float, float]:
     while before + inside <= upper:
         last += 1
         inside += histogram[last]
+    if inside > len(middle):
+        return total / pairs, np.nan, inside
 
     # Comparing squares is the cheap test. Its margin lets through whatever rounding could put in the bins.
     centre = (first * first + (last + 1) * (last + 1)) / (2 * per_length * per_length)
     half_width = 1.001 * (centre - first * first / (per_length * per_length))
-    middle, kept = np.empty(inside), 0
+    kept = 0
     for i in range(1, count):
         squared_distances(x, i, i, squares)
         for j in range(i):
@@ -90,5 +102,5 @@ def _mean_and_median(x: Floats, count: int) -> tuple[float, float]:
                 if first <= np.int32(min(distance * per_length, bins)) <= last:
                     middle[kept] = distance
                     kept += 1
-    middle = middle[:kept]
-    return total / pairs, (quickselect(middle, lower - before) + quickselect(middle, upper - before)) / 2
+    median = (quickselect(middle, kept, lower - before) + quickselect(middle, kept, upper - before)) / 2
+    return total / pairs, median, inside

@@ -4,13 +4,11 @@ A sample fits in the processor's cache where its distance matrix would not. So r
 fast as fetching it, and memory grows with n and not n².
 """
 
-import numpy as np
-
 from optscape.core.arrays import Floats, Ints
-from optscape.core.compiled import kernel
+from optscape.core.compiled import subroutine
 
 
-@kernel
+@subroutine
 def squared_distances(x: Floats, point: int, count: int, out: Floats) -> None:
     """Fill `out` with the squared distances from one column of x (D, n) to its first `count` columns.
 
@@ -33,11 +31,13 @@ def squared_distances(x: Floats, point: int, count: int, out: Floats) -> None:
             out[j] += a * a
 
 
-@kernel
-def closest(squares: Floats, labels: Ints, count: int) -> int:
-    """Return the label of the nearest of the first `count` points. A tie goes to the lowest label."""
-    # Floats that are not negative sort as their bits do, and a minimum of integers vectorises.
-    bits = squares.view(np.int64)
+@subroutine
+def closest(bits: Ints, labels: Ints, count: int) -> int:
+    """Return the label of the nearest of the first `count` points. A tie goes to the lowest label.
+
+    `bits` is their squared distances viewed as integers. Floats that are not negative sort as their bits do,
+    and a minimum of integers vectorises.
+    """
     least = bits[0]
     for j in range(count):
         least = min(least, bits[j])
@@ -48,10 +48,10 @@ def closest(squares: Floats, labels: Ints, count: int) -> int:
     return label
 
 
-@kernel
-def quickselect(values: Floats, rank: int) -> float:
-    """Return the value that sorting would put at `rank`, by Hoare's method. It reorders `values`."""
-    low, high = 0, len(values) - 1
+@subroutine
+def quickselect(values: Floats, count: int, rank: int) -> float:
+    """Return what sorting the first `count` values would put at `rank`, by Hoare's method. They move."""
+    low, high = 0, count - 1
     while low < high:
         pivot, i, j = values[rank], low, high
         while i <= j:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place
 from optscape.representations.ela.bandwidth import sheather_jones
 from optscape.representations.ela.moments import mean, quantiles
 from optscape.representations.ela.samples import Columns, Samples
@@ -29,25 +29,28 @@ def compute(samples: Samples) -> Columns:
     }
 
 
-@kernel
 def _count_peaks(y: Floats, scale: Floats) -> Floats:
-    peaks = np.empty(scale.shape)
-    for b in range(y.shape[0]):
-        for v in range(y.shape[1]):
-            bandwidth = sheather_jones(y[b, v], scale[b, v])
-            peaks[b, v] = _modes(_masses(y[b, v], bandwidth)) if bandwidth > 0 else np.nan
-    return peaks
+    peaks, masses = [], np.empty(GRID_POINTS)
+    gaussian = np.empty(2 * GRID_POINTS + 1)
+    for ascending, deviation in zip(y.reshape(scale.size, -1), scale.ravel().tolist(), strict=True):
+        if (bandwidth := sheather_jones(ascending, deviation)) > 0:
+            binned, smooth = np.zeros(GRID_POINTS + 1), np.zeros(3 * GRID_POINTS + 1)
+            _masses(ascending, bandwidth, binned, gaussian, smooth, masses)
+        peaks.append(_modes(masses) if bandwidth > 0 else np.nan)
+    return np.array(peaks, dtype=float).reshape(scale.shape)
 
 
-@kernel
-def _masses(ascending: Floats, bandwidth: float) -> Floats:
-    """Return a Gaussian kernel density estimate, as masses on a grid to three bandwidths beyond the data.
+@in_place
+def _masses(
+    ascending: Floats, bandwidth: float, binned: Floats, gaussian: Floats, smooth: Floats, masses: Floats
+) -> None:
+    """Fill in a Gaussian kernel density estimate, as masses on a grid to three bandwidths beyond the data.
 
     As in R's `density`, the values are binned and smoothed on a grid that is four bandwidths wider still.
+    `binned` and `smooth` must be zero.
     """
     span = (ascending[-1] - ascending[0]) / bandwidth
     wide_step, step = (span + 14) / (GRID_POINTS - 1), (span + 6) / (GRID_POINTS - 1)
-    binned = np.zeros(GRID_POINTS + 1)
     for value in ascending:
         place = ((value - ascending[0]) / bandwidth + 7) / wide_step
         cell = int(place)
@@ -55,26 +58,22 @@ def _masses(ascending: Floats, bandwidth: float) -> Floats:
         binned[cell + 1] += place - cell
 
     radius = min(GRID_POINTS, int(8 / wide_step))
-    gaussian = np.empty(2 * radius + 1)
     for k in range(radius + 1):
         gaussian[radius - k] = gaussian[radius + k] = np.exp(-0.5 * (k * wide_step) * (k * wide_step))
-    smooth = np.zeros(GRID_POINTS + 1 + 2 * radius)
     for cell in range(GRID_POINTS):
         weight = binned[cell]
         if weight > 0:
-            for k in range(len(gaussian)):
+            for k in range(2 * radius + 1):
                 smooth[np.uint64(cell + k)] += weight * gaussian[k]
 
-    masses = np.empty(GRID_POINTS)
     factor = step / (len(ascending) * np.sqrt(2 * np.pi))
     for k in range(GRID_POINTS):
         place = radius + (4 + k * step) / wide_step
         cell = int(place)
         masses[k] = factor * (smooth[cell] + (smooth[cell + 1] - smooth[cell]) * (place - cell))
-    return masses
 
 
-@kernel
+@in_place
 def _modes(masses: Floats) -> int:
     """Count the segments between the density's valleys that hold enough mass."""
     modes, start, total = 0, 0, 0.0

@@ -80,7 +80,7 @@ def table(x: Floats, y: Floats, views: tuple[View, ...] = ("linear",)) -> Floats
             chunk = slice(start, start + step)
             samples = Samples(x[chunk], y[chunk], views)
             columns = {name: part for module in SET_MODULES for name, part in module.compute(samples).items()}
-            for index, name in enumerate(chain(*SETS.values())):
-                found[chunk, :, index] = columns[name]
+            for target, name in zip(found[chunk].transpose(2, 0, 1), chain(*SETS.values()), strict=True):
+                target[...] = columns[name]
     found[np.isinf(found)] = np.nan
     return found

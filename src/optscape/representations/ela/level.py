@@ -7,7 +7,7 @@ class's moments are summed once per fold, and a training set's moments are the t
 import numpy as np
 
 from optscape.core.arrays import Floats, Ints
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place, subroutine, summing
 from optscape.representations.ela.moments import quantiles
 from optscape.representations.ela.names import LEVEL_PERCENTS
 from optscape.representations.ela.samples import Columns, Samples
@@ -30,58 +30,85 @@ def compute(samples: Samples) -> Columns:
     return columns
 
 
-@kernel
 def _errors(x: Floats, below: Ints) -> Floats:
     """Return the error rates (B, levels, 2) of LDA and QDA at telling the first `below` points apart."""
     batch, dimension, size = x.shape
-    longest = (size + FOLDS - 1) // FOLDS
-    errors = np.empty((batch, below.shape[1], 2))
-    folds = np.empty((FOLDS, dimension, longest))
-    for b in range(batch):
-        for d in range(dimension):
-            for i in range(size):
-                folds[i % FOLDS, d, i // FOLDS] = x[b, d, i]
-        for level in range(below.shape[1]):
-            linear = quadratic = np.nan
-            if below[b, level] >= FOLDS and size - longest - 2 >= dimension:
-                linear, quadratic = _cross_validate(folds, below[b, level], size)
-            errors[b, level, 0], errors[b, level, 1] = linear, quadratic
+    longest = _in_fold(size, 0)
+    errors = np.full((*below.shape, 2), np.nan)
+    if size - longest - 2 < dimension:
+        return errors
+    padded = np.zeros((batch, dimension, longest * FOLDS))
+    padded[..., :size] = x
+    folds = padded.reshape(batch, dimension, longest, FOLDS).transpose(0, 3, 1, 2).copy()
+    # Class 0 is the points below the level, class 1 the rest. The third scatter matrix pools both, for LDA.
+    origins, means = np.empty((2, 2, dimension))
+    moments = np.empty((2, FOLDS + 1, dimension + 1, dimension + 1))
+    work, squares = np.empty((dimension + 1, longest)), np.empty((4, longest))
+    training = np.empty(2), means, np.empty((3, dimension, dimension))
+    for b, counts in enumerate(below.tolist()):
+        for level, count in enumerate(counts):
+            if count >= FOLDS:
+                classes = folds[b], count, size, origins, moments, work
+                _moments(*classes)
+                errors[b, level] = _cross_validate(*classes, *training, squares)
     return errors
 
 
-@kernel
-def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]:
-    """Return the mean error rates of LDA and QDA over `folds`, which is (FOLDS, D, points per fold)."""
-    _, dimension, longest = folds.shape
-    # Class 0 is the points below the level, class 1 the rest. Moments are taken about a member of the
-    # class, so that they do not cancel in a tight cluster. Their last fold is the total.
-    origins = np.empty((2, dimension))
-    for d in range(dimension):
-        origins[0, d], origins[1, d] = folds[0, d, 0], folds[below % FOLDS, d, below // FOLDS]
-    moments = np.zeros((2, FOLDS + 1, dimension + 1, dimension + 1))
-    work = np.empty((dimension + 1, longest))
-    for fold in range(FOLDS):
-        good, count = _in_fold(below, fold), _in_fold(size, fold)
-        for c in range(2):
-            _add_moments(folds[fold], c * good, count if c else good, origins[c], work, moments[c], fold)
+@summing
+def _moments(folds: Floats, below: int, size: int, origins: Floats, moments: Floats, work: Floats) -> None:
+    """Sum the outer products of (x - origin, 1) for each class and fold. One more fold holds the total.
 
-    # The third scatter matrix pools both classes, for LDA.
-    scatter, means, members = np.empty((3, dimension, dimension)), np.empty((2, dimension)), np.empty(2)
-    squares = np.empty((4, longest))
+    The origin is a member of the class, so that the moments do not cancel in a tight cluster.
+    """
+    dimension = folds.shape[1]
+    for c in range(2):
+        for d in range(dimension):
+            origins[c, d] = folds[c * below % FOLDS, d, c * below // FOLDS]
+        for fold in range(FOLDS):
+            start = c * _in_fold(below, fold)
+            count = _in_fold(size if c else below, fold) - start
+            for i in range(dimension + 1):
+                for k in range(count):
+                    column = np.uint64(start + k)  # Being unsigned, it needs no test for a negative index.
+                    work[i, k] = folds[fold, i, column] - origins[c, i] if i < dimension else 1.0
+                for j in range(i + 1):
+                    total = 0.0
+                    for k in range(count):
+                        total += work[i, k] * work[j, k]
+                    moments[c, fold, i, j] = total
+                    moments[c, FOLDS, i, j] = total + moments[c, FOLDS, i, j] if fold else total
+
+
+@in_place
+def _cross_validate(
+    folds: Floats,
+    below: int,
+    size: int,
+    origins: Floats,
+    moments: Floats,
+    work: Floats,
+    members: Floats,
+    means: Floats,
+    scatter: Floats,
+    squares: Floats,
+) -> tuple[float, float]:
+    """Return the mean error rates of LDA and QDA over `folds`, which is (FOLDS, D, points per fold).
+
+    The arguments from `work` on are room to work in.
+    """
     linear = quadratic = 0.0
     for fold in range(FOLDS):
         for c in range(2):
             members[c] = _training_scatter(moments[c], fold, origins[c], means[c], scatter[c])
-        for i in range(dimension):
+        for i in range(folds.shape[1]):
             for j in range(i + 1):
                 scatter[2, i, j] = scatter[0, i, j] + scatter[1, i, j]
         good_rank, good_log_det = _factorise(scatter[0], members[0] - 1)
         rest_rank, rest_log_det = _factorise(scatter[1], members[1] - 1)
         rank, _ = _factorise(scatter[2], members[0] + members[1] - 2)
         good, count = _in_fold(below, fold), _in_fold(size, fold)
-        for c in range(2):
-            _mahalanobis(folds[fold], count, means[c], scatter[2], work, squares[c])
-            _mahalanobis(folds[fold], count, means[c], scatter[c], work, squares[2 + c])
+        for c in range(4):
+            _mahalanobis(folds[fold], count, means[c % 2], scatter[2 if c < 2 else c - 2], work, squares[c])
 
         prior = 2 * np.log(members[0] / members[1])
         linear += _error_rate(squares[0], squares[1], prior, good, count) if rank else np.nan
@@ -93,30 +120,13 @@ def _cross_validate(folds: Floats, below: int, size: int) -> tuple[float, float]
     return linear / FOLDS, quadratic / FOLDS
 
 
-@kernel
+@subroutine
 def _in_fold(points: int, fold: int) -> int:
     """Return how many of the first `points` are assigned to this fold."""
     return (points - fold + FOLDS - 1) // FOLDS
 
 
-@kernel(fastmath={"reassoc", "contract"})
-def _add_moments(
-    x: Floats, start: int, stop: int, origin: Floats, work: Floats, moments: Floats, fold: int
-) -> None:
-    """Add the outer products of (x - origin, 1) for some points to a fold's moments and to the total."""
-    dimension, count = len(x), stop - start
-    for i in range(dimension + 1):
-        for k in range(count):
-            work[i, k] = x[i, np.uint64(start + k)] - origin[i] if i < dimension else 1.0
-        for j in range(i + 1):
-            total = 0.0
-            for k in range(count):
-                total += work[i, k] * work[j, k]
-            moments[fold, i, j] = total
-            moments[FOLDS, i, j] += total
-
-
-@kernel
+@subroutine
 def _training_scatter(moments: Floats, fold: int, origin: Floats, mean: Floats, scatter: Floats) -> float:
     """Fill in the mean and the scatter's lower triangle without one fold. Return the number of points."""
     last = len(origin)
@@ -132,7 +142,7 @@ def _training_scatter(moments: Floats, fold: int, origin: Floats, mean: Floats, 
     return members
 
 
-@kernel
+@subroutine
 def _factorise(scatter: Floats, dof: float) -> tuple[int, float]:
     """Overwrite a scatter matrix with its covariance's Cholesky factor, with the diagonal inverted.
 
@@ -156,7 +166,7 @@ def _factorise(scatter: Floats, dof: float) -> tuple[int, float]:
     return rank, log_det
 
 
-@kernel
+@subroutine
 def _mahalanobis(x: Floats, count: int, mean: Floats, factor: Floats, work: Floats, squares: Floats) -> None:
     """Fill `squares` with the first `count` points' squared distances from `mean`, under that factor."""
     for k in range(count):
@@ -174,7 +184,7 @@ def _mahalanobis(x: Floats, count: int, mean: Floats, factor: Floats, work: Floa
             squares[k] += work[i, k] * work[i, k]
 
 
-@kernel
+@subroutine
 def _error_rate(to_good: Floats, to_rest: Floats, margin: float, good: int, count: int) -> float:
     """Return the fraction of `count` points that are misclassified, where the first `good` are good."""
     wrong = 0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place
 from optscape.representations.ela.least_squares import fit
 from optscape.representations.ela.moments import centred, mean
 from optscape.representations.ela.samples import Columns, Samples
@@ -72,11 +72,17 @@ def _raw_quadratic(samples: Samples) -> Floats:
     return np.concatenate([samples.x_centred / np.maximum(unit, 1), squares * np.minimum(unit, 1)], axis=1)
 
 
-@kernel
 def _interaction_terms(base: Floats) -> Floats:
     """Return a constant, the terms of `base` (B, p, n), and their pairwise products."""
     batch, count, size = base.shape
-    terms = np.empty((batch, 1 + count * (count + 1) // 2, size))
+    terms = np.empty((batch, 1 + _count_with_interactions(count), size))
+    _fill_interaction_terms(base, terms)
+    return terms
+
+
+@in_place
+def _fill_interaction_terms(base: Floats, terms: Floats) -> None:
+    batch, count, size = base.shape
     for b in range(batch):
         for k in range(size):
             terms[b, 0, k] = 1.0
@@ -88,4 +94,3 @@ def _interaction_terms(base: Floats) -> Floats:
                 for k in range(size):
                     terms[b, row + 1 + j, k] = base[b, i, k] * base[b, j, k]
             row += 1 + i
-    return terms

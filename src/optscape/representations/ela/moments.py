@@ -1,13 +1,15 @@
 """Statistics along the last axis. An undefined one is NaN, so call them with numpy's warnings off."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, Ints
 
 
 def mean(values: Floats) -> Floats:
     """Return the mean, with less overhead than `np.mean`."""
-    return values.sum(-1) / values.shape[-1]
+    return np.add.reduce(values, -1) / values.shape[-1]
 
 
 def centred(values: Floats) -> Floats:
@@ -31,8 +33,14 @@ def correlation(a: Floats, b: Floats) -> Floats:
 
 def quantiles(ascending: Floats, percents: tuple[int, ...]) -> Floats:
     """Return `np.quantile` of sorted rows, with its exact rounding, since points are compared with it."""
-    last = ascending.shape[-1] - 1
-    weight, whole = np.modf(last * (np.array(percents) / 100))
-    index = whole.astype(np.intp)
-    low, high = ascending.take(index, -1), ascending.take(index + 1, -1, mode="clip")
-    return np.where(weight < 0.5, low + (high - low) * weight, high - (high - low) * (1 - weight))
+    nearer, farther, weight = _neighbours(ascending.shape[-1], percents)
+    base = ascending.take(nearer, -1, mode="clip")
+    return base + (ascending.take(farther, -1, mode="clip") - base) * weight
+
+
+@lru_cache
+def _neighbours(size: int, percents: tuple[int, ...]) -> tuple[Ints, Ints, Floats]:
+    """Return the indices on either side of each quantile, the nearer first, and the farther one's weight."""
+    weight, whole = np.modf((size - 1) * (np.array(percents) / 100))
+    below, upper_half = whole.astype(np.intp), weight >= 0.5
+    return below + upper_half, below + ~upper_half, np.where(upper_half, 1 - weight, weight)

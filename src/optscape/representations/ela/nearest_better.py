@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from optscape.core.arrays import Floats, Ints
-from optscape.core.compiled import kernel
+from optscape.core.compiled import in_place
 from optscape.representations.ela.distances import closest, quickselect, squared_distances
 from optscape.representations.ela.moments import correlation, mean, sample_std
 from optscape.representations.ela.samples import Columns, Samples
@@ -13,8 +13,7 @@ from optscape.representations.ela.samples import Columns, Samples
 
 def compute(samples: Samples) -> Columns:
     """Return the nearest-better clustering features."""
-    size = samples.size
-    found = _neighbours(samples.x, samples.fitness, np.arange(size), math.ceil(0.05 * size))
+    found = _neighbours(samples.x, samples.fitness)
     nearest, better, indegree = np.sqrt(found[0]), np.sqrt(found[1]), found[2]
 
     # Two copies of a point give 0 / 0, which is left out.
@@ -32,52 +31,80 @@ def compute(samples: Samples) -> Columns:
     }
 
 
-@kernel
-def _neighbours(x: Floats, fitness: Floats, labels: Ints, neighbourhood: int) -> Floats:
+def _neighbours(x: Floats, fitness: Floats) -> Floats:
     """Return three arrays (B, 1, n) that describe the nearest-better graph.
 
     They hold each point's squared distance to its nearest neighbour, the same to its nearest better one, and
     its indegree: the number of points whose nearest better neighbour it is.
     """
     batch, _, size = x.shape
-    found = np.zeros((3, batch, 1, size))
-    squares, spare = np.empty(size), np.empty(size)
+    nearest, better, indegree = found = np.zeros((3, batch, size))
+    squares = np.empty(size)
+    work = np.arange(size), squares, squares.view(np.int64)
+    _link_to_better(x, fitness, nearest, better, indegree, *work)
+    best = (fitness == fitness[:, :1]).sum(-1)
+    for b in np.flatnonzero((best > 1) | (best == size)):
+        # Where y is constant, nothing is better than anything.
+        better[b, : best[b]] = nearest[b, : best[b]] if best[b] < size else np.nan
+        if best[b] < size:
+            _link_tied(x[b], best[b], math.ceil(0.05 * size), better[b], indegree[b], np.empty(size), *work)
+    return found[:, :, None]
+
+
+@in_place
+def _link_to_better(
+    x: Floats,
+    fitness: Floats,
+    nearest: Floats,
+    better: Floats,
+    indegree: Floats,
+    labels: Ints,
+    squares: Floats,
+    bits: Ints,
+) -> None:
+    """Fill in the graph's three arrays (B, n), but for the points that tie for best."""
+    batch, size = fitness.shape
     for b in range(batch):
-        points, y = x[b], fitness[b]
-        nearest, better, indegree = found[0, b, 0], found[1, b, 0], found[2, b, 0]
-        nearest[0] = np.inf
-        # The first `ahead` points are strictly better than point i, and the first `best` tie for best.
-        ahead, best = 0, 1
+        nearest[b, 0] = np.inf
+        ahead = 0  # So many points are strictly better than point i.
         for i in range(1, size):
-            if y[i] > y[i - 1]:
+            if fitness[b, i] > fitness[b, i - 1]:
                 ahead = i
-            squared_distances(points, i, i, squares)
+            squared_distances(x[b], i, i, squares)
             for j in range(i):
-                nearest[j] = min(nearest[j], squares[j])
-            neighbour = closest(squares, labels, i)
-            nearest[i] = squares[neighbour]
+                nearest[b, j] = min(nearest[b, j], squares[j])
+            neighbour = closest(bits, labels, i)
+            nearest[b, i] = squares[neighbour]
             if ahead:
                 if neighbour >= ahead:
-                    neighbour = closest(squares, labels, ahead)
-                better[i] = squares[neighbour]
-                indegree[neighbour] += 1
-            else:
-                best += 1
+                    neighbour = closest(bits, labels, ahead)
+                better[b, i] = squares[neighbour]
+                indegree[b, neighbour] += 1
+        better[b, 0] = nearest[b, 0]
 
-        for i in range(best):
-            # Where y is constant, nothing is better than anything.
-            better[i] = nearest[i] if best < size else np.nan
-            if 1 < best < size:
-                # As in flacco, a tied best point links to its nearest equal outside its neighbourhood.
-                squared_distances(points, i, size, squares)
-                for j in range(size):
-                    spare[j] = squares[j]
-                radius = quickselect(spare, neighbourhood - 1)
-                for j in range(best):
-                    if squares[j] <= radius:
-                        squares[j] = np.inf
-                neighbour = closest(squares, labels, best)
-                if squares[neighbour] < np.inf:
-                    better[i] = squares[neighbour]
-                    indegree[neighbour] += 1
-    return found
+
+@in_place
+def _link_tied(
+    x: Floats,
+    best: int,
+    neighbourhood: int,
+    better: Floats,
+    indegree: Floats,
+    spare: Floats,
+    labels: Ints,
+    squares: Floats,
+    bits: Ints,
+) -> None:
+    """As in flacco, link each of the `best` tied points to its nearest equal outside its neighbourhood."""
+    for i in range(best):
+        squared_distances(x, i, len(squares), squares)
+        for j in range(len(squares)):
+            spare[j] = squares[j]
+        radius = quickselect(spare, len(spare), neighbourhood - 1)
+        for j in range(best):
+            if squares[j] <= radius:
+                squares[j] = np.inf
+        neighbour = closest(bits, labels, best)
+        if squares[neighbour] < np.inf:
+            better[i] = squares[neighbour]
+            indegree[neighbour] += 1
