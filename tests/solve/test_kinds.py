@@ -14,6 +14,7 @@ import optscape
 from optscape import Choice, Integer, Outcome, Real
 from optscape.core.errors import InputError
 from optscape.solve.journal_check import StaleJournal
+from optscape.solve.records import from_result
 
 BOX = [(-2, 3), (-4, 2)]
 TIMES = np.linspace(0, 1, 7)
@@ -181,6 +182,29 @@ def test_a_penalty_that_comes_before_any_constraint_does_not_pass_for_feasible(m
 def test_a_penalty_with_blank_constraints_does_not_pass_for_feasible():
     result = optscape.minimize(lambda x: Outcome(1e9, 0.0) if x[0] < 1 else Outcome(x[0], 1.0), BOX, 15)
     assert (result.status, result.fun) == (5, result.x[0])
+
+
+@pytest.mark.parametrize("usual", [bowl, in_a_disc, decay])
+@pytest.mark.parametrize("settings", [{}, {"workers": 3}, {"constraints": so.LinearConstraint([1, 0], ub=2)}])
+def test_a_run_that_began_with_bare_penalties_resumes_on_the_same_path(usual, settings, tmp_path):
+    def function(x):
+        return usual(x) if x[0] < -0.5 else 1e9
+
+    whole = optscape.minimize(function, BOX, 60, journal=(path := tmp_path / "run.csv"), **settings)
+    path.write_text("".join(path.read_text().splitlines(keepends=True)[:47]))
+    resumed = optscape.minimize(function, BOX, 60, journal=path, **settings)
+    np.testing.assert_equal((resumed.xs, resumed.ys), (whole.xs, whole.ys))
+    np.testing.assert_equal(whole.ys[0], 1e9 if usual is bowl else math.nan)
+
+
+def test_a_round_value_among_others_of_its_size_is_no_penalty(tmp_path):
+    space, settings = {"n": Integer(1, 5)}, {"x0": {"n": 1}, "journal": tmp_path / "run.csv"}
+    for _ in range(2):
+        best = optscape.minimize(lambda v: Outcome(1e9 * v["n"], v["n"] - 1), space, 9, **settings)
+        assert (best.x, best.fun, best.failures) == ({"n": 1}, 1e9, 0)
+    assert from_result(best).feasible.tolist() == (best.xs[:, 0] == 1).tolist()
+    front = optscape.pareto(lambda v: (1e9 * v["n"], -v["n"]), space, 9, x0={"n": 1}, callback=lambda _: None)
+    assert front.fun[:, 0].tolist() == [1e9, 2e9, 3e9, 4e9, 5e9]
 
 
 @pytest.mark.parametrize("failure", [math.nan, -math.inf, 1e9])

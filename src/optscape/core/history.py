@@ -142,11 +142,6 @@ class History:
                 self.noisy |= bool(values) and not same_value(values[0], values[-1])
                 self.noisy |= not (first.failed or evaluation.failed or _same_constraints(first, evaluation))
 
-    def recount(self) -> None:
-        """Find the incumbent and the values again, after some evaluations have been corrected."""
-        again = self.of(self.evaluations)
-        self.best, self.lowest, self._values = again.best, again.lowest, again._values
-
     def add_value(self, x: Floats, value: float) -> bool:
         """Append one point and its one value, and say whether that is a new incumbent."""
         if self._keep_points or not value >= self.lowest or self.best is None:

@@ -1,6 +1,5 @@
 """A run that hands out a point whenever a worker is free."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -17,21 +16,21 @@ class AsynchronousRun(Minimization):
 
     def startable(self) -> list[Request]:
         """The requests for the workers that are free. If there are none and none is out, the run is over."""
-        if self._unreplayed is not None:
+        if self._replay is not None:
             return self._fill_free_workers()
-        unreplayed = self._begin_replay()
+        self._begin_replay()
         self._fill_free_workers()
         for recorded in self.journal.recorded.evaluations if self.journal else ():
             key = recorded.x.tobytes()
             if not (request := next((each for each in self._out if each.x.tobytes() == key), None)):
                 break
             self._out.remove(request)
-            self._answered.append((request, replace(unreplayed[key].popleft(), source=request.source)))
+            self._replayed(request)
             self.commit()
             self._fill_free_workers()
         self._end_replay()
         # Whatever the journal holds off this path has been paid for, and comes out of the same budget.
-        del self._out[max(0, len(self._out) + min(0, self._task.left)) :]
+        del self._out[max(0, len(self._out) + min(0, self.left)) :]
         return [*self._out]
 
     def answer(self, request: Request, returned: Any) -> None:
@@ -49,8 +48,8 @@ class AsynchronousRun(Minimization):
 
     def _fill_free_workers(self) -> list[Request]:
         out, waiting = self._out, self._waiting
-        if not waiting and len(out) < self._task.workers and not any(each.alone for each in out):
-            waiting += self._next_round(self._task.workers - len(out), synchronous=True)
+        if not waiting and len(out) < self.workers and not any(each.alone for each in out):
+            waiting += self._next_round(self.workers - len(out), synchronous=True)
         if out and any(each.alone for each in waiting):
             return []
         starting, waiting[:] = [*waiting], []

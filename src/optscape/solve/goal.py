@@ -3,6 +3,7 @@
 import math
 import reprlib
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from optscape.core.outcome import FEASIBILITY, Outcome
 from optscape.core.space import Space
 from optscape.optimizers.constrained.outputs import constraints_of
 from optscape.solve.known_constraints import KnownConstraints
-from optscape.solve.penalties import is_penalty
+from optscape.solve.penalties import HUGE, is_penalty
 
 MOST_OBJECTIVES = 4
 _FOR_SEVERAL_NUMBERS = (
@@ -45,6 +46,21 @@ class Shape(NamedTuple):
 
 
 ONE_NUMBER = Shape()
+
+
+@dataclass(slots=True, kw_only=True)
+class Suspect(Evaluation):
+    """An evaluation whose value looks like a penalty. It is a failure unless a `JudgedHistory` believes it."""
+
+    stated: Evaluation
+    #: Whether it came as one number. It is then a value just if the function's ordinary values come so too.
+    bare: bool
+
+    def count_as_value(self, believed: bool) -> None:
+        """Take the numbers that the function stated, or else those of a failure."""
+        numbers = self.stated if believed else Evaluation(self.x, self.stated.y + math.nan)
+        for name in ("y", "constraints", "equalities", "residuals", "violation"):
+            setattr(self, name, getattr(numbers, name))
 
 
 class ShapeChanged(InputError):
@@ -130,25 +146,23 @@ class Goal:
     def evaluation(self, x: Floats, answer: Answer, source: str, seconds: float = math.nan) -> Evaluation:
         """The answer as the solvers take it: to be minimised, and with the known constraints at the end."""
         if isinstance(answer, float):
-            if self.shape is ONE_NUMBER and not self.known:
+            if self.shape is ONE_NUMBER and not self.known and -HUGE < answer < HUGE:
                 return Evaluation(x, answer * self.sign, source, seconds)
             if not math.isfinite(answer):
                 return Evaluation(x, answer if self.several else answer * self.sign, source, seconds)
             if self.several or self.shape not in (None, ONE_NUMBER):
                 # It is a penalty, with nothing beside it.
                 return Evaluation(x, math.nan, source, seconds)
-            answer = Outcome(answer)
-        outcome = self.known.added_to(answer, x) if self.known else answer
-        evaluation = Evaluation.of(x, outcome, self.feasibility)
-        evaluation.y, evaluation.source, evaluation.seconds = self.signed(evaluation.y), source, seconds
-        if (self.several or answer.constraints is not None or answer.equalities is not None) and (
-            not evaluation.violation and any(map(is_penalty, np.ravel(evaluation.y).tolist()))
-        ):
-            # It would join the front, or beat every point that is truly evaluated but infeasible.
-            evaluation.y = evaluation.y + math.nan
-        if self.several and evaluation.failed:  # A history ranks by the first objective, which may be finite.
-            evaluation.y = np.where(np.isfinite(evaluation.y), math.nan, evaluation.y)
-        return evaluation
+        outcome = Outcome(answer) if isinstance(answer, float) else answer
+        stated = Evaluation.of(
+            x, self.known.added_to(outcome, x) if self.known else outcome, self.feasibility
+        )
+        stated.y, stated.source, stated.seconds = self.signed(stated.y), source, seconds
+        if self.several and stated.failed:  # A history ranks by the first objective, which may be finite.
+            stated.y = np.where(np.isfinite(stated.y), math.nan, stated.y)
+        if self._is_suspect(answer, stated):
+            return Suspect(x, stated.y + math.nan, source, seconds, stated=stated, bare=outcome is not answer)
+        return stated
 
     def signed(self, y: Any) -> Any:
         """A value in the other of its two senses: as the function gave it, or as it is minimised."""
@@ -163,6 +177,13 @@ class Goal:
         # An objective may be undefined where the constraints are violated, and they still show the way back.
         informative = self.shape is None and not self.several and 0 < answer.violation < math.inf
         return not (np.isfinite(answer.value).all() and answer.violation < math.inf) and not informative
+
+    def _is_suspect(self, answer: Answer, stated: Evaluation) -> bool:
+        """Whether it may be a penalty that would join the front, or beat every truly infeasible point."""
+        if isinstance(answer, float):
+            return self.is_failure(answer)
+        has_rivals = self.several or answer.constraints is not None or answer.equalities is not None
+        return has_rivals and not stated.violation and any(map(is_penalty, np.ravel(stated.y).tolist()))
 
     def _require_fitting(self, shape: Shape, returned: Any) -> None:
         if shape.residuals and self.sign == -1:

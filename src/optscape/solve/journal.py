@@ -12,11 +12,12 @@ import numpy as np
 
 from optscape.core.atomic import replacing
 from optscape.core.errors import InputError
-from optscape.core.history import Evaluation, History
+from optscape.core.history import Evaluation
 from optscape.core.space import Space
 from optscape.solve.description import describe, reordered, replaced_option
 from optscape.solve.goal import Answer, Goal
 from optscape.solve.journal_file import STEPWISE, JournalFile, Layout, Row, read_journal
+from optscape.solve.judged_history import JudgedHistory
 
 SOURCE = "journal"
 #: The open journals that give way if this process opens their file again.
@@ -31,7 +32,7 @@ class Journal:
     """
 
     #: What the file held when the run began.
-    recorded: History
+    recorded: JudgedHistory
 
     def __init__(self, path: str | Path, space: Space, goal: Goal, yielding: bool = False) -> None:
         from optscape.core import locks
@@ -77,9 +78,9 @@ class Journal:
             row for row, each in zip(self._rows, self.recorded.evaluations, strict=True) if not each.failed
         ]
         if len(kept) < len(self.recorded):
-            usable = History.of(each for each in self.recorded.evaluations if not each.failed)
+            usable = [each for each in self.recorded.evaluations if not each.failed]
             self._rewrite(kept)
-            self.recorded = usable
+            self.recorded = JudgedHistory(self._goal, usable)
 
     def correct_best(self, exact: Evaluation) -> None:
         """Give the best point its exact values in place of rounded ones, which no other may then undercut.
@@ -93,7 +94,7 @@ class Journal:
             undercuts = each.status == exact.status == "ok" and not self._goal.several and each.y <= exact.y
             return replace(each, y=math.nextafter(exact.y, math.inf)) if undercuts else each
 
-        self.recorded = History.of(map(corrected, self.recorded.evaluations))
+        self.recorded = JudgedHistory(self._goal, map(corrected, self.recorded.evaluations))
 
     def undo_additions(self) -> None:
         """Put the file back as it was when it was opened."""
@@ -116,7 +117,8 @@ class Journal:
         except InputError as error:
             raise InputError(f"{self.name} is the journal of another problem: {error}") from None
         self._layout = found.layout
-        self.recorded = History.of(self._goal.evaluation(row.x, row.answer, SOURCE) for row in self._rows)
+        evaluations = (self._goal.evaluation(row.x, row.answer, SOURCE) for row in self._rows)
+        self.recorded = JudgedHistory(self._goal, evaluations)
         self.finished_stepwise = (found.content or b"").endswith(f"{STEPWISE}\n".encode())
         if found.content is None:
             self._rewrite(self._rows)

@@ -10,7 +10,7 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation, History, same_value
-from optscape.solve.goal import Goal, ShapeChanged, summary
+from optscape.solve.goal import Goal, ShapeChanged, Suspect, summary
 from optscape.solve.journal import SOURCE, Journal
 from optscape.solve.precision import digits_of, is_round, is_single
 
@@ -74,6 +74,8 @@ class JournalCheck:
             evaluation = self._goal.evaluation(self.point, self._goal.read(returned), SOURCE)
         except ShapeChanged as change:
             raise _stale(self._journal, str(change).partition(". ")[0]) from None
+        if isinstance(evaluation, Suspect):
+            self._journal.recorded.judge(evaluation)
         if self._at_answer is None and self.point is self._answer and not evaluation.failed:
             self._at_answer = evaluation
         try:
@@ -84,7 +86,7 @@ class JournalCheck:
     def _check(self, journal: Journal) -> Steps:
         recorded, best = journal.recorded, journal.recorded.best
         if best and not best.failed and (self._before_replay or not journal.finished_stepwise):
-            summaries = recorded
+            summaries: History = recorded
             if not self._goal.one_number:
                 summaries = History.of(Evaluation(each.x, summary(each)) for each in recorded.evaluations)
             check = self._check_noisy if recorded.noisy else self._check_exact

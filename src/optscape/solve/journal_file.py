@@ -24,7 +24,6 @@ from optscape.core.errors import InputError
 from optscape.core.outcome import Outcome
 from optscape.solve.description import Description
 from optscape.solve.goal import ONE_NUMBER, Answer, Shape
-from optscape.solve.penalties import is_penalty
 
 TITLE = "# optscape journal"
 STEPWISE = "# finished one step at a time"
@@ -87,9 +86,8 @@ class Layout(NamedTuple):
         if self.shape == ONE_NUMBER:
             return Row(x, float(cells[0]), source, violation)
         if all(map(math.isnan, cells[1:])):
-            # An ordinary value without the other numbers would pass for an answer of another shape.
-            failure = float(cells[0]) if math.isinf(cells[0]) or is_penalty(abs(cells[0])) else math.nan
-            return Row(x, failure, source, violation)
+            # A value without the other numbers would pass for an answer of another shape.
+            return Row(x, float(cells[0]) if math.isinf(cells[0]) else math.nan, source, violation)
         value, g, h, r = np.split(cells, np.cumsum(self.shape[:-1]))
         return Row(x, Outcome(None if len(r) else value, g, h, r), source, violation)
 

@@ -3,8 +3,6 @@
 import math
 import secrets
 import weakref
-from collections import defaultdict, deque
-from dataclasses import replace
 from numbers import Real
 from pathlib import Path
 from time import perf_counter
@@ -12,20 +10,22 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
 
+from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
-from optscape.core.history import Evaluation, History
+from optscape.core.history import Evaluation
 from optscape.core.outcome import FEASIBILITY
 from optscape.core.space import Log, Space
 from optscape.optimizers.base import whole
 from optscape.solve import confirmation, earlier, result
 from optscape.solve.advice import SelectorLike
 from optscape.solve.estimate import Estimate
-from optscape.solve.goal import ONE_NUMBER, Goal
+from optscape.solve.goal import Goal
 from optscape.solve.journal import Journal, set_aside
 from optscape.solve.journal_check import JournalCheck
-from optscape.solve.penalties import is_penalty
+from optscape.solve.judged_history import JudgedHistory
 from optscape.solve.point_blocks import empty_rows
 from optscape.solve.proposer import Proposer, Request
+from optscape.solve.replay import Replay
 from optscape.solve.stopping import StoppingRules
 from optscape.solve.strategy import Strategy
 from optscape.solve.task import Task
@@ -95,6 +95,8 @@ class Minimization:
             else None
         )
 
+        self.history = JudgedHistory(self.goal)
+        self.history.noisy = bool(noise)
         self._task = task = Task(
             self.goal,
             self.budget,
@@ -103,8 +105,8 @@ class Minimization:
             x0=x0,
             noise=None if noise is None or noise is True or noise is np.True_ else float(noise),
             workers=self.workers,
+            history=self.history,
         )
-        self.history, task.history.noisy = task.history, bool(noise)
         self._confirmation = confirmation.Confirmation(task, self._target)
         self._ending, self._front = "", result.Front(space, self.goal)
         self._answered: list[tuple[Request, Evaluation]] = []
@@ -125,10 +127,8 @@ class Minimization:
         self._paid, self._rows = 0, empty_rows(len(space.bounds), self.budget)
         #: The evaluations that the run has taken in. During a replay they are fewer than `nfev`.
         self._taken_in = 0
-        #: The failures and penalties that came before the function's first usable answer. Then None.
-        self._before_shape: list[Evaluation] | None = None if self.goal.shape else []
-        #: The journal's evaluations that the run has yet to ask for again. None before the replay begins.
-        self._unreplayed: dict[bytes, deque[Evaluation]] | None = None
+        #: None before the replay begins.
+        self._replay: Replay | None = None
 
     @property
     def resumed(self) -> int:
@@ -139,6 +139,17 @@ class Minimization:
     def nfev(self) -> int:
         """The evaluations that count toward the budget, those in the journal included."""
         return self._paid + self.resumed
+
+    @property
+    def left(self) -> int:
+        """The evaluations that are neither spent nor handed out."""
+        return self._task.left
+
+    @property
+    def may_be_exhausted(self) -> bool:
+        """Whether a finite space may have no new point left. Only taking the next request shows it."""
+        size, some_excluded = self._proposer.size, self.goal.known or self._earlier.best
+        return size < math.inf and len(self._known) >= (1 if some_excluded else size)
 
     @property
     def done(self) -> bool:
@@ -169,17 +180,9 @@ class Minimization:
         With no count, a round is what one solver asks for at once. If every round is answered before the
         next one is taken, a round may be cut short, so that a point can be evaluated alone.
         """
-        unreplayed = self._begin_replay() if self._unreplayed is None else self._unreplayed
-        while unreplayed:
+        while self.journal and self._begin_replay():
             requests = self._next_round(count, synchronous)
-            fresh = []
-            for request in requests:
-                if recorded := unreplayed.get(key := request.x.tobytes()):
-                    self._answered.append((request, replace(recorded.popleft(), source=request.source)))
-                    if not recorded:
-                        del unreplayed[key]
-                else:
-                    fresh.append(request)
+            fresh = [request for request in requests if not self._replayed(request)]
             if requests and not fresh:
                 self.commit()
                 continue
@@ -189,6 +192,15 @@ class Minimization:
             return fresh
         return self._next_round(count, synchronous)
 
+    def given(self, x: Floats) -> Request:
+        """A request for a point that the user has chosen. It counts toward the budget."""
+        self._end_replay()
+        return self._issue(Request(x, GIVEN))
+
+    def take_back(self) -> None:
+        """Return to the budget a request that will never be answered."""
+        self._task.left += 1
+
     def answer(self, request: Request, returned: Any) -> None:
         """Write what the function returned to the journal. It takes effect at the next `commit`."""
         answer = self.goal.read(returned)
@@ -197,17 +209,12 @@ class Minimization:
         evaluation = self.goal.evaluation(x, answer, request.source, perf_counter() - request.issued)
         if self.journal:
             self.journal.add(evaluation, answer)
-        if self.goal.shape is None and self._before_shape is not None:
-            self._before_shape.append(evaluation)
         self._answered.append((request, evaluation))
         self._paid += 1
 
     def commit(self) -> None:
         """Take in the answers, in the order of their requests, so that the run does not depend on timing."""
         answered, self._answered = self._answered, []
-        if self._before_shape is not None and self.goal.shape:
-            self._fail_bare_penalties([*self.history.evaluations, *self._before_shape])
-            self._before_shape = None
         if len(answered) > 1:
             answered.sort(key=lambda pair: pair[0].number)
         try:
@@ -282,8 +289,8 @@ class Minimization:
         self.close()
 
     @property
-    def _known(self) -> History:
-        return self.journal.recorded if self.journal and self._unreplayed is None else self.history
+    def _known(self) -> JudgedHistory:
+        return self.journal.recorded if self.journal and self._replay is None else self.history
 
     def _so_far(self) -> dict[str, Any]:
         known = self._known
@@ -298,14 +305,14 @@ class Minimization:
         if reached:
             return result.SUCCESS, "the target was reached"
         if best is None or best.failed:
-            return result.ALL_FAILED, "every evaluation failed"
+            suspects = [] if self.goal.several else self._known.suspects
+            penalty = f" or gave {self.goal.signed(suspects[0].stated.y):g}" if suspects else ""
+            return result.ALL_FAILED, f"every evaluation failed{penalty}"
         if best.violation:
             return (
                 result.INFEASIBLE,
                 f"no feasible point was found, and x has the least violation, {best.violation:.3g}",
             )
-        if not self.goal.several and is_penalty(best.y) and not (self.history.values > best.y).any():
-            return result.ALL_FAILED, f"every evaluation failed or gave {self.goal.signed(best.y):g}"
         if self._target > -math.inf:
             by_repeats = " by repeats" * self.history.noisy
             return result.TARGET_MISSED, f"{ending} before the target was reached{by_repeats}"
@@ -358,28 +365,22 @@ class Minimization:
             self._proposer.tell(request, evaluation)
         self._confirmation.see(evaluation)
 
-    def _fail_bare_penalties(self, early: list[Evaluation]) -> None:
-        """A penalty lacks the constraints that the function proves to have, and must not seem feasible."""
-        if self.goal.shape is not ONE_NUMBER:
-            for each in (each for each in early if not each.failed):
-                each.y, each.violation, each.constraints, each.equalities = math.nan, 0.0, None, None
-            self.history.recount()
+    def _begin_replay(self) -> Replay:
+        if self._replay is None:
+            self._replay = Replay(self.journal.recorded.evaluations if self.journal else ())
+        return self._replay
 
-    def _begin_replay(self) -> dict[bytes, deque[Evaluation]]:
-        if self._unreplayed is None:
-            self._unreplayed = defaultdict(deque)
-            for each in self.journal.recorded.evaluations if self.journal else ():
-                self._unreplayed[each.x.tobytes()].append(each)
-        return self._unreplayed
+    def _replayed(self, request: Request) -> bool:
+        """Answer a request from the journal, if that holds its point."""
+        if evaluation := self._begin_replay().answer(request):
+            self._answered.append((request, evaluation))
+        return bool(evaluation)
 
     def _end_replay(self) -> None:
         """With other settings the run takes another path, and the journal's other points are given to it."""
-        unreplayed = self._begin_replay()
-        for recorded in unreplayed.values():
-            for each in recorded:
-                self._task.left -= 1
-                self._record(Request(each.x, each.source), each)
-        unreplayed.clear()
+        for each in self._begin_replay().rest():
+            self._task.left -= 1
+            self._record(Request(each.x, each.source), each)
 
     def _wind_up(self, reason: str, reserve: int) -> None:
         """End the run early, but for the evaluations that confirm the answer."""

@@ -81,8 +81,9 @@ class Proposer:
         self._rejections = 0
         #: Whether any point is known to satisfy the known constraints.
         self._satisfiable = self._known is None
-        self._size = math.prod(space.levels.tolist())
-        self._listed = self._every_point(space) if space.dimension and self._size <= MOST_LISTED else None
+        #: The number of points in the space, which is infinite if a variable is real.
+        self.size = math.prod(space.levels.tolist())
+        self._listed = self._every_point(space) if space.dimension and self.size <= MOST_LISTED else None
         #: The point that was last taken from that list.
         self._last_listed: list[Floats] = []
         self._space, self._evidence, self._noisy = space, (task.history.noisy, task.shape), task.history.noisy
@@ -100,7 +101,7 @@ class Proposer:
             self._specialise()
         if self.scheduler.stalls != self._stalls_seen:
             self._rescale()
-        for attempt in self._attempts if len(history) < self._size or history.noisy else ():
+        for attempt in self._attempts if len(history) < self.size or history.noisy else ():
             if same_batch and not self.scheduler.batch_goes_on:
                 return None
             if attempt == LEAST_LOOKUPS and self._exhausted():
@@ -241,7 +242,7 @@ class Proposer:
         return None
 
     def _every_point(self, space: Space) -> Iterator[Floats]:
-        for index in self._rng.permutation(int(self._size)):
+        for index in self._rng.permutation(int(self.size)):
             x = space.bounds[:, 0].copy()
             x[space.free] += np.unravel_index(index, space.levels.astype(int))
             yield x

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Bools, Floats
 from optscape.core.errors import InputError
 from optscape.diagnosis.record import Record
 from optscape.diagnosis.variables import Variable
@@ -66,12 +66,18 @@ def record_of(
         )
     y = np.array(ys, dtype=float).reshape(count, -1)
     maximize = np.broadcast_to(np.asarray(description.get("maximize", False), dtype=bool), y.shape[1])
-    losses = np.where(maximize, -y, y)
-    penalties = [value for value in np.unique(losses[losses >= HUGE]).tolist() if is_penalty(value)]
+    penalised = np.any([_penalties(losses) for losses in np.where(maximize, -y, y).T], axis=0)
     gs, hs = (np.empty((count, 0)) if each is None else each for each in (gs, hs))
     finite = (np.abs(np.hstack([y, gs.clip(min=0), hs])) < _LARGEST).all(axis=1)
-    usable = finite & ~np.isin(losses, penalties).any(axis=1)
+    usable = finite & ~penalised
     y[~usable] = np.nan
     violations = np.zeros(count) if violations is None else np.asarray(violations, dtype=float)
     sources = np.full(count, "", dtype=object) if sources is None else np.asarray(sources, dtype=object)
     return Record(variables, inside, y, maximize, gs, hs, violations, sources)
+
+
+def _penalties(losses: Floats) -> Bools:
+    """Which of one objective's values are penalties."""
+    suspects = [value for value in np.unique(losses[losses >= HUGE]).tolist() if is_penalty(value)]
+    highest = losses[np.isfinite(losses) & ~np.isin(losses, suspects)].max(initial=-np.inf)
+    return np.isin(losses, [value for value in suspects if is_penalty(value, highest)])

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 
 from optscape.core.arrays import Floats
-from optscape.core.history import Evaluation, History
+from optscape.core.history import Evaluation
 from optscape.core.outcome import Outcome
 from optscape.core.space import Space
 from optscape.solve.description import describe
 from optscape.solve.goal import Goal
+from optscape.solve.judged_history import JudgedHistory
 from optscape.solve.point_blocks import gathered
 
 #: The values of a result's `status`.
@@ -39,14 +40,15 @@ class Front:
 
     def __init__(self, space: Space, goal: Goal) -> None:
         self._space, self._goal = space, goal
-        self._history, self._seen, self._kept = History(), 0, list[Evaluation]()
+        self._version: tuple[JudgedHistory, int] | None = None
+        self._seen, self._kept = 0, list[Evaluation]()
 
-    def of(self, history: History) -> list[Evaluation]:
+    def of(self, history: JudgedHistory) -> list[Evaluation]:
         """The front in order of the first objective. Only what is new since the last call is looked at."""
         import moocore
 
-        if history is not self._history:
-            self._history, self._seen, self._kept = history, 0, []
+        if (version := (history, history.revisions)) != self._version:
+            self._version, self._seen, self._kept = version, 0, []
         usable = self._kept + [each for each in history.evaluations[self._seen :] if not each.failed]
         kept = [each for each in usable if not each.violation] or nsmallest(1, usable, lambda e: e.violation)
         if kept:
@@ -55,7 +57,7 @@ class Front:
         self._seen, self._kept = len(history), kept
         return kept
 
-    def fields(self, history: History) -> dict[str, Any]:
+    def fields(self, history: JudgedHistory) -> dict[str, Any]:
         """The fields that describe the answer for several objectives."""
         kept, space = self.of(history), self._space
         x = [space.argument(each.x) for each in kept]

@@ -1,6 +1,5 @@
 """Ask and tell: a run of `minimize` that the user drives."""
 
-import math
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -11,7 +10,7 @@ from optscape.core.arrays import Floats
 from optscape.core.errors import InputError
 from optscape.optimizers.base import whole
 from optscape.solve.goal import each_returned
-from optscape.solve.minimization import GIVEN, Minimization
+from optscape.solve.minimization import Minimization
 from optscape.solve.proposer import Request
 
 #: A told point may be this share of the box away from the one that was asked for, as on a coarse grid.
@@ -64,13 +63,13 @@ class Search(Minimization):
         if self._refusal:
             raise self._refusal
         # The checks wait for one round, so that a script which makes one step each time that it runs gets on.
-        self._first_round = not self._paid
+        self._first_round = self.nfev == self.resumed
         requests = [] if self._first_round else self._next_check()
         size = 1 if count is None else whole("count", count, least=1)
-        while self._unasked and self._unanswered and self._task.left < size:
+        while self._unasked and self._unanswered and self.left < size:
             self._withdraw(next(iter(self._unanswered)))
             self._unasked -= 1
-            self._task.left += 1
+            self.take_back()
         requests = requests or self._next_requests(size) or self._next_check()
         for request in requests:
             self._unanswered.setdefault(request.x.tobytes(), []).append(request)
@@ -116,7 +115,7 @@ class Search(Minimization):
         if (
             self.journal
             and self._first_round
-            and self._paid
+            and self.nfev > self.resumed
             and self.journal_check.point is not None
             and self._is_spent()
         ):
@@ -126,8 +125,7 @@ class Search(Minimization):
 
     def add(self, x: Any, y: Any) -> None:
         """Record one point that was not asked for, however near it lies to one that was."""
-        self._end_replay()
-        self.answer(self._issue(Request(self.space.point("x", x), GIVEN)), y)
+        self.answer(self.given(self.space.point("x", x)), y)
         self.commit()
 
     @cached_property
@@ -140,10 +138,8 @@ class Search(Minimization):
         return []
 
     def _is_spent(self) -> bool:
-        """Whether no request is left. That a finite space is exhausted shows only on taking the next."""
-        size, some_excluded = math.prod(self.space.levels.tolist()), self.goal.known or self._earlier.best
-        may_be_exhausted = size < math.inf and len(self._known) >= (1 if some_excluded else size)
-        if may_be_exhausted and not (super().done or self._ahead or self._unanswered):
+        """Whether no request is left."""
+        if self.may_be_exhausted and not (super().done or self._ahead or self._unanswered):
             self._ahead.extend(self.take(1, synchronous=False))
         return super().done
 
@@ -170,9 +166,8 @@ class Search(Minimization):
     def _request_for(self, point: Floats) -> Request:
         """The request that a told point answers, moved to that point; or a new one."""
         if (key := self._meant(point)) is None:
-            self._end_replay()
             self._unasked += bool(self._unanswered)
-            return self._issue(Request(point, GIVEN))
+            return self.given(point)
         request = self._withdraw(key)
         request.x = point
         return request
