@@ -1,5 +1,6 @@
 import errno
 import itertools
+import re
 import shutil
 import signal
 import threading
@@ -182,6 +183,8 @@ def test_an_interrupt_while_a_call_is_being_submitted_keeps_that_call():
 def test_a_journal_loses_no_line_to_an_editor_or_a_spreadsheet(tmp_path):
     optscape.minimize(bowl, BOX, 8, journal=(path := tmp_path / "run.csv"))
     path.write_text(text := path.read_text().rstrip())
+    assert optscape.minimize(bowl, BOX, 10, journal=path).resumed == 8
+    path.write_text(re.sub(r"(?m)^(-?\d[^,]*)", r'"\1"', f"{text}\n", count=1))
     assert optscape.minimize(bowl, BOX, 10, journal=path).resumed == 8
     path.write_text(f"{text}\n#DIV/0!,1.0,2.0,quadratic\n")
     with pytest.raises(InputError, match="line 11"):

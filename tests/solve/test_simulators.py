@@ -15,6 +15,7 @@ from optscape.core.bundle import BUNDLE
 from optscape.core.errors import InputError
 from optscape.core.space import Choice, Integer, Real
 from optscape.core.space_file import read_space
+from optscape.solve.earlier_files import read_earlier
 from optscape.solve.programs.placeholders import filled
 from optscape.solve.programs.readout import Readout
 from optscape.solve.programs.text_output import NoValue
@@ -115,6 +116,14 @@ def test_earlier_evaluations_are_matched_by_their_names(minimize):
     first = minimize("--space=space.yaml", *words, "old.csv")
     assert (first["x"], "1 of the 3 earlier" in first["message"]) == ({"a": 0.25, "c": 3}, True)
     assert minimize("--space=other.yaml", *words, first["journal"])["x"] == first["x"]
+
+
+@pytest.mark.parametrize("header", ["on,filter,k,K,cost", "ON,Filter,k,K,COST"])
+def test_earlier_evaluations_are_read_as_a_spreadsheet_spells_them(tmp_path, header):
+    (path := tmp_path / "old.csv").write_text(f"{header}\nTRUE,low\xa0pass,1.5,2.5,7\n", encoding="utf-8")
+    space = {"K": (0, 9), "k": (0, 9), "filter": Choice(["none", "low pass"]), "on": Choice([False, True])}
+    x, y = read_earlier(path, space, None)
+    assert (x.tolist(), y.tolist()) == ([[2.5, 1.5, 1, 1]], [7])
 
 
 def test_a_python_function_gets_typed_values_and_may_have_several_objectives(minimize):

@@ -1,5 +1,6 @@
 """Reads earlier evaluations from a journal or a sample file. Named variables are found by their names."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +31,8 @@ def read_earlier(path: Path, bounds: Any, objective: str | None) -> tuple[Any, A
             x = np.array([row.x for row in journal.rows])
             return _rearranged(x, journal.description, named), [row.answer for row in journal.rows]
     if named and path.is_file() and path.suffix.lower() in TABLE_SUFFIXES:
-        sheets = [sheet for sheet in read_sheets(path) if named.keys() <= {*sheet.header}]
+        names = Counter(map(str.lower, named))
+        sheets = [sheet for sheet in read_sheets(path) if names <= Counter(map(str.lower, sheet.header))]
         if len(sheets) == 1:
             return _by_name(sheets[0], named, objective)
     return read_evaluations(path, len(bounds), objective)
@@ -54,7 +56,8 @@ def _rearranged(x: Floats, description: Description | None, named: Mapping[str, 
 
 
 def _by_name(sheet: Sheet, named: Mapping[str, Any], objective: str | None) -> tuple[Floats, Floats]:
-    others = [name for name in sheet.header if name and name not in named]
+    variables = {*map(sheet.named, named)}
+    others = [name for column, name in enumerate(sheet.header) if name and column not in variables]
     candidates = [objective] if objective else [n for n in others if OBJECTIVE.fullmatch(n.lower())] or others
     if len(candidates) != 1:
         raise sheet.header_error("name the column that holds the values with --objective")
@@ -72,8 +75,10 @@ def _indices(texts: Iterable[str], choice: Choice) -> Floats:
     labels = [*map(label, choice.options)]
 
     def index(text: str) -> int:
-        with suppress(ValueError):
-            return labels.index(text) if text in labels else choice.index(option_from(text))
+        # A spreadsheet writes TRUE, and text from a page may have no-break spaces.
+        for spelling in (text, " ".join(text.split()), text.title() if text in ("TRUE", "FALSE") else text):
+            with suppress(ValueError):
+                return labels.index(spelling) if spelling in labels else choice.index(option_from(spelling))
         return NO_OPTION
 
     return np.array([*map(index, texts)], dtype=float)

@@ -125,7 +125,7 @@ def read_journal(path: Path) -> JournalFile:
     layout = Layout.of(names := header.split(","))
     numeric = layout.numeric_columns
     as_written = title.startswith(TITLE) and names in (numeric, [*numeric, "source"])
-    if not as_written or '"' in "".join(lines[-3:]):
+    if not as_written or any('"' in line for line in lines):
         return _saved_by_another_program(path)
     # A last line without its end may be cut within a number, unless it has got as far as its source.
     if only_lacks_its_end := unended.count(",") == len(numeric):

@@ -156,8 +156,9 @@ class Sheet:
         return " or ".join(f"column '{names[c]}'" if names.get(c) else f"column {c + 1}" for c in columns)
 
     def named(self, name: str) -> int:
-        """The column of this name, in any case."""
-        names = list(map(from_text, self.header))
+        """The column of this name, or else of this name in another case."""
+        if name in (names := list(map(from_text, self.header))):
+            return names.index(name)
         if name.lower() not in (lowered := [name.lower() for name in names]):
             header = f"the header has: {', '.join(names)}" if names else "there is no header"
             raise self.header_error(f"no column is named '{name}'; {header}")
