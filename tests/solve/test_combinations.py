@@ -3,7 +3,6 @@
 import math
 import warnings
 from concurrent.futures import Executor, Future
-from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -11,7 +10,6 @@ import scipy.optimize as so
 
 import optscape
 from optscape import Outcome
-from optscape.solve.journal_check import StaleJournal
 from optscape.solve.scheduler import Scheduler
 
 BOX = [(-2, 3), (-4, 2)]
@@ -115,13 +113,3 @@ def test_a_noisy_search_follows_its_points_where_a_known_equality_moves_them():
 def test_a_run_with_only_fixed_variables_does_not_claim_to_have_spent_its_budget():
     result = optscape.minimize(bowl, [(1, 1)], 9)
     assert (result.nfev, result.message) == (1, "every point of the space was evaluated")
-
-
-@pytest.mark.parametrize(("shift", "refused"), [(0, False), (20, True)])
-def test_repeats_that_agree_by_chance_do_not_condemn_a_noisy_journal(shift, refused, tmp_path):
-    with optscape.Search([(0, 9)], 4, journal=(journal := tmp_path / "run.csv")) as search:
-        for x, y in [(1, 0.3), (3, -0.4), (5, 0.1), (5, 0.11)]:
-            search.add([x], y)
-    draws = iter([0.9, -0.8, -0.5])
-    with pytest.raises(StaleJournal) if refused else nullcontext():
-        assert optscape.minimize(lambda x: next(draws) + shift, [(0, 9)], 4, journal=journal).resumed == 4

@@ -50,7 +50,7 @@ ONE_NUMBER = Shape()
 
 @dataclass(slots=True, kw_only=True)
 class Suspect(Evaluation):
-    """An evaluation whose value looks like a penalty. It is a failure unless a `JudgedHistory` believes it."""
+    """An evaluation whose value looks like a penalty. It is a failure until it is believed."""
 
     stated: Evaluation
     #: Whether it came as one number. It is then a value just if the function's ordinary values come so too.
@@ -154,9 +154,8 @@ class Goal:
                 # It is a penalty, with nothing beside it.
                 return Evaluation(x, math.nan, source, seconds)
         outcome = Outcome(answer) if isinstance(answer, float) else answer
-        stated = Evaluation.of(
-            x, self.known.added_to(outcome, x) if self.known else outcome, self.feasibility
-        )
+        whole = self.known.added_to(outcome, x) if self.known else outcome
+        stated = Evaluation.of(x, whole, self.feasibility)
         stated.y, stated.source, stated.seconds = self.signed(stated.y), source, seconds
         if self.several and stated.failed:  # A history ranks by the first objective, which may be finite.
             stated.y = np.where(np.isfinite(stated.y), math.nan, stated.y)

@@ -14,7 +14,7 @@ from optscape.solve.penalties import is_penalty
 class JudgedHistory(History):
     """Counts a `Suspect` as a failure until ordinary values bear it out.
 
-    That depends only on the evaluations and their order, so a journal's replay passes through the same states.
+    That depends only on the evaluations and their order, so a resumed run passes through the same states.
     """
 
     def __init__(self, goal: Goal, evaluations: Iterable[Evaluation] = ()) -> None:
