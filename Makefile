@@ -2,9 +2,9 @@ PYTHON ?= python3
 CONDA ?= micromamba
 NEWEST_PYTHON ?= 3.14
 BIN := .venv/bin
-CODE := src tests benchmarks slim
+CODE := src tests benchmarks slim docs/site
 
-.PHONY: run test lint newest bench portfolio
+.PHONY: run test lint newest bench portfolio docs
 
 # Pass a study and overrides as: make run CONFIG="study=prager2022 model=rf"
 run: .venv/ready
@@ -32,6 +32,10 @@ portfolio: .venv/ready
 	cd benchmarks/minimize && ../../$(BIN)/optscape run study=shipped $(CONFIG)
 	cp benchmarks/minimize/results/shipped/portfolio.json src/optscape/solve/selection/shipped.json
 
+# The manual as a site, in site/. A broken link or docstring is an error. `.venv/bin/mkdocs serve` adds search.
+docs: .venv/ready
+	$(BIN)/mkdocs build
+
 lint: .venv/ready
 	$(BIN)/ruff check $(CODE)
 	$(BIN)/ruff format --check $(CODE)
@@ -41,5 +45,5 @@ lint: .venv/ready
 
 .venv/ready: pyproject.toml envs/main.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --constraint envs/main.txt --editable '.[dev]'
+	$(BIN)/python -m pip install --constraint envs/main.txt --editable '.[dev,docs]'
 	touch $@

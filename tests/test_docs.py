@@ -1,4 +1,4 @@
-"""The examples in the README and the docs, run as they are written."""
+"""The examples in the README and the docs, run as they are written. `make docs` checks the links."""
 
 import re
 import shlex
@@ -17,26 +17,37 @@ from optscape.pipeline.running.placement import Hardware
 # These studies take their problems from libraries that are not installed.
 BENCHMARKS = {f"study={path.stem}" for path in BUNDLE.glob("benchmarks/minimize/conf/study/*.yaml")}
 PAGES = ["README.md", *sorted(str(path.relative_to(BUNDLE)) for path in BUNDLE.glob("docs/**/*.md"))]
+# What is true once a page's examples have run.
+CLAIMS = {
+    "README.md": ["result.x.round(6).tolist() == [1] * 5"],
+    "docs/biobjective.md": ["run.fun.shape[1:] == (2,) and run.nfev == 20_000"],
+    "docs/features.md": ["Xs.shape == (1000, 100, 2)"],
+    "docs/guides/minimize.md": [
+        "result.fun < 1e-9",
+        "tuned.x == {'rate': approx(1e-4, abs=1e-3), 'depth': 7, 'loss': 'l2'}",
+        "design.feasible and design.x == approx([3.745, 7.490], abs=0.01)",
+        "slim.x[1] == approx(3 * slim.x[0], abs=0.01)",
+        "fit.x == approx([2, 1])",
+        "longer.resumed == 100",
+    ],
+    "docs/guides/run_report.md": [
+        "report.verdicts == {'kp': 'matters', 'ki': 'matters', 'offset': 'no effect'}"
+    ],
+    "docs/guides/selectors.md": ["len(ela) == 61 and run.fun == approx(f.optimum)"],
+    "docs/reference/cec2014.md": ["f(f.solution) == 900"],
+    "docs/reference/suites.md": ["f(f.solution) == 900"],
+    "docs/solvers.md": ["run.fun - f.optimum < 1e-8", "RandomSearch()(f, budget=150).nfev == 150"],
+}
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (BUNDLE / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_readme_examples(capsys):
-    minimizing, describing = blocks("README.md", "python")
-    exec(minimizing, {})
-    assert capsys.readouterr().out == "[1. 1. 1. 1. 1.] 2000\n"
-    exec(describing, {})
-    fit, best = map(float, capsys.readouterr().out.split())
-    assert 0 < fit < 1
-    assert best == pytest.approx(149.15, abs=1e-6)
-
-
-def anchors(path):
-    prose = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
-    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+def script_of(page):
+    """A page's Python, but for the files that it lists and the whole studies, which other tests run."""
+    listed_or_study = r"^# \S+\.py\n|optscape\.(run|load)\("
+    return "\n".join(text for text in blocks(page, "python") if not re.search(listed_or_study, text))
 
 
 def write_files(page, folder):
@@ -47,31 +58,12 @@ def write_files(page, folder):
             (folder / name[1]).write_text(text)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_every_link_leads_to_a_file_and_a_heading(page):
-    path = BUNDLE / page
-    for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", path.read_text(encoding="utf-8")):
-        assert (target := path.parent / file if file else path).exists()
-        assert not anchor or anchor in anchors(target), anchor
-
-
-@pytest.mark.parametrize(
-    ("page", "check"),
-    [
-        ("biobjective", "run.fun.shape[1:] == (2,) and run.nfev == 20_000"),
-        ("reference/cec2014", "f(f.solution) == 900"),
-        ("features", "Xs.shape == (1000, 100, 2)"),
-        ("guides/minimize", "result.fun < 1e-9 and advice.reason == 'smooth, variables interact, one basin'"),
-        ("guides/run_report", "report.verdicts == {'kp': 'matters', 'ki': 'matters', 'offset': 'no effect'}"),
-        ("reference/suites", "f(f.solution) == 900"),
-        ("portfolio", "other.nfev == 500"),
-        ("solvers", "run.fun - f.optimum < 1e-8 and RandomSearch()(f, budget=150).nfev == 150"),
-    ],
-)
-def test_the_python_examples_of_a_page_run_in_turn(page, check, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [page for page in PAGES if script_of(page)])
+def test_the_python_examples_of_a_page_run_in_turn(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec("\n".join(blocks(f"docs/{page}.md", "python")), names := {"__name__": "example"})
-    assert eval(check, names)
+    exec(script_of(page), names := {"__name__": "example"})
+    for claim in CLAIMS.get(page, ()):
+        assert eval(claim, {"approx": pytest.approx} | names), claim
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -90,7 +90,8 @@ def test_the_two_packages_agree():
 
 
 def test_the_pins_are_those_of_the_dependencies():
-    lines = [*FULL["dependencies"], *FULL["optional-dependencies"]["dev"]]
+    extras = FULL["optional-dependencies"]
+    lines = [*FULL["dependencies"], *extras["dev"], *extras["docs"]]
     pinned = applying((ROOT / "envs/main.txt").read_text(encoding="utf-8").splitlines())
     pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pinned}
     for requirement in applying(lines):

@@ -1,0 +1,69 @@
+"""MkDocs hooks that let the same Markdown read well in the repository and on the site.
+
+The site has the repository's layout, so a link to the README, an example or a figure works in both.
+"""
+
+import io
+import os
+import posixpath
+import re
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from optscape.cli import main
+
+ROOT = Path(__file__).parents[2]
+LINK = re.compile(r"\]\(([^)#:]+)[)#]")
+HELP = re.compile(r"<!-- optscape (\w+) --help -->")
+SERVED_AS_THEY_ARE = {".md", ".css", ".png", ".svg"}
+HELP_COLUMNS = 96
+
+
+class Listing(File):
+    """A script or another text file, shown as a page."""
+
+    def is_documentation_page(self) -> bool:
+        """Have MkDocs render it, whatever its suffix."""
+        return True
+
+    def __init__(self, path: str, site: str) -> None:
+        super().__init__(
+            path, str(ROOT), site, False, dest_uri=f"{path}.html", inclusion=InclusionLevel.NOT_IN_NAV
+        )
+        text = self.content_string
+        self.content_string = f"# `{path}`\n\n````{Path(path).suffix[1:]}\n{text}````\n"
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    """Put the manual under `docs/`, and add the README and all that can be reached from either by links."""
+    manual = [file for file in files if file.src_dir == config.docs_dir]
+    site = Files(file for file in files if file not in manual)
+    pending = ["README.md", *config.extra_css]
+    pending += [f"docs/{file.src_uri}" for file in manual if file.is_documentation_page()]
+    while pending:
+        path = pending.pop()
+        # MkDocs reports a link that leads nowhere.
+        if site.get_file_from_path(path) or not (ROOT / path).is_file():
+            continue
+        if Path(path).suffix not in SERVED_AS_THEY_ARE:
+            site.append(Listing(path, config.site_dir))
+            continue
+        site.append(file := File(path, str(ROOT), config.site_dir, use_directory_urls=False))
+        for link in LINK.findall(file.content_string) if file.is_documentation_page() else ():
+            pending.append(posixpath.normpath(posixpath.join(posixpath.dirname(path), link)))
+    return site
+
+
+def on_page_markdown(markdown: str, **_: object) -> str:
+    """Replace each comment that names a command's `--help` with what that prints."""
+    return HELP.sub(lambda found: f"```text\n{_help(found[1])}```", markdown)
+
+
+def _help(command: str) -> str:
+    os.environ["COLUMNS"] = str(HELP_COLUMNS)
+    with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
+        main([command, "--help"])
+    return printed.getvalue()
