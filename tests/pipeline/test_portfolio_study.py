@@ -24,7 +24,7 @@ def jobs(planned, rule):
     return [job for job in planned.jobs.values() if job.rule == rule]
 
 
-def test_the_workflow_trains_a_policy_that_minimize_takes(plan):
+def test_the_workflow_trains_a_policy_that_minimize_takes(plan, capsys):
     overrides = *SMOKE, "suite=[bbob,cec2011]", "performance.budget_per_dimension=100"
     subprocess.run([sys.executable, "-m", "optscape", "run", *overrides, "--cores", "1"], check=True)
     results, path = optscape.load("results/portfolio"), "results/portfolio/portfolio.json"
@@ -32,7 +32,11 @@ def test_the_workflow_trains_a_policy_that_minimize_takes(plan):
         ["bbob", "learned", "fixed"],
         ["cec2011", "learned", "fixed"],
     ]
-    assert Policy.load(path).about["runs"].keys() == {"bbob", "cec2011"}
+    assert optscape.load(path).about["runs"].keys() == {"bbob", "cec2011"}
+    assert (main(["status"]), main(["export", "portfolio"])) == (0, 1)
+    status, refusal = capsys.readouterr()
+    assert {"record", "train"} < set(status.split())
+    assert f"selector={path}" in refusal
     assert optscape.minimize(lambda x: x @ x, [(-1, 2)] * 2, 100, selector=path).fun < 1e-8
 
     # The runs that were scored are those that a user gets from the policy of the other suite.

@@ -12,7 +12,7 @@ from optscape.core.errors import InputError
 if TYPE_CHECKING:
     from optscape.pipeline.running.runs import JobState, Manifest
 
-_STAGES = "benchmark performance environment pretrain probe represent learn fit score report"
+_STAGES = "record train benchmark performance environment pretrain probe represent learn fit score report"
 _STATES: tuple["JobState", ...] = ("done", "running", "failed", "left")
 _MOST_LISTED = 20
 

@@ -1,4 +1,4 @@
-"""The suite that the shipped selector is trained on: BBOB, mixtures of it, and generated families."""
+"""The suite of `study=solver`: BBOB, mixtures of it, and generated families."""
 
 from typing import Annotated
 

@@ -86,11 +86,12 @@ class Plan:
     def _run_solvers(self, comparison: Comparison, parts: Iterable[Part], policy: Sequence[Job] = ()) -> None:
         for solver, part in product(comparison.performance.solvers, parts):
             for runs, suite in comparison.performance.jobs(solver, part.suite):
-                kind, inputs = RunSolver, {}
+                stage, inputs = RunSolver(benchmark=runs, suite=suite, seed=comparison.seed), {}
                 if policy and takes_policy(runs.optimizer):
-                    kind, inputs = RunWithPolicy, {"policy": [*policy]}
+                    # Otherwise the job's hash would cover the shipped policy, which it does not read.
                     runs = runs.replace(optimizer=runs.optimizer.replace(selector=False))
-                stage = kind(benchmark=runs, suite=suite, seed=comparison.seed)
+                    stage = RunWithPolicy(benchmark=runs, suite=suite, seed=comparison.seed)
+                    inputs["policy"] = [*policy]
                 label = f"{solver}-f{suite.functions[0]}-{_label(part, comparison.suite)}"
                 self.scores.append(self._add(stage, label, inputs))
                 self.methods.append(solver)

@@ -53,7 +53,7 @@ class PolicyTraining(Component):
                 name=name,
                 budgets=self.budgets,
                 round=round,
-                draws=range(first, self.draws)[: self.draws_per_job],
+                draws=tuple(range(first, self.draws)[: self.draws_per_job]),
                 seed=seed,
             )
 

@@ -9,7 +9,7 @@ from typing import Any
 from optscape.core.errors import InputError
 from optscape.pipeline import store
 from optscape.reports.reading import read_results
-from optscape.solve.selector import Selector
+from optscape.solve.advice import read
 
 
 def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
@@ -19,13 +19,13 @@ def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
     ----------
     path : str or Path
         A study's folder in `results/`, or one of its `earlier/` reports; a folder of the store, or its
-        `data.h5`; or a file from `optscape export`.
+        `data.h5`; a file from `optscape export`; or a policy from `study=portfolio`.
     trusted : collection of str, optional
         For a selector, the modules of your own that it may import. See `Selector.load`.
 
     Returns
     -------
-    dict or Selector
+    dict, Selector or Policy
         For a study, a data frame for each CSV file, such as `scores`, and its settings as `config`. For an
         artefact, nested dicts of arrays, with its provenance under `attrs`.
 
@@ -36,7 +36,7 @@ def load(path: str | Path, trusted: Collection[str] = ()) -> Any:
     if not (path := Path(path).expanduser()).exists():
         raise InputError(f"{path}: there is no such file or folder")
     if path.is_file() and path.suffix != ".h5":
-        return Selector.load(path, trusted)
+        return read(path, trusted)
     if (path / "config.yaml").is_file():
         return read_results(path)
     if path.is_dir() and not (path := path / store.DATA).is_file():

@@ -62,16 +62,15 @@ def finished_entry(
     several methods needs no name of one.
     """
     use_project(Path.cwd())
-    if is_benchmark(folder := results_folder(name)):
+    if not (methods := _methods(folder := results_folder(name))):
+        if (policy := folder / store.POLICY).is_file():
+            raise InputError(f"{name} has no methods, and its policy needs no export: use selector={policy}")
         raise InputError(f"{name} is a benchmark, which has no methods: only --coco exports its runs")
-    methods = _methods(folder)
     learned = [name for name, settings in methods.items() if "representation" in settings]
     if method is None and len(learned) != 1 and not or_first:
         raise InputError(f"name one of the study's methods: {', '.join(learned or methods)}")
     for earlier in publish.earlier_reports(folder):
-        methods = (
-            methods if method in (None, *methods) or is_benchmark(earlier) else _methods(earlier) | methods
-        )
+        methods = methods if method in (None, *methods) else _methods(earlier) | methods
     settings = methods[method := _one_of("method", method or [*learned, *methods][0], list(methods))]
     splits, seed = settings.pop("splits"), _one_of("seed", seed, settings.pop("seeds"))
     split = _one_of("split", split, list(splits))
@@ -200,7 +199,7 @@ def score_job(entry: Entry) -> Job:
 
 def _methods(folder: Path) -> dict[str, Any]:
     try:
-        return dict(yaml.safe_load((folder / "config.yaml").read_bytes())["methods"])
+        return dict(yaml.safe_load((folder / "config.yaml").read_bytes()).get("methods", {}))
     except FileNotFoundError:
         return {}
     except (yaml.YAMLError, KeyError, TypeError, ValueError):
