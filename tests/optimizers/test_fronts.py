@@ -88,7 +88,7 @@ def test_no_point_of_bbob_biobj_is_better_than_its_ideal(function):
 def test_a_portfolio_of_your_own_must_suit_the_number_of_objectives():
     nsga2, cmaes = (optscape.optimizer("portfolio", solvers=[name]) for name in ("nsga2", "cmaes"))
     assert optscape.pareto(lambda x: (x[0], -x[0]), [(0, 1)], 30, portfolio=nsga2).spent == {"nsga2": 30}
-    with pytest.raises(InputError, match="do not take 2 objectives: cmaes"):
+    with pytest.raises(InputError, match="do not take two objectives: cmaes"):
         optscape.pareto(lambda x: (x[0], -x[0]), [(0, 1)], 30, portfolio=cmaes)
     with pytest.raises(InputError, match="do not take one objective: nsga2"):
         optscape.minimize(sum, [(0, 1)], 30, portfolio=nsga2)

@@ -106,7 +106,7 @@ class PopulationOptimizer(Optimizer):
 def _taking(objectives: int) -> AfterValidator:
     def check(solver: Optimizer) -> Optimizer:
         if not solver.takes(objectives):
-            raise ValueError(f"needs {_counted(objectives)}, and this solver takes {solver.objectives}")
+            raise ValueError(f"needs {counted(objectives)}, and this solver takes {solver.objectives}")
         return solver
 
     return AfterValidator(check)
@@ -126,7 +126,7 @@ def require_objectives(problem: object, count: int = 1) -> None:
             else ""
         )
         raise InputError(
-            f"this solver minimises {_counted(count)}, and the problem has {problem.objectives}{others}"
+            f"this solver minimises {counted(count)}, and the problem has {problem.objectives}{others}"
         )
 
 
@@ -145,5 +145,6 @@ def whole(name: str, value: object, least: int) -> int:
     raise InputError(f"{name}={value!r}: must be a whole number, at least {least}")
 
 
-def _counted(objectives: int) -> str:
+def counted(objectives: int) -> str:
+    """So many objectives, in words."""
     return {1: "one objective", 2: "two objectives"}.get(objectives, f"{objectives} objectives")

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.history import History
 
 #: With more digits than this, values count as exact.
 _EXACT = 12
@@ -78,10 +78,9 @@ class Precision:
         last_place = max(self._finest, math.floor(math.log10(abs(value))) - self._digits + 1)
         return max(self.noise or 0.0, 10.0**last_place / 2)
 
-    def measure_noise(self, best: float, again: Callable[[int], Floats]) -> None:
-        """Estimate the noise. `again` repeats the best point, whose first value `best` may be lucky."""
-        repeats = again(1)
-        if repeats[0] != best:
-            repeats = np.append(repeats, again(REPEATS))
-        finite = repeats[repeats < math.inf]
-        self.noise = float((finite - finite[0]).std(ddof=1)) if len(finite) > 1 else 0.0
+    def measure_noise(self, history: History, again: Callable[[int], object]) -> None:
+        """Take the noise from a history, to which `again` adds so many repeats of the best point."""
+        again(1)
+        if history.noise():
+            again(REPEATS)
+        self.noise = history.noise() or 0.0

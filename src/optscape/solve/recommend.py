@@ -133,7 +133,7 @@ def recommend(
         if values.min() == math.inf:
             raise InputError(f"the function gave NaN, infinity or a penalty at all {len(values)} points")
         best = space.from_unit(unit[values.argmin()])
-        precision.measure_noise(values.min(), lambda count: np.array([evaluate(best) for _ in range(count)]))
+        precision.measure_noise(history, lambda count: [evaluate(best) for _ in range(count)])
         found = [] if precision.noise else idle_variables(space, history, evaluate, _IDLE_TESTS)
         if adviser:
             plan = adviser.advise(look_up, space.box, seed)

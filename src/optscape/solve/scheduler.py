@@ -293,7 +293,7 @@ class Scheduler:
         unit, self._urgent.repeating = self._space.to_unit(best.x[None]), best.x
         if self._objective.fun < math.inf:
             self.precision.measure_noise(
-                self._objective.fun, lambda count: self._objective.batch(unit.repeat(count, 0))
+                self._history, lambda count: self._objective.batch(unit.repeat(count, 0))
             )
             self._update_errors(self._objective.fun)
         elif best.violation:

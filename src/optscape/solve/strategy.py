@@ -9,7 +9,7 @@ from pydantic import Field, PositiveFloat
 from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.targets import components
-from optscape.optimizers.base import Optimizer
+from optscape.optimizers.base import Optimizer, counted
 from optscape.optimizers.brent_step import BrentStep
 from optscape.optimizers.hopping import Hopping
 from optscape.optimizers.lshade import Lshade
@@ -55,8 +55,7 @@ class Strategy(Component):
     def require_objectives(self, count: int) -> None:
         """Refuse a problem whose number of objectives one of the solvers does not take."""
         if unfit := [name for name, solver in self.solvers.items() if not solver.takes(count)]:
-            objectives = "one objective" if count == 1 else f"{count} objectives"
-            raise InputError(f"the portfolio has solvers that do not take {objectives}: {', '.join(unfit)}")
+            raise InputError(f"these solvers do not take {counted(count)}: {', '.join(unfit)}")
 
     def selector_for(self, given: SelectorLike | None) -> Selector | Policy | None:
         """What divides the budget: the selector that is `given`, or else that of the settings.
