@@ -9,7 +9,6 @@ from optscape.optimizers.function import FunctionProblem
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.objective import Objective, Stop
 from optscape.optimizers.slsqp import Slsqp
-from optscape.optimizers.surrogate import Surrogate
 from optscape.optimizers.trust_region import best_step
 
 
@@ -54,19 +53,15 @@ def test_the_local_model_recovers_a_quadratic(size):
     np.testing.assert_allclose(hessian, curvature, atol=1e-3)
 
 
-def test_the_distribution_learns_the_inverse_hessian_and_the_surrogate_finds_the_optimum():
+def test_the_distribution_learns_the_inverse_hessian():
     rng = np.random.default_rng(0)
     root = np.linalg.qr(rng.normal(size=(4, 4)))[0] * [1, 5, 20, 100]
     distribution = Distribution(np.full(4, 0.4), 0.1, np.eye(4), 12)
-    surrogate = Surrogate(distribution)
     for _ in range(70):
         points = distribution.sample(rng)
         values = (((points - 0.6) @ root) ** 2).sum(axis=1)
         distribution.update(points[values.argsort()])
-        surrogate.add(points, values)
     assert np.linalg.cond(root.T @ distribution.axes) < 6
-    assert surrogate.fit()
-    assert np.abs(surrogate.optimum() - 0.6).max() < 1e-3 * np.abs(distribution.mean - 0.6).max()
 
 
 def test_finite_differences_widen_with_the_error_of_the_values():

@@ -12,6 +12,9 @@ import numpy as np
 
 from optscape.core.arrays import Floats
 
+# As a share of the largest.
+_LEAST_EIGENVALUE = 1e-14
+
 
 class Distribution:
     """The normal distribution N(mean, σ²C) from which CMA-ES samples each generation.
@@ -40,7 +43,16 @@ class Distribution:
     """
 
     def __init__(self, mean: Floats, sigma: float, shape: Floats, population: int) -> None:
-        n, mu = len(mean), population // 2
+        self.mean, self._sigma, self.dimension = mean, sigma, (n := len(mean))
+        self.chi_n = math.sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n**2))
+        self._C, self._p_c, self._p_sigma = shape @ shape.T, np.zeros(n), np.zeros(n)
+        self._generation = 0
+        self.resize(population)
+        self._decompose()
+
+    def resize(self, population: int) -> None:
+        """Set the population size λ, and the weights and learning rates that follow from it."""
+        n, mu = self.dimension, population // 2
         weights = math.log((population + 1) / 2) - np.log(np.arange(1, population + 1))  # eq. 49
         weights[:mu] /= weights[:mu].sum()
         positive, negative = weights[:mu], weights[mu:]
@@ -56,17 +68,26 @@ class Distribution:
         # The negative weights are scaled by the least of three bounds (eqs. 50 to 53).
         alpha_mu_eff = 1 + 2 * negative.sum() ** 2 / (negative @ negative) / (mu_eff + 2)
         negative *= min(1 + c_1 / c_mu, alpha_mu_eff, (1 - c_1 - c_mu) / (n * c_mu)) / -negative.sum()
+        self.population, self._weights, self._mu = population, weights, mu
 
-        self.mean, self._sigma, self._weights, self._mu = mean, sigma, weights, mu
-        self.dimension, self.population = n, population
-        self.chi_n = math.sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n**2))
-        self._C, self._p_c, self._p_sigma = shape @ shape.T, np.zeros(n), np.zeros(n)
-        self._generation = 0
-        self._decompose()
+    @property
+    def singular(self) -> bool:
+        """Whether the covariance is too ill-conditioned for its shortest axis to be computed."""
+        return bool(self._D[0] ** 2 < 1.01 * _LEAST_EIGENVALUE * self._D[-1] ** 2)
 
     def sample(self, rng: np.random.Generator) -> Floats:
         """Draw a population, with shape (λ, n)."""
         return self.mean + rng.standard_normal((self.population, self.dimension)) @ self.axes.T
+
+    def sample_mirrored(self, rng: np.random.Generator) -> Floats:
+        """Draw a population in pairs that lie opposite each other, with shape (λ, n)."""
+        steps = rng.standard_normal(((self.population + 1) // 2, self.dimension)) @ self.axes.T
+        return self.mean + np.concatenate([steps, -steps])[: self.population]
+
+    def stretch(self, directions: Floats, factors: Floats) -> None:
+        """Scale the covariance along the orthonormal columns of z, with effect from the next `update`."""
+        transform = (self.axes @ directions * factors) @ (self.whitening @ directions).T
+        self._C = transform @ self._C @ transform.T
 
     def update(self, ranked: Floats) -> None:
         """Adapt the mean, the step size and the covariance to a population that is sorted best first."""
@@ -104,7 +125,7 @@ class Distribution:
         """Update `axes` and `whitening`. In high dimensions, B and D are kept for a few generations."""
         if self._generation % (1 + self.dimension // 20) == 0:
             eigenvalues, self._B = np.linalg.eigh(self._C)
-            self._D = np.sqrt(np.maximum(eigenvalues, max(1e-14 * eigenvalues[-1], 1e-200)))
+            self._D = np.sqrt(np.maximum(eigenvalues, max(_LEAST_EIGENVALUE * eigenvalues[-1], 1e-200)))
         deviations = self._sigma * self._D
         self.axes, self.whitening = self._B * deviations, self._B / deviations
         # Even a tiny initial step size gets two generations.

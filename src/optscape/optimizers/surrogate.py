@@ -1,76 +1,146 @@
-"""The quadratic surrogate of `SurrogateCmaes`, after Hansen's lq-CMA-ES."""
+"""The surrogate of `SurrogateCmaes`: a quadratic trend, and a Gaussian process for what it misses."""
 
 import math
 
 import numpy as np
-from scipy.linalg.lapack import dposv
+from scipy.linalg.lapack import dposv, dsyev
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.distribution import Distribution
-from optscape.optimizers.quadratic import MOST_MODELLED
 from optscape.optimizers.trust_region import best_step
 
-# With more variables the model is diagonal: it has only squares, along the distribution's axes.
-_MAX_FULL_DIMENSION = 12
-# Kendall's τ is computed on at least this many points.
-_MIN_TAU_POINTS = 12
+#: With more variables no model is fitted, since it would take longer than all else and save little.
+MAX_DIMENSION = 100
+# The model remembers this many points for each term of a full quadratic, and two populations more.
+_POINTS_PER_TERM = 1.3
+# A fit takes time in the cube of its points. With fewer than its terms, it learns part of the Hessian.
+_MAX_POINTS = 150
+# The prior variances, beside a variance of 1 for the Hessian. The last two scale with the squared `error`.
+_SPHERE_VARIANCE = 30.0
+_MATERN_VARIANCE = 1.0
+_NOISE_VARIANCE = 0.03
+# In sampling radii, as is the next.
+_LENGTH_SCALE = 4.0
+_TRUST_RADIUS = 0.9
+# The model is fitted to (y + shift) ** power for the likeliest of these pairs, where y is 0 at the best value
+# and 1 at the lower tercile. Squares turn a cone into a bowl, and roots tame steep walls.
+_POWERS, _SHIFTS = np.array([(1, 1), (2, 0.3), (2, 2), (4, 2), (0.5, 0.1), (0.5, 1), (0.01, 0.3)]).T
+_ERROR_LEARNING_RATE = 0.3
+_MAX_ERROR = 2.0
+# How fast the covariance follows the model's inverse Hessian, and the error from which it no longer does.
+_SHAPE_LEARNING_RATE = 0.18
+_MAX_SHAPING_ERROR = 1.5
 
 
 class Surrogate:
-    """A quadratic model of the latest evaluations, in the whitened coordinates of the `distribution`."""
+    """A model of the latest evaluations, in the coordinates in which the `distribution` is a unit sphere.
+
+    It is kernel regression with three parts: a tilted sphere, which is what a well-adapted distribution
+    expects, a full quadratic, and a Matérn 3/2 kernel. It predicts an increasing function of the values.
+
+    Attributes
+    ----------
+    fitted : bool
+        Whether the latest points have given a model.
+    error : float
+        The recent error of its predictions, as a share of their spread in a population.
+    """
 
     def __init__(self, distribution: Distribution) -> None:
-        dimension = distribution.dimension
+        n = distribution.dimension
         self._distribution = distribution
-        self._squares = np.diag_indices(dimension)
-        self._products = np.triu_indices(dimension) if dimension <= _MAX_FULL_DIMENSION else self._squares
-        self._terms = 1 + dimension + len(self._products[0])
-        self._capacity = 2 * self._terms + distribution.population
-        self._points: Floats = np.empty((0, dimension))
+        wanted = _POINTS_PER_TERM * (n + 1) * (n + 2) / 2 + 2 * distribution.population
+        self._capacity = int(min(wanted, max(_MAX_POINTS, 3 * n))) if n <= MAX_DIMENSION else 0
+        self._points: Floats = np.empty((0, n))
         self._values: Floats = np.empty(0)
+        self.fitted, self.error = False, 0.5
 
-    def add(self, points: Floats, values: Floats) -> None:
-        """Add evaluations to the training data, dropping failed ones and the oldest."""
+    def learn(self, points: Floats, values: Floats) -> None:
+        """Refit the model with new evaluations, dropping failed ones and the oldest."""
         finite = values < np.inf
         self._points = np.concatenate([points[finite], self._points])[: self._capacity]
         self._values = np.concatenate([values[finite], self._values])[: self._capacity]
-
-    def fit(self) -> bool:
-        """Fit the model by least squares, with more weight on better points. Return whether that worked."""
-        count, dimension = self._points.shape
-        if count <= 2 * dimension + 3 or dimension > MOST_MODELLED:
-            return False
-        self._pairs = self._products if count > 1.3 * self._terms else self._squares
-        weights = 1 / (1 + self._values.argsort().argsort() / count)
-        design = self._design(self._points) * weights[:, None]
-        normal = design.T @ design
-        normal.flat[:: len(normal) + 1] *= 1 + 1e-10
-        _, self._coefficients, failed = dposv(normal, (self._values - self._values.min()) * weights @ design)
-        return not failed and math.isfinite(self._coefficients.sum())
+        self.fitted = len(self._values) > self._distribution.dimension + 2 and self._fit()
 
     def __call__(self, points: Floats) -> Floats:
-        """Predict the values of points (n, D), up to an additive constant."""
-        return self._design(points) @ self._coefficients
+        """Predict the `warped` values of points (n, D)."""
+        return self._kernel(*self._whitened(points)) @ self._weights + self._prior_mean
+
+    def warped(self, values: Floats) -> Floats:
+        """Map values to the scale of the predictions."""
+        return np.maximum((values - self._lowest) / self._unit + self._shift, 1e-9) ** self._power
+
+    def score(self, predictions: Floats, rows: Floats, values: Floats) -> None:
+        """Update `error` from the sorted predictions for a population, and the values of some of its rows."""
+        count = len(predictions)
+        spread = 0.6 * float(predictions[3 * count // 4] - predictions[count // 4])
+        miss = float(np.abs(self.warped(values) - predictions[rows]).sum()) / len(values)
+        error = max(miss / spread, 1e-3) if miss < _MAX_ERROR * spread else _MAX_ERROR
+        self.error *= (error / self.error) ** _ERROR_LEARNING_RATE
 
     def optimum(self) -> Floats:
-        """Return the model's minimum within about one sampling radius of the mean."""
-        mean, whitening = self._distribution.mean, self._distribution.whitening
-        dimension, radius = len(mean), 0.7 * (self._distribution.chi_n + 1)
-        slope = self._coefficients[1 : dimension + 1]
-        upper, step = np.zeros((dimension, dimension)), np.empty(dimension)
-        upper[self._pairs] = self._coefficients[dimension + 1 :]
-        hessian, metric = whitening @ (upper + upper.T) @ whitening.T, whitening @ whitening.T
-        best_step(whitening @ slope, hessian, metric, radius, mean, math.hypot(*slope) / radius, step)
-        return mean + step
+        """Return the minimum of the quadratic trend, within about one sampling radius of the mean."""
+        search = self._distribution
+        hessian = self._to_z @ self._hessian @ self._to_z.T
+        gradient = self._to_z @ self._gradient + hessian @ (search.mean - self._centre)
+        radius, step = _TRUST_RADIUS * (search.chi_n + 1), np.empty(search.dimension)
+        multiplier = math.hypot(*(gradient @ search.axes).tolist()) / radius + 1e-300
+        best_step(
+            gradient, hessian, search.whitening @ search.whitening.T, radius, search.mean, multiplier, step
+        )
+        return search.mean + step
 
-    def kendall_tau(self, points: Floats, values: Floats) -> float:
-        """Return the rank correlation of predictions and values, on these new points and the latest ones."""
-        older = max(0, _MIN_TAU_POINTS - len(values))
-        predicted = self(np.concatenate([points, self._points[:older]]))
-        true = np.concatenate([values, self._values[:older]])
-        concordance = np.sign(predicted[:, None] - predicted) * np.sign(true[:, None] - true)
-        return float(concordance.sum()) / (len(true) * (len(true) - 1))
+    def shape_distribution(self) -> None:
+        """Move the covariance towards the trend's inverse Hessian, as far as the model can be trusted."""
+        if not self.fitted or self.error >= _MAX_SHAPING_ERROR:
+            return
+        curvatures, directions, _ = dsyev(self._hessian)
+        # Curvature that is small beside the model's error or its slope is moot.
+        slope = math.sqrt(len(curvatures) * self._gradient @ self._gradient)
+        spread = math.sqrt(slope**2 + curvatures @ curvatures / 2)
+        moot = (self.error * spread + 0.1 * slope) / math.sqrt(len(curvatures)) + 1e-300
+        logs = np.log(np.abs(curvatures) + moot)
+        logs = np.minimum(np.maximum(logs - logs.sum() / len(logs), -2), 2)
+        rate = _SHAPE_LEARNING_RATE * (1 - self.error / _MAX_SHAPING_ERROR)
+        self._distribution.stretch(directions, np.exp(-rate / 2 * logs))
 
-    def _design(self, points: Floats) -> Floats:
-        z = (points - self._distribution.mean) @ self._distribution.whitening
-        return np.concatenate([np.ones((len(z), 1)), z, z[:, self._pairs[0]] * z[:, self._pairs[1]]], axis=1)
+    def _fit(self) -> bool:
+        search, count = self._distribution, len(self._values)
+        ordered = np.sort(self._values)
+        self._lowest, self._unit = ordered[0], ordered[count // 3] - ordered[0]
+        if not self._unit > 0:
+            return False
+        self._centre, self._to_z = search.mean, search.whitening / math.sqrt(search.dimension)
+        z, squares = self._z, self._squares = self._whitened(self._points)
+        self._roughness = _MATERN_VARIANCE * self.error**2
+        kernel = self._kernel(z, squares)
+        # What a quadratic misses grows with the cube of the distance, so far points count as noisy.
+        noise = (_NOISE_VARIANCE * self.error**2 + 1e-10) * ((1 + squares) / 2) ** 3
+        kernel.flat[:: count + 1] = kernel.diagonal() * (1 + 1e-13) + noise
+
+        shifted = (self._values - self._lowest) / self._unit + _SHIFTS[:, None]
+        logs, prior_means = np.log(shifted), (_SHIFTS + 0.5) ** _POWERS
+        targets = np.exp(_POWERS[:, None] * logs) - prior_means[:, None]
+        _, weights, failed = dposv(kernel.T, targets.T, lower=True, overwrite_a=True)
+        # Box and Cox's likelihood: the misfit, corrected by the Jacobian of each warping.
+        misfits = np.log(np.abs(np.einsum("ij,ji->i", targets, weights)) / _POWERS**2)
+        best = (misfits - 2 * (_POWERS - 1) * logs.sum(axis=1) / count).argmin()
+        self._power, self._shift, self._prior_mean = _POWERS[best], _SHIFTS[best], prior_means[best]
+        self._weights = weights = weights[:, best]
+
+        self._gradient = _SPHERE_VARIANCE * weights @ z
+        self._hessian = (z.T * (2 * weights)) @ z
+        self._hessian.flat[:: search.dimension + 1] += 2 * _SPHERE_VARIANCE * weights @ squares
+        return not failed and math.isfinite(self._hessian.sum())
+
+    def _whitened(self, points: Floats) -> tuple[Floats, Floats]:
+        """Return the points as z, in which a typical sample has length 1, and their squared lengths."""
+        z = (points - self._centre) @ self._to_z
+        return z, np.einsum("ij,ij->i", z, z)
+
+    def _kernel(self, z: Floats, squares: Floats) -> Floats:
+        """Return the prior covariance between these points and the remembered ones."""
+        products = z @ self._z.T
+        distances = np.sqrt(np.abs(squares[:, None] + self._squares - 2 * products)) / _LENGTH_SCALE
+        matern = self._roughness * (1 + distances) * np.exp(-distances)
+        return _SPHERE_VARIANCE * (1 + products + squares[:, None] * self._squares) + products**2 + matern
