@@ -10,8 +10,8 @@ GROUPS = ("study", "suite", "optimizer", "performance", "probe", "representation
 def register(commands: Commands) -> None:
     """Add the subcommand."""
     listing = commands.add_parser("list", help="list the studies and components, or one's settings")
-    listing.add_argument("group", nargs="?", choices=GROUPS)
-    listing.add_argument("name", nargs="?")
+    listing.add_argument("group", nargs="?", choices=GROUPS, help="by default, all of them")
+    listing.add_argument("name", nargs="?", help="show this one's settings")
     listing.set_defaults(action=lambda options: list_components(options.group, options.name))
 
 

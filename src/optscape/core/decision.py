@@ -24,9 +24,9 @@ class Decision:
     ----------
     options : ndarray of int, shape (N, k)
         The indices of the chosen options.
-    shares : ndarray, shape (N, k)
+    shares : ndarray of shape (N, k)
         The share of each. A row that chooses fewer than k options is padded with shares of 0.
-    confidence : ndarray, shape (N,)
+    confidence : ndarray of shape (N,)
         The model's probability that its choice is right, or NaN if it does not estimate one.
     stop : ndarray of bool, shape (N,), optional
         From a model that reads a probe block by block: whether it has seen enough.
@@ -53,9 +53,9 @@ class Decision:
         ----------
         options : ndarray of int, shape (N,) or (N, k)
             One option, or k options, for each row.
-        shares : ndarray, shape (N, k), optional
+        shares : ndarray of shape (N, k), optional
             The share of each option. The default, 1, suits a single choice.
-        confidence : ndarray, shape (N,), optional
+        confidence : ndarray of shape (N,), optional
             NaN by default.
         """
         options = options[:, None] if options.ndim == 1 else options
@@ -68,7 +68,7 @@ class Decision:
 
         Parameters
         ----------
-        probabilities : ndarray, shape (N, C)
+        probabilities : ndarray of shape (N, C)
             A classifier's probabilities.
         options : ndarray of int, shape (C,)
             The option that each column of `probabilities` stands for.
@@ -113,9 +113,9 @@ def schedule_cost(costs: Floats, shares: Floats, ceiling: float) -> Floats:
 
     Parameters
     ----------
-    costs : ndarray, shape (..., k)
+    costs : ndarray of shape (..., k)
         The cost of each solver on its own.
-    shares : ndarray, shape (..., k)
+    shares : ndarray of shape (..., k)
         Each solver's share of the evaluations.
     ceiling : float
         The penalty for an unsolved problem, which caps the result.

@@ -35,13 +35,13 @@ class Costs:
     ----------
     problems : structured ndarray, shape (P,)
         The `function` and `dimension` of each problem.
-    values : ndarray, shape (P, K)
+    values : ndarray of shape (P, K)
         The cost of each option on each problem.
     problem_index : ndarray of int, shape (N,)
         Each row's problem, as an index into `problems` and `values`.
     ceiling : float
         The penalty for leaving a problem unsolved. No choice costs more.
-    prices : ndarray, shape (P,), optional
+    prices : ndarray of shape (P,), optional
         The cost of one evaluation by a probe on each problem. None if probing is not charged.
 
     Examples
@@ -96,7 +96,7 @@ class Queries:
 
     Attributes
     ----------
-    inputs : Inputs, shape (N, ...)
+    inputs : Inputs of shape (N, ...)
         The representation of each row.
     dimensions : ndarray of int, shape (N,)
         The number of variables of each row's problem.

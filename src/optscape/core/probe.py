@@ -23,11 +23,11 @@ class Batch:
 
     Attributes
     ----------
-    x : ndarray, shape (B, n, D)
+    x : ndarray of shape (B, n, D)
         The points.
-    y : ndarray, shape (B, n, m)
+    y : ndarray of shape (B, n, m)
         Their values, for m objectives.
-    bounds : ndarray, shape (D, 2)
+    bounds : ndarray of shape (D, 2)
         The lower and upper bound of each variable.
     rows : structured ndarray of `optscape.core.rows.ROW`, shape (B,)
         The case that each sample comes from, and the evaluations that it is charged.
@@ -138,16 +138,16 @@ class SequentialProbe(Probe):
 
         Parameters
         ----------
-        unit : ndarray, shape (n, D)
+        unit : ndarray of shape (n, D)
             The points evaluated so far, in the unit cube.
-        y : ndarray, shape (n,)
+        y : ndarray of shape (n,)
             Their values.
         seed : int
             The seed of this case, which is the same for every block.
 
         Returns
         -------
-        ndarray, shape (k, D)
+        ndarray of shape (k, D)
             New points in the unit cube. An empty array ends the probe.
         """
 

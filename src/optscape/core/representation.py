@@ -60,7 +60,7 @@ class Representation(Component):
 
         Returns
         -------
-        ndarray, shape (B, ...)
+        ndarray of shape (B, ...)
             One array per sample, which is what the store keeps. NaN marks an undefined value.
         """
 
@@ -72,14 +72,14 @@ class Representation(Component):
 
         Parameters
         ----------
-        values : ndarray, shape (B, ...)
+        values : ndarray of shape (B, ...)
             Rows of the output of `transform`.
         rng : numpy.random.Generator, optional
             The source of random augmentation. It is given only for training rows, and if `varies` is true.
 
         Returns
         -------
-        ndarray, shape (B, ...)
+        ndarray of shape (B, ...)
             The model's input.
         """
         return values
@@ -148,7 +148,7 @@ class FeatureTable(NamedTuple):
     ----------
     rows : structured ndarray, shape (N,)
         Each row's case and cost, as records of `optscape.core.rows.ROW` or `COSTED_ROW`.
-    values : ndarray, shape (N, F)
+    values : ndarray of shape (N, F)
         The features. NaN marks an undefined one.
     names : tuple of str
         The name of each feature.

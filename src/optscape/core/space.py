@@ -23,7 +23,15 @@ Log = bool | Iterable[int] | Iterable[bool]
 
 @dataclass(frozen=True)
 class Real:
-    """A real variable from `low` to `high`, searched on a logarithmic scale if `log` is true."""
+    """A real variable. A plain pair `(low, high)` means the same, on a linear scale.
+
+    Parameters
+    ----------
+    low, high : float
+        The bounds, which may be infinite if the run has an `x0`. Equal bounds hold the variable fixed.
+    log : bool
+        Search on a logarithmic scale, which suits a positive variable that spans orders of magnitude.
+    """
 
     low: float = -math.inf
     high: float = math.inf
@@ -32,12 +40,22 @@ class Real:
 
 @dataclass(frozen=True)
 class Integer(Real):
-    """A whole number from `low` to `high`, both included."""
+    """A whole number from `low` to `high`, both included. It takes the arguments of `Real`.
+
+    The solvers assume that neighbouring numbers give similar values. If they do not, use a `Choice`.
+    """
 
 
 @dataclass(frozen=True)
 class Choice:
-    """One of several options, of any type. A point holds the option's index."""
+    """One of several options that have no order.
+
+    Parameters
+    ----------
+    options : sequence
+        Distinct objects of any type. The function gets the option itself, while a point, as in a result's
+        `xs` or in a journal, holds its index.
+    """
 
     options: Sequence[Any]
 

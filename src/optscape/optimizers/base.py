@@ -63,6 +63,7 @@ class Optimizer(Component):
         Returns
         -------
         Result
+            The best point or the front, and when each target was reached.
         """
         if bounds is not None:
             problem = FunctionProblem(problem, bounds, self.objectives)

@@ -29,9 +29,10 @@ class Result:
 
     Attributes
     ----------
-    x, fun : ndarray, float or ndarray
-        The best point (D,) and its value. With m objectives they are the front, (n, D) and (n, m), in order
-        of the first objective.
+    x : ndarray
+        The best point (D,). With m objectives it is the front (n, D), in order of the first objective.
+    fun : float or ndarray
+        The value of `x`, or the front's values (n, m).
     nfev : int
         The number of evaluations.
     hits : ndarray
@@ -69,6 +70,7 @@ class Objective:
     Parameters
     ----------
     problem : Problem
+        What is minimised.
     budget : int
         The number of evaluations.
     target : float, optional

@@ -55,7 +55,7 @@ def minimize(
     fun : callable
         Takes a point (D,), or a dict if the variables have names, and returns a number or an `Outcome`. NaN
         and infinity count as failures.
-    bounds : sequence, mapping, scipy.optimize.Bounds or None
+    bounds : sequence or mapping or scipy.optimize.Bounds or None
         A (low, high) pair for each variable, or a mapping of names to pairs, `Real`, `Integer` or `Choice`.
         Equal bounds hold a variable fixed. A variable may be unbounded if there is an `x0`.
     budget : int
@@ -64,10 +64,10 @@ def minimize(
     args : tuple
         Further arguments of `fun`.
     seed : int or None
-        With `workers`, it decides the run. None draws one.
+        The same seed and number of `workers` give the same run. None draws a seed.
     x0 : array_like or dict, optional
         The first point to evaluate. By default the search starts from the middle of the box.
-    step : float, array_like or dict, optional
+    step : float or array_like or dict, optional
         The first scale of the unbounded variables. By default it comes from their size at `x0`.
     log, integrality : bool or sequence
         The variables to search on a logarithmic scale, and those that take only whole numbers: True for all,
@@ -76,8 +76,8 @@ def minimize(
         Find the greatest value instead. The result, `target` and the journal keep the function's own sign.
     constraints : dict, LinearConstraint, NonlinearConstraint, or a list of them
         Cheap constraints in SciPy's forms. Their calls are not counted. Return costly ones in an `Outcome`.
-    feasibility : float
-        How far a constraint may be violated.
+    feasibility : float, default 1e-6
+        How far a constraint may be violated, in its own units.
     noise : bool or float, optional
         Whether one point can give different values, or their standard deviation. None finds out.
     target : float, optional
@@ -90,7 +90,7 @@ def minimize(
         Gets `x`, `fun` and `nfev` so far, after each round of evaluations. It ends the run by returning
         True or by raising StopIteration.
     progress : bool, optional
-        Whether to show a progress bar. By default a long run shows one on a terminal.
+        Whether to show a progress bar. By default one appears on a terminal, after three seconds.
     evaluations : tuple, optional
         Earlier points (n, D), and what each returned. The best is evaluated again, and the others are free.
     journal : path, optional

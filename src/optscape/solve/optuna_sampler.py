@@ -34,6 +34,7 @@ class OptunaSampler(BaseSampler):
         The number of trials that the study is expected to have, which decides the solvers. Beyond it, the
         search goes on with a budget twice as large.
     seed : int, optional
+        By default one is drawn.
     **options
         Further arguments of `Search`, such as `noise`.
 

@@ -23,8 +23,10 @@ def pareto(
     ----------
     fun : callable
         Takes a point as in `minimize`, and returns the objectives, alone or as an `Outcome`'s value.
-    bounds, budget
-        As in `minimize`.
+    bounds : sequence or mapping
+        The variables, in any form that `minimize` takes.
+    budget : int
+        The number of evaluations. It may be left out if there is a `time_limit`.
     maximize : bool or sequence of bool
         The objectives to maximise: True for all, or a flag for each.
     **options

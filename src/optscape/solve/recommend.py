@@ -90,8 +90,16 @@ def recommend(
 
     Parameters
     ----------
-    fun, bounds, seed, log, selector
-        As in `minimize`.
+    fun : callable
+        The function, as `minimize` takes it.
+    bounds : sequence or mapping
+        The variables, as `minimize` takes them.
+    seed : int
+        It decides the probe's points.
+    log : bool or sequence
+        The variables on a logarithmic scale, as in `minimize`.
+    selector : path, optional
+        Your own selector, as in `minimize`.
     budget : int, optional
         That of the run to plan for. The default is 200 for each variable.
 

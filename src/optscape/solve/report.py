@@ -28,6 +28,7 @@ class Report:
     Attributes
     ----------
     path : Path
+        The HTML file.
     summary : str
         The page's first cards as plain text.
     verdicts : dict
@@ -51,7 +52,7 @@ def report(run: Any, path: str | os.PathLike[str] | None = None) -> Report:
 
     Parameters
     ----------
-    run : OptimizeResult, Search or path
+    run : OptimizeResult or Search or path
         A result of `minimize` or `pareto`, a `Search`, or a journal. The run may still be going.
     path : path, optional
         Where to write it. By default that is the journal's name with `.html`, or else `run.html`. An earlier
@@ -60,12 +61,14 @@ def report(run: Any, path: str | os.PathLike[str] | None = None) -> Report:
     Returns
     -------
     Report
+        The page's path, its summary as text, and the verdict on each variable.
 
     Examples
     --------
-    >>> import optscape
+    >>> import optscape, tempfile
     >>> result = optscape.minimize(lambda x: (x[0] - 1) ** 2 + np.cosh(x[2] + 2), [(-5, 5)] * 3, 300)
-    >>> optscape.report(result, getfixture("tmp_path") / "run.html").verdicts
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     optscape.report(result, f"{folder}/run.html").verdicts
     {'x1': 'matters', 'x2': 'no effect', 'x3': 'matters'}
     """
     if isinstance(run, str | os.PathLike):

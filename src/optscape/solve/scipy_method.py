@@ -37,9 +37,18 @@ def scipy_method(
 
     Parameters
     ----------
-    fun, x0, args, bounds, constraints, callback
-        As SciPy passes them. An `x0` outside the bounds is moved onto them, as SciPy's own methods do.
-        `bounds` may be all that `optscape.minimize` takes. `x0` then holds the index of a choice.
+    fun : callable
+        The function, which gets a point and then `args`.
+    x0 : array_like of shape (D,)
+        The first point. One outside the bounds is moved onto them, as SciPy's own methods do.
+    args : tuple
+        Further arguments of `fun`.
+    bounds : sequence or mapping, optional
+        Anything that `optscape.minimize` takes. With named variables, `x0` holds the index of a choice.
+    constraints : dict, LinearConstraint, NonlinearConstraint, or a list of them
+        Cheap constraints, whose calls are not counted.
+    callback : callable, optional
+        As in `scipy.optimize.minimize`.
     budget, maxfev : int, optional
         The most evaluations: 1,000·D by default.
     maxiter : int, optional

@@ -19,8 +19,10 @@ _CHECK = "check"
 
 
 class Search(Minimization):
-    """A run of `minimize` that you drive yourself. It takes the same arguments, but for those that say
-    how to call the function. With `objectives=2`, 3 or 4 it is a run of `pareto`.
+    """A run of `minimize` that you drive yourself: ask it for points, and tell it their values.
+
+    It takes the arguments of `minimize`, except those that say how to call the function. With `objectives=2`,
+    3 or 4 it is a run of `pareto`. Use it in a `with` block to have its journal closed at the end.
 
     Several points may be out at once, and come back in any order, and rounded. Use it from one thread.
     Some points are asked for again, to confirm an answer or to check a journal.

@@ -175,6 +175,7 @@ class Selector:
         Returns
         -------
         Selector
+            The trained method, ready to decide.
 
         Raises
         ------

@@ -27,7 +27,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--x0", help="the first point, with commas: 1,0.5 or with --space kp=1,filter=none")
     add("--step", type=float, help="the first scale of unbounded variables")
     add("--objectives", type=int, metavar="M", help="find the Pareto front of so many objectives")
-    add("--maximize", action="store_true")
+    add("--maximize", action="store_true", help="find the greatest value")
     add("--maximize-only", action="append", metavar="K", help="maximise this objective, by --value or number")
     add("--known-constraints", metavar="MODULE:NAME", help="cheap constraints, in SciPy's forms")
     add("--feasibility", type=float, help="how far a constraint may be violated")
@@ -37,7 +37,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--budget", type=float, help="the number of evaluations")
     add("--target", type=float, help="at a value this good")
     add("--tol", type=float, help="once the best value has long improved by less than this")
-    add("--time-limit", type=float, metavar="SECONDS")
+    add("--time-limit", type=float, metavar="SECONDS", help="start no call that is likely to end after this")
 
     add = parser.add_argument_group("a command's files and output").add_argument
     add("--template", action="append", metavar="FILE[:NAME]", help="an input file with {name} in it")
@@ -60,9 +60,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
     group = parser.add_argument_group("the run")
     add, journal = group.add_argument, group.add_mutually_exclusive_group().add_argument
-    add("--seed", type=int, default=0)
+    add("--seed", type=int, default=0, help="with --workers, it decides the run (0)")
     journal("--journal", type=Path, metavar="FILE", help="keeps each evaluation; by default optscape-*.csv")
-    journal("--no-journal", action="store_true")
+    journal("--no-journal", action="store_true", help="keep none, so that the run cannot resume")
     add("--retry-failures", action="store_true", help="try the journal's failed points again, uncharged")
     add("--evaluations", type=Path, metavar="FILE", help="a sample file of earlier points and values")
     add("--objective", metavar="COLUMN", help="the column of that file that holds the values")

@@ -38,9 +38,9 @@ def features(X: ArrayLike, y: ArrayLike) -> dict[str, Any]:
 
     Parameters
     ----------
-    X : array_like, shape (n, D) or (B, n, D)
+    X : array_like of shape (n, D) or (B, n, D)
         The n points of one sample in D dimensions, or those of B samples of the same shape.
-    y : array_like, shape (n,) or (B, n)
+    y : array_like of shape (n,) or (B, n)
         The function's value at each point. Lower is better.
 
     Returns
