@@ -271,3 +271,11 @@ def tasks():
 
 class HeldOut(Tasks):
     listed = tasks()
+
+
+class Classic(Tasks):
+    listed = tuple(task for task in HeldOut.listed if task.kind == "classic")
+
+
+class Practical(Tasks):
+    listed = tuple(task for task in HeldOut.listed if task.kind == "practical")

@@ -2,6 +2,8 @@
 
 import warnings
 from abc import abstractmethod
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
@@ -22,27 +24,66 @@ class Restarted(Optimizer):
         with warnings.catch_warnings(action="ignore"):
             while objective.remaining:
                 before = objective.nfev
-                self.run_once(objective, objective.random_points(1, rng)[0] if start is None else start, rng)
+                start = objective.random_points(1, rng)[0] if start is None else start
+                # A library that breaks down, as on a singular matrix, has stopped too.
+                with suppress(ValueError, AssertionError):
+                    self.run_once(objective, start, rng)
                 if objective.nfev == before:
                     raise RuntimeError(f"{type(self).__name__} returned without evaluating a point")
                 start = None
 
 
-class Bipop(Restarted):
-    """pycma's BIPOP-CMA-ES, on the unit cube."""
+class Pycma(Restarted):
+    """One of pycma's functions, on the unit cube. It restarts by itself, with a growing population."""
+
+    function: str
+    arguments: dict[str, Any] = {}  # noqa: RUF012
 
     def run_once(self, objective: Objective, start: Floats, rng: np.random.Generator) -> None:
         import cma
 
         starts = [objective.to_unit(start)]
-        cma.fmin2(
+        getattr(cma, self.function)(
             lambda unit: objective(objective.from_unit(unit)),
             lambda: starts.pop() if starts else rng.uniform(0.1, 0.9, objective.dimension),
             0.2,
             {"bounds": [0, 1], "verbose": -9, "seed": int(rng.integers(1, 2**31))},
             restarts=9,
-            bipop=True,
+            **self.arguments,
         )
+
+
+class BiteOpt(Restarted):
+    """Vaneev's BiteOpt, as fcmaes has it."""
+
+    def run_once(self, objective: Objective, start: Floats, rng: np.random.Generator) -> None:
+        from fcmaes import bitecpp
+        from scipy.optimize import Bounds
+
+        box = Bounds(objective.lower, objective.upper)
+        bitecpp.minimize(objective, box, start, max_evaluations=objective.remaining, rg=rng)
+
+
+class NgIohTuned(Restarted):
+    """Nevergrad's wizard, which chooses its solvers by the dimension and the budget. It needs numpy 2.2."""
+
+    def run_once(self, objective: Objective, start: Floats, rng: np.random.Generator) -> None:
+        import nevergrad as ng
+
+        # Some of its solvers draw from numpy's global generator.
+        np.random.seed(rng.integers(2**31))  # noqa: NPY002
+        variables = ng.p.Array(init=start, lower=objective.lower, upper=objective.upper)
+        ng.optimizers.NgIohTuned(variables, budget=objective.remaining).minimize(objective)
+
+
+class Cobyqa(Restarted):
+    """scipy's COBYQA. It scales the box, so that its first radius suits any units."""
+
+    def run_once(self, objective: Objective, start: Floats, rng: np.random.Generator) -> None:
+        from scipy.optimize import minimize
+
+        box, options = np.c_[objective.lower, objective.upper], {"scale": True, "maxfev": objective.remaining}
+        minimize(objective, start, method="COBYQA", bounds=box, options=options)
 
 
 class ScipyLocal(Restarted):

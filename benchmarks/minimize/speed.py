@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from peers import Bipop
+from peers import Pycma
 
 import optscape
 from optscape.core.arrays import Floats
@@ -31,7 +31,7 @@ def seconds(action: Callable[[], object]) -> float:
 
 
 def pycma(function: Callable[[Floats], float], bounds: Floats, budget: int) -> None:
-    Bipop()(function, bounds=bounds, budget=budget)
+    Pycma(function="fmin2", arguments={"bipop": True})(function, bounds=bounds, budget=budget)
 
 
 def overhead(**settings: object) -> float:

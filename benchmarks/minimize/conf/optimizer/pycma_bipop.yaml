@@ -1,2 +1,4 @@
 # pycma's BIPOP-CMA-ES.
-_target_: peers.Bipop
+_target_: peers.Pycma
+function: fmin2
+arguments: {bipop: true}

@@ -44,6 +44,8 @@ class Traces(Performance):
         The evaluations of one run, for each variable.
     budget : int, optional
         The evaluations of one run in any dimension, in place of `budget_per_dimension`.
+    most_evaluations : int, optional
+        A cap on `budget_per_dimension` times the dimension, so that a few large problems stay affordable.
     checkpoints : list of int, optional
         Smaller budgets at which the same runs are scored too, in the budget's own unit.
     runs : int, default 1
@@ -73,6 +75,7 @@ class Traces(Performance):
     missing: Literal["refuse", "drop"] = "refuse"
     budget_per_dimension: PositiveInt = 1000
     budget: PositiveInt | None = None
+    most_evaluations: PositiveInt | None = None
     checkpoints: SetOf[PositiveInt] | None = None
     runs: PositiveInt = 1
     random_start: bool = False
@@ -112,7 +115,10 @@ class Traces(Performance):
     def budgets(self, dimension: int) -> dict[str, int]:
         """Return the evaluations at which runs are scored, by labels such as `50D`. The largest is first."""
         sizes = sorted({self.budget or self.budget_per_dimension, *(self.checkpoints or ())}, reverse=True)
-        return {str(size): size for size in sizes} if self.budget else {f"{s}D": s * dimension for s in sizes}
+        if self.budget:
+            return {str(size): size for size in sizes}
+        cap = self.most_evaluations or sizes[0] * dimension
+        return {f"{size}D": min(size * dimension, cap) for size in sizes}
 
     def levels(self, objectives: int) -> Floats:
         """Return the targets, from the easiest to the hardest."""

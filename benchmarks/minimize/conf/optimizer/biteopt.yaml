@@ -1,0 +1,2 @@
+# BiteOpt. It needs `pip install fcmaes`.
+_target_: peers.BiteOpt

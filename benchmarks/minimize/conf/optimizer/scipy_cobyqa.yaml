@@ -1,0 +1,2 @@
+# scipy's COBYQA on a plain box, restarted.
+_target_: peers.Cobyqa
