@@ -119,6 +119,12 @@ def test_only_feasible_points_count_and_the_best_found_stands_for_the_optimum(co
     assert "a needs 0.55 times the evaluations of b." in found["page"]
 
 
+def test_a_cap_cuts_a_run_short_of_its_budget_per_dimension(compare):
+    settings = "performance.budget_per_dimension=4", "performance.most_evaluations=3"
+    found = compare("line", *settings, a="points: [11, 9, 3, 1]", b="points: [11, 4, 1, 6]")
+    assert found["runs"]["regret"].to_dict() == {("a", "4D"): 2, ("b", "4D"): 0}
+
+
 def test_the_evaluations_to_match_favour_neither_side(compare):
     solvers = {"a": "points: [11, 9, 3, 1]", "b": "points: [11, 4, 5, 6]", "never": "points: [0, 0, 0, 0]"}
     ratios = compare("line", "performance.budget=4", "performance.ours=b", **solvers)["ratios"]["ratio"]
