@@ -16,12 +16,7 @@ theme:
   icon:
     logo: material/chart-bell-curve-cumulative
   features: [content.code.copy, navigation.footer, navigation.sections, navigation.tabs, search.highlight]
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      primary: teal
-    - media: "(prefers-color-scheme: dark)"
-      primary: teal
-      scheme: slate
+  palette: {primary: teal}
 extra_css: [docs/site/style.css]
 
 markdown_extensions:
@@ -41,7 +36,7 @@ plugins:
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}
             docstring_section_style: list
             heading_level: 3
-            line_length: 300  # a signature wraps like text
+            line_length: 1000  # a signature wraps like text
             members_order: source
             merge_init_into_class: true
             separate_signature: true

@@ -287,8 +287,12 @@ class Suite(Component):
 
         Parameters
         ----------
-        function, dimension, instance : int
-            Values that have passed the checks of the suite's parameters. Functions are numbered from 1.
+        function : int
+            The function's number, counted from 1.
+        dimension : int
+            The number of variables.
+        instance : int
+            The variant of the function. All three have passed the checks of the suite's parameters.
 
         Returns
         -------
