@@ -344,13 +344,10 @@ def test_stored_files_name_no_class_by_its_module(plan):
         assert name_of(resolve(name)) == name
 
 
-def test_moved_classes_and_renamed_keys_are_migrated_wherever_they_are_read(tmp_path, write, monkeypatch):
+def test_moved_classes_and_renamed_keys_are_migrated_in_stored_settings(monkeypatch):
     monkeypatch.setitem(targets._TABLES, "moved", {"optscape.old.Nearest": "model/knn"})
     monkeypatch.setitem(targets._TABLES, "renamed", {"model/knn": {"k": "neighbours"}})
     assert build({"_target_": "optscape.old.Nearest", "k": 7}).neighbours == 7
-    write(**{"model/old": "_target_: optscape.old.Nearest\nk: 7"})
-    for overrides, neighbours in ((["model=old"], 7), (["model=old", "model.k=9"], 9)):
-        assert load_study(overrides, Catalog(tmp_path)).entries[-1].experiment.model.neighbours == neighbours
 
 
 def test_solvers_and_problems_are_found_without_the_workflows_libraries():

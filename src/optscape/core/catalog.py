@@ -11,7 +11,7 @@ import yaml
 from optscape.core.bundle import BUNDLE
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.targets import describe, name_of, present_key, resolve
+from optscape.core.targets import describe, name_of, resolve
 
 #: The folders of conf/ that hold components. Each is named after the base class of its components.
 GROUPS = ("suite", "optimizer", "performance", "probe", "representation", "model", "split")
@@ -75,8 +75,7 @@ class ShippedCatalog:
         target = settings["_target_"]
         if depth > _MAX_NESTING:
             raise InputError(f"{target} is nested within itself: a file of conf/{group} names itself")
-        whole = {"_target_": target} | self._defaults(group, target)
-        whole |= {present_key(target, key): value for key, value in settings.items()}
+        whole = {"_target_": target} | self._defaults(group, target) | dict(settings)
         # YAML has made 1.1 of 1.10 by now, which as a path or a name would be another one.
         for key in (key for key, value in whole.items() if isinstance(value, float)):
             if is_text(declared_types(resolve(target), key)):

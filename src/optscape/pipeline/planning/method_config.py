@@ -14,7 +14,7 @@ from omegaconf.errors import OmegaConfBaseException
 from optscape.core.catalog import GROUPS, declared_types, defaults, slots
 from optscape.core.component import Component
 from optscape.core.errors import InputError
-from optscape.core.targets import import_path, name_of, present_key, resolve
+from optscape.core.targets import import_path, name_of, resolve
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.experiment import Experiment, Scale
 from optscape.pipeline.planning.overrides import Overrides, Value, show
@@ -100,7 +100,7 @@ def _keys(node: dict[str, Any]) -> list[str]:
 def _deepest(node: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:
     while "." in key and isinstance(inner := node.get(key.partition(".")[0]), dict):
         node, key = inner, key.partition(".")[2]
-    return node, present_key(node.get("_target_", ""), key)
+    return node, key
 
 
 def _suite(value: Any) -> Any:
