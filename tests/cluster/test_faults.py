@@ -13,7 +13,6 @@ import pandas as pd
 import pytest
 
 from optscape.cli import main
-from optscape.core.bundle import BUNDLE, PACKAGE
 from optscape.core.errors import InputError
 from optscape.pipeline import store
 from optscape.pipeline.running import runner, runs
@@ -212,19 +211,3 @@ def test_a_full_disk_is_named_and_leaves_no_artefact(lab, planned, as_root, rule
     assert done.stdout.splitlines() == ["status 1 and 0 artefacts"] * 5, done.stderr
     assert [line[:23] for line in done.stderr.splitlines()] == ["error: the disk is full"] * 5, done.stderr
     assert Path("recovered.h5").read_bytes() == whole
-
-
-def test_editing_a_stages_source_reruns_it_and_what_follows(lab, tmp_path):
-    copy = shutil.copytree(
-        PACKAGE, tmp_path / "checkout/src/optscape", ignore=shutil.ignore_patterns("*.nb?")
-    )
-    shutil.copytree(BUNDLE / "conf", tmp_path / "checkout/conf")
-    script = (
-        "import sys; from pathlib import Path; from optscape.pipeline.planning import catalog, plan, study;"
-        "loaded = study.load_study(sys.argv[2:], catalog.Catalog(Path()));"
-        "jobs = lambda: {*map(str, plan.Plan(loaded).jobs.values())};"
-        "before = jobs(); open(sys.argv[1], 'a').write('EDITED = True\\n'); print(*jobs() - before)"
-    )
-    command = [sys.executable, "-c", script, copy / "pipeline/stages/represent.py", *lab.NAMING]
-    changed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(copy.parent)}, text=True)
-    assert {job.partition("/")[0] for job in changed.split()} == {"represent", "fit", "score", "report"}

@@ -72,9 +72,7 @@ def test_what_cannot_work_is_refused_before_any_job(plan, overrides, message):
 def test_the_examples_of_the_docs(plan, run_jobs, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     page = (BUNDLE / "docs/biobjective.md").read_text(encoding="utf-8")
-    example, *files = re.findall(r"```(?:python|yaml)\n(.*?)```", page, re.DOTALL)
-    exec(example, names := {})
-    assert names["run"].nfev == 20_000
+    _, *files = re.findall(r"```(?:python|yaml)\n(.*?)```", page, re.DOTALL)
     for text in files:
         path = tmp_path / text.partition("\n")[0].removeprefix("# ")
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -55,6 +55,7 @@ def test_edits_to_optscape_rerun_what_they_can_change(plan, copy_of_source):
     assert rerun(["models/knn.py"]) == only("knn")
     assert rerun(["training/*.py"]) == only("mlp")
     assert rerun(["representations/ela/meta.py"]) == only("rf", "knn", "mlp") | {"represent"}
+    assert rerun(["pipeline/stages/represent.py"]) == only("rf", "knn", "mlp") | {"represent"}
     assert rerun(["reports/page.py"]) == {"report"}
 
 

@@ -4,6 +4,7 @@ import io
 import re
 import runpy
 import shlex
+import subprocess
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -14,12 +15,10 @@ import pytest
 
 import optscape
 from optscape.cli import main
-from optscape.cli.run import split_arguments
 from optscape.core.bundle import BUNDLE
-from optscape.pipeline.store.publish import RECEIPT, publish
 
 
-def test_the_tutorial_runs_as_written(plan, run_jobs, tmp_path, monkeypatch):
+def test_the_tutorial_runs_as_written(plan, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
 
     def run(line):
@@ -29,9 +28,7 @@ def test_the_tutorial_runs_as_written(plan, run_jobs, tmp_path, monkeypatch):
             if program == "python":
                 runpy.run_path(*words)
             elif words[0] == "run":
-                # The same jobs in this process, since Snakemake starts a Python for each.
-                run_jobs(planned := plan(*split_arguments(words[1:])[0]))
-                publish(planned.report.output, Path("results", planned.study.name, f"{RECEIPT}0"))
+                subprocess.run([sys.executable, "-m", program, *words], check=True)
             else:
                 assert main(words) == 0, line
         Path(output or "printed").write_text(printed.getvalue())

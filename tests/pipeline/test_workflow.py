@@ -97,10 +97,11 @@ def test_a_mistake_is_one_line_and_a_failing_status(tmp_path):
     assert "Traceback" not in done.stderr
 
 
-def test_the_workflow_builds_pflaccos_environment_and_uses_it(plan, run_jobs):
+def test_the_workflow_builds_pflaccos_environment_and_uses_it(tmp_path):
     small = "suite.functions=[1,8]", "suite.dimensions=2", "performance.solvers=[slsqp,nelder_mead]"
-    folder = run_jobs(plan(*SMOKE, *small, "representation=pflacco,ela", "model=knn"))
-    assert {"pflacco_knn", "ela_knn"} < set(pd.read_csv(folder / "scores.csv")["method"])
+    done = call(tmp_path, "optscape", "run", *SMOKE, *small, "representation=pflacco,ela", "model=knn")
+    assert "build_environment" in rules(done)
+    assert {"pflacco_knn", "ela_knn"} < set(pd.read_csv(tmp_path / "results/quickstart/scores.csv")["method"])
 
 
 def test_a_network_is_fitted_without_the_heavy_libraries(finished):
