@@ -120,9 +120,12 @@ def test_stopping_at_once_drops_the_waiting_jobs_and_a_dead_server_is_replaced(l
     assert launcher.run(request(job))
 
 
-def test_only_libraries_that_jobs_share_are_preloaded(plan):
-    def libraries(*overrides):
+def test_only_what_jobs_share_is_preloaded(plan):
+    def shared(*overrides):
         return set(preloads.shared_by(plan("scale=smoke", *overrides).jobs.values()))
 
-    assert libraries("model=rf") == {"scipy", "pandas", "sklearn", "skops", "numba"}
-    assert libraries("model=mlp") == {"scipy", "pandas", "torch", "torch.optim", "numba"}
+    forest, network = shared("model=rf"), shared("model=mlp")
+    assert {"sklearn", "skops"} <= forest - network
+    assert {"torch", "torch.optim", "optscape.models.mlp.Mlp"} <= network - forest
+    assert {"scipy", "pandas", "numba", "optscape.pipeline.stages.fit.Fit"} <= forest & network
+    assert "matplotlib" not in forest | network, "only the report draws"

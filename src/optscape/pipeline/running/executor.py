@@ -36,7 +36,7 @@ def register() -> None:
 class Executor(_LOCAL.executor):
     """Runs each job that writes to the store, and leaves all other rules to the local executor."""
 
-    #: The libraries that the launcher imports before its first fork.
+    #: What the launcher imports before its first fork.
     libraries: ClassVar[list[str]] = []
 
     def __post_init__(self) -> None:

@@ -1,13 +1,17 @@
-"""The libraries that the launcher imports for a run. Never a user's module, which may not survive a fork."""
+"""What the launcher imports for a run. Never a user's module, which may not survive a fork."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 
+from optscape.core.provenance.fingerprint import library_version
+from optscape.core.targets import components, resolve
 from optscape.pipeline.running import resources
 from optscape.pipeline.store.job import Job
 
+_OWN = "optscape."
 #: For each library, a call that does the slow part of loading it.
 _LOADERS = {
     "scipy": lambda: import_module("scipy.stats"),
@@ -23,18 +27,25 @@ _LOADERS = {
 
 
 def shared_by(jobs: Iterable[Job]) -> list[str]:
-    """The libraries that at least two of the jobs use."""
+    """The libraries, and the classes of optscape's components, that at least two of the jobs use."""
     counts = Counter[str]()
     for job in jobs:
         # Many jobs could import torch, but only those with a network do.
         counts.update(set(job.libraries) - {"torch"})
         counts["torch"] += resources.uses_torch(job.stage)
         counts["torch.optim"] += bool(resources.networks(job.stage))
-    return [library for library in _LOADERS if counts[library] > 1]
+        classes = {f"{type(part).__module__}.{type(part).__name__}" for part in components(job.stage)}
+        counts.update(name for name in classes if name.startswith(_OWN))
+    return [name for name in dict.fromkeys([*_LOADERS, *sorted(counts)]) if counts[name] > 1]
 
 
-def load(libraries: Iterable[str]) -> None:
-    """Import these libraries. If one is broken, the jobs that need it will say so."""
-    for library in libraries:
+def load(names: Iterable[str]) -> None:
+    """Prepare what `shared_by` gave. If something is broken, the jobs that need it will say so."""
+    for name in names:
         with suppress(Exception):
-            _LOADERS[library]()
+            if name in _LOADERS:
+                _LOADERS[name]()
+            elif name.startswith(_OWN):
+                resolve(name).model_rebuild()  # Pydantic builds a class's checks on its first use.
+            if name in sys.modules:
+                library_version(name)  # Each job checks it, and no upgrade can change what is imported.

@@ -12,6 +12,7 @@ from typing import Any
 
 from snakemake_interface_logger_plugins.common import LogEvent
 
+from optscape.core.startup import collect_less_garbage
 from optscape.pipeline.planning.catalog import Catalog
 from optscape.pipeline.planning.overrides import from_snakemake
 from optscape.pipeline.planning.plan import Plan
@@ -27,6 +28,7 @@ _KILLED = "killed without a message, as happens when memory runs out"
 
 def load(config: Mapping[str, Any], workflow: Any) -> "PlannedStudy | SubmittedJob":
     """Plan the study that `config` describes. A cluster's node runs one frozen job, and plans nothing."""
+    collect_less_garbage()
     executor.register()
     with failures.exit_with_message():
         return SubmittedJob() if workflow.remote_exec else PlannedStudy(config, workflow)
