@@ -62,6 +62,12 @@ def test_a_program_with_earlier_evaluations_and_a_log_scale(minimize):
     assert [path.name for path in Path().iterdir()] == ["earlier.csv"]
 
 
+def test_a_constraint_of_minus_infinity_is_printed_as_valid_json(minimize):
+    words = "--command=printf 'cost = 1\\ng = -inf'", "--value=cost", "--constraint=g"
+    result = minimize(*words, "--bounds=0:1", "--budget=2")
+    assert (result["feasible"], result["constraints"]) == (True, [None])
+
+
 def test_values_may_start_with_a_minus(minimize):
     result = minimize("math:fsum", "--bounds", "-2:2", "--x0", "-1,-2", "--target", "-1e-1", "--budget", "9")
     assert (result["x"], result["nfev"]) == ([-1, -2], 2)

@@ -19,17 +19,19 @@ _CHOICES = ["fold", "function", "dimension", "instance", "repetition", "choice",
 
 def write_csv_files(results: Sequence[ExperimentResult], folder: Path) -> list[str]:
     """Write scores.csv and, for selection, choices.csv and costs.csv. Return the files' names."""
-    names = [_write((labelled(result, result.scores[_SCORES]) for result in results), folder / "scores.csv")]
+    names = [
+        write_csv((labelled(result, result.scores[_SCORES]) for result in results), folder / "scores.csv")
+    ]
     if choosing := [result for result in results if not isinstance(result.table, IdentityTable)]:
-        names.append(_write(map(_choices, choosing), folder / "choices.csv"))
-        names.append(_write(map(_costs, distinct_tables(choosing)), folder / "costs.csv", digits=12))
+        names.append(write_csv(map(_choices, choosing), folder / "choices.csv"))
+        names.append(write_csv(map(_costs, distinct_tables(choosing)), folder / "costs.csv", digits=12))
     return names
 
 
 def write_data(sections: Sequence[Section], folder: Path) -> list[str]:
     """Write a CSV file for each name in the sections' `data`, and return the files' names."""
     names = dict.fromkeys(name for section in sections for name in section.data)
-    return [_write((s.data[name] for s in sections if name in s.data), folder / name) for name in names]
+    return [write_csv((s.data[name] for s in sections if name in s.data), folder / name) for name in names]
 
 
 def identified(frame: pd.DataFrame, table: Table) -> pd.DataFrame:
@@ -70,7 +72,8 @@ def _costs(result: ExperimentResult) -> pd.DataFrame:
     return pd.DataFrame(columns).assign(value=table.values.ravel(), cost=table.costs.ravel())
 
 
-def _write(frames: Iterable[pd.DataFrame], path: Path, digits: int = 7) -> str:
+def write_csv(frames: Iterable[pd.DataFrame], path: Path, digits: int = 7) -> str:
+    """Write the frames as one file, with names that no spreadsheet will run, and return its name."""
     frame = pd.concat(frames)
     for column in {*TEXT_COLUMNS, "function"} & set(frame.columns):
         frame[column] = frame[column].map(

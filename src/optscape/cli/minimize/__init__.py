@@ -18,6 +18,7 @@ from optscape.cli.minimize.process import on_signals, output_to_stderr
 from optscape.core.errors import InputError
 
 _SHOWN = "x fun nfev success message failures resumed checks noise digits schedule".split()  # noqa: SIM905
+_SHOWN_UNDER_CONSTRAINTS = "feasible", "maxcv", "constraints", "equalities"
 
 
 def register(commands: Commands) -> None:
@@ -127,20 +128,15 @@ def _minimize(function: Callable[[Any], Any], settings: dict[str, Any]) -> Any:
 def _print(result: Any, more: dict[str, Any]) -> None:
     shown = {key: result[key] for key in _SHOWN}
     if result.ys.ndim == 1 and math.isinf(result.fun):
-        shown["x"] = shown["fun"] = None
+        shown["x"] = None
     if result.maxcv > 0 or result.violations.any() or result.get("constraints") is not None:
-        shown |= {
-            key: result[key] for key in ("feasible", "maxcv", "constraints", "equalities") if key in result
-        }
-        if not math.isfinite(result.maxcv):  # JSON has no such number.
-            shown["maxcv"] = None
+        shown |= {key: result[key] for key in _SHOWN_UNDER_CONSTRAINTS if key in result}
     if result.standard_error is not None:
         shown["standard_error"] = result.standard_error
-    lines = (
-        f" {json.dumps(key)}: {json.dumps(value, default=_listed)}" for key, value in (shown | more).items()
-    )
+    lines = (f" {json.dumps(key)}: {json.dumps(_plain(value))}" for key, value in (shown | more).items())
     print("{\n" + ",\n".join(lines) + "\n}", flush=True)
 
 
-def _listed(array: Any) -> Any:
-    return array.tolist()
+def _plain(value: Any) -> Any:
+    """A value as JSON holds it, with null for a number that is not finite."""
+    return json.loads(json.dumps(value, default=lambda array: array.tolist()), parse_constant=lambda _: None)

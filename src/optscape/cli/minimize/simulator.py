@@ -15,6 +15,7 @@ from optscape.solve.programs.command import Command, kill_running_calls
 from optscape.solve.programs.folders import FolderKeeper, Inputs
 from optscape.solve.programs.program import Program
 from optscape.solve.programs.readout import Readout
+from optscape.solve.result import STOPPED_WORKING, UNFINISHED
 
 MOST_WARNINGS = 5
 
@@ -66,9 +67,8 @@ class Simulator:
         if not self._keeper:
             return {}
         several = result.ys.ndim > 1
-        kept = self._keeper.finish(
-            list(result.x) if several else [result.x], rename=result.status not in (3, 4)
-        )
+        over = result.status not in (UNFINISHED, STOPPED_WORKING)
+        kept = self._keeper.finish(list(result.x) if several else [result.x], rename=over)
         paths = [folder and str(folder) for folder in kept]
         return {"folder": paths if several else paths[0]}
 

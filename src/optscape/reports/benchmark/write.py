@@ -9,7 +9,6 @@ import matplotlib as mpl
 import numpy as np
 import pandas as pd
 
-from optscape.core.names import as_text
 from optscape.core.problem import Suite
 from optscape.evaluation.benchmark import METRICS, RATIOS, Ratio, SolverScores
 from optscape.evaluation.comparison import Standings
@@ -18,7 +17,7 @@ from optscape.performance.benchmark.trace import RunTrace
 from optscape.performance.benchmark.trace_file import TRACE_FILE, write_traces
 from optscape.reports import paired
 from optscape.reports.benchmark import figures, tables, verdict
-from optscape.reports.exports import write_data
+from optscape.reports.exports import write_csv, write_data
 from optscape.reports.latex import write_tables
 from optscape.reports.page import Answer, Plot, Section, write_page
 from optscape.reports.plots import STYLE
@@ -54,15 +53,9 @@ def write_benchmark(
     # Logs are left where they are.
     write_traces([run for run in runs if run[1].budget < np.inf], folder / TRACE_FILE)
     frames = {"scores": scores, "ratios": pd.DataFrame(ratios, columns=Ratio._fields), "runs": _runs(scored)}
-    for name, frame in frames.items():
-        text = {
-            key: frame[key].astype(str).map(as_text) for key in ("solver", "peer", "function") if key in frame
-        }
-        frame.assign(**text).to_csv(
-            folder / f"{name}.csv", index=False, float_format="%.7g", lineterminator="\n"
-        )
+    written = [write_csv([frame], folder / f"{name}.csv") for name, frame in frames.items()]
     latex = write_tables(overview.name, sections, scored.solvers, folder)
-    return [*(f"{name}.csv" for name in frames), TRACE_FILE, *write_data(sections, folder), latex, *page]
+    return [*written, TRACE_FILE, *write_data(sections, folder), latex, *page]
 
 
 def write_untested(overview: Overview, folder: Path) -> list[str]:
