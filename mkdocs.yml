@@ -64,6 +64,7 @@ nav:
           - docs/guides/benchmark.md
           - docs/guides/data.md
           - docs/guides/cluster.md
+      - examples/README.md
   - Results:
       - Overview: docs/results/index.md
       - Minimising:
