@@ -23,9 +23,9 @@ newest:
 	echo torch | .newest/bin/uv pip install --quiet --python .newest --upgrade --excludes - .
 	.newest/bin/python -I tests/newest/smoke.py
 
-# Every feature beside its peer: the table of docs/speed.md.
+# Every feature beside its peer: the tables of docs/speed.md. Choose rows as: make bench TASKS="noise front"
 bench: .venv/ready
-	$(BIN)/python benchmarks/speed
+	$(BIN)/python benchmarks/speed $(TASKS)
 
 # Trains the policy that `minimize` ships with. Its ablation is benchmarks/minimize/results/shipped/report.html.
 portfolio: .venv/ready

@@ -13,9 +13,10 @@ from optscape.pipeline.planning.study import load_study
 FOLDER = BUNDLE / "benchmarks/speed"
 
 
-def test_every_program_of_a_task_exists():
-    programs = runpy.run_path(str(FOLDER / "programs.py"))
+def test_every_program_of_a_task_exists(monkeypatch):
+    monkeypatch.syspath_prepend(FOLDER)
     for task in runpy.run_path(str(FOLDER / "tasks.py"))["TASKS"]:
+        programs = runpy.run_path(str(FOLDER / f"{task.module}.py"))
         assert callable(task.ours) or task.ours in programs
         assert {peer.program for peer in task.peers} <= programs.keys()
 

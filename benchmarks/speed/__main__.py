@@ -1,12 +1,13 @@
 """Times every feature beside its peers, and prints the table of docs/speed.md.
 
-    python benchmarks/speed [TASK...]
+    python benchmarks/speed [--update] [TASK...]
 
 Inputs, results and the peers' packages go to results/bench/.
 """
 
 import argparse
 import json
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ from optscape.core.errors import InputError
 
 HEADER = "Task", "Program", "First use", "New process", "Small", "Usual", "Ten times", "Peak MB"
 REPEATS = 20
+PAGE = HERE.parents[1] / "docs/speed.md"
+KERNELS = WORK / "kernels"
 
 
 @dataclass
@@ -41,7 +44,6 @@ class Timing:
 class Bench:
     def __init__(self, task: Task, scratch: Path) -> None:
         self.task, self.folder = task, scratch / task.name
-        self.kernels = scratch / f"kernels-{task.kernels}"
         self.folder.mkdir()
         if task.inputs:
             sizes = {size for peer in task.peers for size in peer.only or ()}
@@ -50,10 +52,15 @@ class Bench:
             run([str(HERE / "inputs.py"), task.inputs, str(self.folder), *map(str, sizes)], self.folder)
 
     def ours(self) -> Timing:
-        task = self.task
-        fresh = task.kernels and not self.kernels.exists()
-        first = self._process(task.ours, task.sizes[0]).seconds if fresh else None
-        timing = self._time(task.ours, task.sizes)
+        task, first = self.task, None
+        if task.compiles:
+            empty = self.folder / "kernels"
+            first = self._process(task.ours, task.sizes[0], kernels=empty).seconds
+            shutil.copytree(empty, KERNELS, dirs_exist_ok=True)
+        # A time in which something was compiled is taken again.
+        kernels, timing = _compiled(), self._time(task.ours, task.sizes)
+        if _compiled() != kernels:
+            timing = self._time(task.ours, task.sizes)
         timing.first = first
         return timing
 
@@ -71,18 +78,26 @@ class Bench:
         seconds = dict(zip(sizes, json.loads(warm.last_line)[1:], strict=True))
         return Timing(seconds, warm.peak_mb, self._process(program, self.task.sizes[0], environment).seconds)
 
-    def _process(self, program: str | Arguments, size: int, environment: str = "main") -> Usage:
+    def _process(
+        self, program: str | Arguments, size: int, environment: str = "main", kernels: Path = KERNELS
+    ) -> Usage:
         if isinstance(program, str):
-            return self._stopwatch(program, 1, [size], environment)
+            return self._stopwatch(program, 1, [size], environment, kernels)
         # An empty folder, so that no store or journal is left from before.
         shutil.rmtree(folder := self.folder / f"run-{size}", ignore_errors=True)
         folder.mkdir()
-        return run(["-m", "optscape", *program(size, self.folder / str(size))], folder, kernels=self.kernels)
+        return run(["-m", "optscape", *program(size, self.folder / str(size))], folder, kernels=kernels)
 
-    def _stopwatch(self, program: str, repeats: int, sizes: list[int], environment: str) -> Usage:
+    def _stopwatch(
+        self, program: str, repeats: int, sizes: list[int], environment: str, kernels: Path = KERNELS
+    ) -> Usage:
         inputs = [str(self.folder / str(size)) if self.task.inputs else str(size) for size in sizes]
-        arguments = [str(HERE / "stopwatch.py"), program, str(repeats), *inputs]
-        return run(arguments, self.folder, environment, self.kernels)
+        arguments = [str(HERE / "stopwatch.py"), f"{self.task.module}:{program}", str(repeats), *inputs]
+        return run(arguments, self.folder, environment, kernels)
+
+
+def _compiled() -> set[Path]:
+    return set(KERNELS.rglob("*.nbc"))
 
 
 def figure(value: float) -> str:
@@ -112,28 +127,41 @@ def peer_line(task: Task, ours: Timing, label: str, peer: Timing) -> list[str]:
     return ["", label, beside(peer.start, ours.first), start, *sized, peak]
 
 
-def show(cells: Sequence[str]) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
+def shown(cells: Sequence[str]) -> str:
+    print(line := f"| {' | '.join(cells)} |", flush=True)
+    return line + "\n"
+
+
+def update_page(task: Task, lines: list[str]) -> None:
+    """Put a task's lines in place of those that the page has for it."""
+    old = rf"^\| {re.escape(task.title)}: .*\n(?:\|  \|.*\n)*"
+    page, found = re.subn(old, lambda _: "".join(lines), PAGE.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    if not found:
+        raise InputError(f"{PAGE} has no line for it yet")
+    PAGE.write_text(page, encoding="utf-8")
 
 
 def main() -> int:
     tasks = {task.name: task for task in TASKS}
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="TASK", help=f"by default all: {', '.join(tasks)}")
-    names = parser.parse_args().names or list(tasks)
+    parser.add_argument("--update", action="store_true", help="also write the lines into docs/speed.md")
+    options = parser.parse_args()
+    names = options.names or list(tasks)
     for name in set(names) - set(tasks):
         parser.error(f"no task is named '{name}'; choose from: {', '.join(tasks)}")
     shutil.rmtree(scratch := WORK / "latest", ignore_errors=True)
     scratch.mkdir(parents=True)
-    show(HEADER)
+    shown(HEADER)
     print("|---|---|" + "--:|" * (len(HEADER) - 2))
     failures = []
     for task in map(tasks.__getitem__, dict.fromkeys(names)):
         try:
             bench = Bench(task, scratch)
-            show(our_line(task, ours := bench.ours()))
-            for peer in task.peers:
-                show(peer_line(task, ours, peer.label, bench.peer(peer)))
+            lines = [shown(our_line(task, ours := bench.ours()))]
+            lines += [shown(peer_line(task, ours, peer.label, bench.peer(peer))) for peer in task.peers]
+            if options.update:
+                update_page(task, lines)
         except (ChildProcessError, InputError) as error:
             failures.append(task.name)
             print(f"{task.name}: {error}", file=sys.stderr)

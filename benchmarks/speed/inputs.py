@@ -4,9 +4,11 @@ import shutil
 import sys
 from contextlib import chdir
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from programs import styblinski_tang
+from scripts import FOLDS
 from tasks import study_cases
 
 
@@ -44,7 +46,51 @@ def journal(folder: Path, budget: int) -> None:
     """A run on a function of which only two variables have an effect."""
     import optscape
 
-    optscape.minimize(lambda x: styblinski_tang(x[:2]), [(-5, 5)] * 6, budget, journal=folder / "run.csv")
+    run = optscape.minimize(
+        lambda x: styblinski_tang(x[:2]), [(-5, 5)] * 6, budget, journal=folder / "run.csv"
+    )
+    np.savez(folder / "run.npz", x=run.xs, y=run.ys)
+
+
+def _tables(problems: int) -> tuple[Any, Any]:
+    """25 features, and the running times of 12 solvers, which depend on them in part."""
+    import pandas as pd
+
+    rng, ids = np.random.default_rng(0), pd.Index([f"p{n}" for n in range(problems)], name="id")
+    features = rng.normal(size=(problems, 25))
+    times = np.exp(3 + features[:, :4] @ rng.normal(size=(4, 12)) + rng.normal(size=(problems, 12)))
+    return pd.DataFrame(features, ids).add_prefix("x"), pd.DataFrame(times, ids).add_prefix("s")
+
+
+def tables(folder: Path, problems: int) -> None:
+    for name, table in zip(("features.csv", "results.csv"), _tables(problems), strict=True):
+        table.to_csv(folder / name)
+
+
+def scenario(folder: Path, problems: int, cutoff: int = 100) -> None:
+    """The same tables as an ASlib scenario."""
+    import yaml
+
+    features, times = _tables(problems)
+    runs = times.clip(upper=cutoff).melt(var_name="algorithm", value_name="runtime", ignore_index=False)
+    runs["runstatus"] = np.where(runs["runtime"] < cutoff, "ok", "timeout")
+    folds = features[[]].assign(fold=np.arange(problems) % FOLDS + 1)
+    for name, table in {"feature_values": features, "algorithm_runs": runs, "cv": folds}.items():
+        table = table.reset_index(names="instance_id")
+        table.insert(1, "repetition", 1)
+        kinds = {column: "NUMERIC" if table[column].dtype.kind in "fi" else "STRING" for column in table}
+        header = [f"@RELATION {name}", *(f"@ATTRIBUTE {column} {kinds[column]}" for column in table), "@DATA"]
+        (folder / f"{name}.arff").write_text("\n".join([*header, table.to_csv(header=False, index=False)]))
+    description = {
+        "scenario_id": "drawn",
+        "performance_measures": ["runtime"],
+        "performance_type": ["runtime"],
+        "maximize": [False],
+        "algorithm_cutoff_time": cutoff,
+        "feature_steps": {"all": {"provides": list(features)}},
+        "default_steps": ["all"],
+    }
+    (folder / "description.txt").write_text(yaml.safe_dump(description))
 
 
 def coco_logs(folder: Path, solvers: int) -> None:
@@ -56,7 +102,7 @@ def coco_logs(folder: Path, solvers: int) -> None:
     if not (logs := folder.with_name("exdata") / "logs").exists():
         with chdir(folder.parent):
             observer = cocoex.Observer("bbob", "result_folder: logs algorithm_name: NAME")
-            for problem in cocoex.Suite("bbob", "instances: 1-5", "dimensions: 3"):
+            for problem in cocoex.Suite("bbob", "instances: 101-105", "dimensions: 3"):
                 problem.observe_with(observer)
                 NelderMead()(problem, budget=600, bounds=[(-5, 5)] * 3)
                 problem.free()

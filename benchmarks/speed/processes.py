@@ -14,8 +14,8 @@ HERE = Path(__file__).absolute().parent
 WORK = Path("results/bench").absolute()
 #: What the peers need besides their environments' own packages. None of it goes into the project's.
 EXTRAS = {
-    "extras": ["pygmo==2.20.0", "orivex==0.1.0"],
-    "pflacco": ["coco-experiment==2.8.2"],
+    "extras": ["pygmo==2.20.0", "orivex==0.1.0", "DFO-LS==1.6.5", "pybads==1.5.1", "gpyreg==1.4.0"],
+    "pflacco": ["coco-experiment==2.8.2", "ioh==0.4.2", "cma==4.6.0"],
 }
 
 

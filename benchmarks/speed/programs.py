@@ -1,4 +1,4 @@
-"""What is timed: optscape's way and the peers' ways to do each task.
+"""What is timed of the features, the readers and single solvers: optscape's way and the peers' ways.
 
 Each program gets its task's input, and imports what it needs, since start-up is timed too. Some run in
 pflacco's environment, which has no optscape.
@@ -7,7 +7,6 @@ pflacco's environment, which has no optscape.
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -161,38 +160,6 @@ def pandas(folder: Path) -> None:
     for frame in map(pd.read_csv, folder.iterdir()):
         for _, part in frame.groupby("run") if "run" in frame else [(0, frame)]:
             part.to_numpy()
-
-
-def _minimise(solver: Callable[..., object], budget: int) -> None:
-    """Starts `solver` again and again until the budget is spent."""
-    left, rng = iter(range(budget)), np.random.default_rng(0)
-
-    def counted(x: np.ndarray) -> float:
-        if next(left, None) is None:
-            raise TimeoutError
-        return float(styblinski_tang(np.asarray(x)))
-
-    with suppress(TimeoutError):
-        while True:
-            solver(counted, np.tile([-5.0, 5.0], (7, 1)), budget, rng)
-
-
-def minimize(budget: int) -> None:
-    import optscape
-
-    optscape.minimize(styblinski_tang, [(-5, 5)] * 7, budget)
-
-
-def pycma(budget: int) -> None:
-    from minimize.peers import bipop
-
-    _minimise(bipop, budget)
-
-
-def dual_annealing(budget: int) -> None:
-    from minimize.peers import dual_annealing
-
-    _minimise(dual_annealing, budget)
 
 
 def recommend(dimension: int) -> None:

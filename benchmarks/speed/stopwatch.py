@@ -1,6 +1,6 @@
-"""Runs in a process of its own: `python stopwatch.py PROGRAM REPEATS INPUT...`.
+"""Runs in a process of its own: `python stopwatch.py MODULE:PROGRAM REPEATS INPUT...`.
 
-It calls one of `programs` on each input, and prints the least CPU seconds of each as its last line.
+It calls the program on each input, and prints the least CPU seconds of each as its last line.
 """
 
 import json
@@ -8,8 +8,7 @@ import sys
 import time
 import warnings
 from pathlib import Path
-
-import programs
+from pkgutil import resolve_name
 
 #: An input is repeated only until this many seconds have gone into it.
 ENOUGH = 0.3
@@ -17,7 +16,7 @@ ENOUGH = 0.3
 
 def main(name: str, repeats: str, *inputs: str) -> None:
     warnings.simplefilter("ignore")
-    program, least = getattr(programs, name), []
+    program, least = resolve_name(name), []
     for text in inputs:
         times: list[float] = []
         while len(times) < int(repeats) and sum(times) < ENOUGH:
