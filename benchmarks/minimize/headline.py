@@ -71,7 +71,12 @@ def draw(scores: SolverScores, axes: Axes) -> None:
         name, colour = PEERS.get(solver, ("optscape" if solver == "portfolio" else solver, "black"))
         axes.plot(grid, shares, label=name, color=colour, linewidth=2.6 if solver in scores.ours else 1.3)
     axes.set(xscale="log", xlim=(1, budget), xlabel="Evaluations per variable", ylabel="Targets reached (%)")
-    axes.set_title(f"{len(scores.problems)} held-out problems, budget {budget:,}·D", fontsize="medium")
+    cap = scores.settings.most_evaluations
+    capped = f", at most {cap:,}" if scores.runs["limit"].max() == cap else ""
+    axes.set_title(
+        f"{len(scores.problems)} held-out problems, budget {budget:,}·D{capped}", fontsize="medium"
+    )
+    axes.set_xticks([tick for tick in (1, 3, 10, 30, 100, 300) if tick < budget] + [budget])
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(linewidth=0.4, alpha=0.6)
