@@ -20,21 +20,22 @@ LINK = re.compile(r"\]\(([^)#:]+)[)#]")
 HELP = re.compile(r"<!-- optscape (\w+) --help -->")
 SERVED_AS_THEY_ARE = {".md", ".css", ".png", ".svg"}
 HELP_COLUMNS = 96
+FULL_WIDTH = "---\nhide: [navigation, toc]\n---\n"
 
 
 class Listing(File):
     """A script or another text file, shown as a page."""
 
-    def is_documentation_page(self) -> bool:
-        """Have MkDocs render it, whatever its suffix."""
-        return True
-
     def __init__(self, path: str, site: str) -> None:
         super().__init__(
             path, str(ROOT), site, False, dest_uri=f"{path}.html", inclusion=InclusionLevel.NOT_IN_NAV
         )
-        text = self.content_string
-        self.content_string = f"# `{path}`\n\n````{Path(path).suffix[1:]}\n{text}````\n"
+        code = f"````{Path(path).suffix[1:]}\n{self.content_string}````"
+        self.content_string = f"{FULL_WIDTH}# `{path}`\n\n{code}\n"
+
+    def is_documentation_page(self) -> bool:
+        """Have MkDocs render it, whatever its suffix."""
+        return True
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
