@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from optscape.core.arrays import Floats
 from optscape.core.atomic import replacing
 from optscape.core.component import Component
 from optscape.core.errors import InputError
+from optscape.core.space import Space
 from optscape.solve.allocation import Allocation
+from optscape.solve.selection.gains import log_rates
 from optscape.solve.selection.network import Network
+from optscape.solve.selection.state import RunState
 
 SHIPPED = Path(__file__).with_name("shipped.json")
 
@@ -70,6 +73,14 @@ class Policy(Component):
         """Write it as JSON."""
         with replacing(Path(path)) as partial:
             partial.write_text(self.model_dump_json() + "\n", encoding="utf-8")
+
+    @model_validator(mode="after")
+    def _models_fit_the_solvers(self) -> Self:
+        if self.gains:
+            log_rates(self.gains, *RunState(self.solvers, Space([(0, 1)]), budget=1).features())
+        if self.forecast and len(self.forecast.biases[-1]) != len(self.shares):
+            raise ValueError("its forecast is for another number of solvers")
+        return self
 
 
 @cache
