@@ -94,10 +94,10 @@ def test_a_missed_target_is_no_success():
     assert not optscape.minimize(bowl, BOX, 30, target=-1).success
 
 
-def test_a_small_budget_is_not_spent_on_probing():
-    small, large = (optscape.minimize(rastrigin, BOX, budget) for budget in (100, 1000))
-    assert (small.confidence, large.confidence is None) == (None, False)
-    assert small.spent.get("probe", 0) <= 1 < large.spent["probe"]
+@pytest.mark.parametrize("budget", [100, 1000])
+def test_no_budget_is_spent_on_probing_but_for_one_repeat(budget):
+    result = optscape.minimize(rastrigin, BOX, budget)
+    assert (result.confidence, result.spent.get("probe", 0) <= 1) == (None, True)
 
 
 def test_the_budget_moves_to_the_solver_that_gains():

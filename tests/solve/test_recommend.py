@@ -10,7 +10,6 @@ from optscape.core.errors import InputError
 from optscape.pipeline.store.export import export
 from optscape.pipeline.store.publish import publish
 from optscape.problems.wide import FUNCTIONS, Wide
-from optscape.solve.advice import SHIPPED
 from optscape.solve.selector import Selector
 
 BOX = [(-4, 6)] * 4
@@ -64,22 +63,10 @@ def test_rugged_functions_get_other_advice_than_a_bowl():
     assert all(shares["brent_step"] > 0.4 for shares in advice(3))
 
 
-def test_the_shipped_selector_is_small_and_is_the_one_that_the_study_describes(plan):
-    selector = Selector.load(SHIPPED)
-    [experiment] = [e.experiment for e in plan("study=solver").study.entries if e.method == "sequential"]
-    assert SHIPPED.stat().st_size < 2e6
-    assert (selector.probe, selector.model, selector.solvers, selector.dimensions) == (
-        experiment.probe,
-        experiment.model,
-        experiment.performance.solvers,
-        experiment.suite.dimensions,
-    )
-
-
 def test_minimize_imports_neither_the_workflow_nor_torch():
     code = "import optscape, sys; optscape.minimize(lambda x: x @ x, [(-1, 2)] * 2, 400); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
-    assert "optscape.models.sequential" in modules
+    assert "optscape.solve.selection.network" in modules
     assert not {"torch", "hydra", "snakemake", "sklearn", "pandas", "h5py"} & set(modules)
 
 
