@@ -1,2 +1,2 @@
-# CMA-ES with a quadratic surrogate, restarted with a doubled population.
+# CMA-ES with a surrogate, restarted with a growing population.
 _target_: optscape.optimizers.surrogate_cmaes.SurrogateCmaes

@@ -30,8 +30,8 @@ class SurrogateRun:
         self._surrogate, self._calls = Surrogate(search), Speculation(objective)
         self._criteria = RestartCriteria(search.dimension, search.population)
         self._least_population = min(search.population, least_population(objective))
-        #: The best point that it has evaluated, in the unit cube, and its value.
-        self.x, self.value = search.mean, math.inf
+        #: The best value that it has found, and how many points it has evaluated.
+        self.value, self.evaluations = math.inf, 0
 
     def run(self, rng: np.random.Generator, polishing: bool = False) -> None:
         """Search until there is no more to gain. `polishing` marks a run that starts from the incumbent."""
@@ -59,8 +59,7 @@ class SurrogateRun:
             rows, values = self._evaluate(points, len(points))
 
         best, middle, worst = values.argsort()[[0, len(values) // 2, -1]]
-        if values[best] < self.value:
-            self.x, self.value = points[rows[best]], float(values[best])
+        self.value, self.evaluations = min(self.value, float(values[best])), self.evaluations + len(values)
         if values[best] == values[worst] and len(rows) >= QUORUM * len(points):
             return False
         self._criteria.add(float(values[best]), float(values[middle]))
