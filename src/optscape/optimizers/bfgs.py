@@ -1,110 +1,117 @@
-"""BFGS with a weak line search, which follows a kink where quadratic models stall (Lewis and Overton)."""
+"""Self-scaling BFGS on forward differences along conjugate directions.
+
+In many variables it learns an ill-conditioned Hessian sooner than a quadratic model does.
+It also follows kinks.
+"""
 
 import math
 
 import numpy as np
+from scipy.linalg.lapack import dpotrf, dtrtri, dtrtrs
 
 from optscape.core.arrays import Floats
+from optscape.optimizers.line_search import LineSearch
 from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.trust_region import best_step
 
-# Armijo's constant: a step must achieve this fraction of the decrease that the slope predicts.
-_SUFFICIENT_DECREASE = 1e-4
-# A step that achieves more than this fraction has not crossed a kink yet, and is extended.
-_NEARLY_LINEAR = 0.9
-_MAX_TRIALS = 20
-# With so many workers or more, these lengths are tried at once, as far as the workers go.
-_LEAST_AT_ONCE = 3
-_LENGTHS = np.array([1, 0.3, 3, 0.1, 0.55, 1.7, 0.03, 9, 0.17, 5, 0.75, 1.3, 0.01, 27])
+#: The length of a difference in the Hessian's metric, in square roots of the values' error.
+DIFFERENCE_LENGTH = 3
+#: Its limits in the unit cube. The longest is for values whose error is known.
+SHORTEST_DIFFERENCE = 1e-14
+LONGEST_EXACT_DIFFERENCE = 1e-6
+LONGEST_DIFFERENCE = 1e-2
+#: A variable so near a bound takes no part in the differences of the free ones.
+AT_BOUND = 1e-7
+#: The first trial of a line search expects at most this many times the last gain.
+MOST_GAIN_GROWTH = 3
+#: One step shrinks the whole Hessian by no more than this factor.
+LEAST_SCALING = 0.01
+#: Powell's damping: the curvature along a step falls by no more than this factor.
+LEAST_CURVATURE = 0.2
+#: Fewer steps than this may be luck.
+LEAST_STEPS = 3
 
 
-def follow_kink(search: LocalSearch, reach: float) -> None:
-    """Continue a local search from its best point with BFGS, with a first step of length `reach`."""
-    x, value, size = search.x, search.value, len(search.x)
-    # A difference across the kink is useless, so the step is as short as the values' error allows.
-    spacing = min(max(1e-9, 100 * search.objective.relative_error), 1e-2)
-    gradient = search.slopes(x, value, spacing)
-    identity, direction = np.eye(size), np.empty(size)
-    hessian: Floats = identity * (math.hypot(*gradient) / reach)
-    window = (size + 4) * (size + 3)
-    while not (search.hopeless(window // 2) or search.converged(window)):
-        best_step(gradient, hessian, identity, 1e9, x, 1e-9 * hessian.trace(), direction)
-        found = _line_search(search, x, value, direction, float(gradient @ direction), spacing)
-        if found is None:
-            return
-        slopes = search.slopes(*found, spacing)
-        hessian = _damped_update(hessian, found[0] - x, slopes - gradient)
-        (x, value), gradient = found, slopes
+def follow_gradient(search: LocalSearch, metric: Floats, reach: float, steepest: float = math.inf) -> bool:
+    """Continue a local search from its best point, until it converges or is unlikely to beat the incumbent.
 
+    Parameters
+    ----------
+    search : LocalSearch
+    metric : ndarray, shape (D, D)
+        The shape of the first Hessian.
+    reach : float
+        The length of the first step in that metric.
+    steepest : float
+        A steeper first gradient is taken for noise, and is not followed.
 
-def _line_search(
-    search: LocalSearch, x: Floats, value: float, direction: Floats, slope: float, spacing: float
-) -> tuple[Floats, float] | None:
-    """Return a point and its value that decrease y, but by less than the slope predicts, or None.
-
-    Such a step has crossed a kink, which the BFGS update then learns.
+    Returns
+    -------
+    bool
+        Whether the gradients were of use. They are not under noise, or on a plateau.
     """
-    if not slope < 0:
-        return None
-    moving = direction != 0
-    longest = float((np.where(direction > 0, 1 - x, -x)[moving] / direction[moving]).min())
-    shortest = spacing / np.abs(direction).max()
-    if search.objective.allotted >= _LEAST_AT_ONCE:
-        return _lengths_at_once(search, x, value, direction, slope, shortest, longest)
-    low, high, length, found = 0.0, math.inf, 1.0, None
-    for _ in range(_MAX_TRIALS):
-        trial = (x + length * direction).clip(0, 1)
-        rise = (trial_value := search(trial)) - value
-        if rise < _SUFFICIENT_DECREASE * length * slope:
-            found, low = (trial, trial_value), length
-            if rise > _NEARLY_LINEAR * length * slope or length >= 0.999 * longest:
-                break
-        else:
-            high = length
-        if high == math.inf:
-            length = min(3 * length, longest)
-        elif low:
-            length = (low + high) / 2
-        else:  # Backtrack to the minimum of the interpolating parabola.
-            length *= min(max(np.divide(-slope * length / 2, rise - slope * length), 0.1), 0.5)
-        if not length >= shortest:
+    x, value, size = search.x, search.value, len(search.x)
+    gradient = _gradient(search, x, value, metric * max(abs(value), 1e-9), np.zeros(size))
+    slope = math.sqrt(abs(gradient @ np.linalg.solve(metric, gradient)))
+    if not 0 < slope < steepest:
+        return False
+    hessian, identity, direction = metric * (slope / reach), np.eye(size), np.empty(size)
+    gain, retried, steps = math.inf, False, 0
+    while not (search.hopeless(6 * size + 20) or search.converged(10 * size + 30)):
+        best_step(gradient, hessian, identity, 1e9, x, 1e-9 * hessian.trace(), direction)
+        if not -math.inf < (slope := float(gradient @ direction)) < 0:
             break
-    return found
-
-
-def _lengths_at_once(
-    search: LocalSearch,
-    x: Floats,
-    value: float,
-    direction: Floats,
-    slope: float,
-    shortest: float,
-    longest: float,
-) -> tuple[Floats, float] | None:
-    """As `_line_search`, with a length for each worker in each batch."""
-    objective = search.objective
-    lengths = np.unique(np.minimum(_LENGTHS[: objective.allotted], max(longest, 1)))
-    for _ in range(_MAX_TRIALS // len(lengths) + 1):
-        trials = (x + lengths[:, None] * direction).clip(0, 1)
-        values = objective.batch(objective.from_unit(trials))
-        search.see(trials[values.argmin()], float(values.min()))
-        search.count(_LEAST_AT_ONCE)
-        decreases = values - value < _SUFFICIENT_DECREASE * lengths * slope
-        crosses = decreases & (values - value > _NEARLY_LINEAR * lengths * slope)
-        if decreases.any():
-            row = np.where(crosses if crosses.any() else decreases, values, np.inf).argmin()
-            return trials[row], float(values[row])
-        lengths = lengths * (lengths[0] / lengths[-1] / 2)
-        if not lengths[-1] >= shortest:
+        line = LineSearch(search, x, value, direction, slope)
+        if found := line.run(min(1, MOST_GAIN_GROWTH * gain / -slope)):
+            slopes = _gradient(search, *found, hessian, gradient)
+            hessian = _updated(hessian, found[0] - x, slopes - gradient)
+            gain, (x, value), gradient, retried = value - found[1], found, slopes, False
+            steps += 1
+        elif retried:
             break
-    return None
+        else:  # The latest Hessian gives better differences than the one before it did.
+            gradient, retried = _gradient(search, x, value, hessian, gradient), True
+    return steps >= LEAST_STEPS
 
 
-def _damped_update(hessian: Floats, s: Floats, y: Floats) -> Floats:
-    """Return the BFGS update for step s and gradient change y, kept positive definite by Powell's damping."""
+def _gradient(search: LocalSearch, x: Floats, value: float, hessian: Floats, earlier: Floats) -> Floats:
+    """The gradient from one batch of D differences, or zeros. `earlier` is an estimate of it.
+
+    The steps are conjugate, and equally long in the Hessian's metric. So a steep direction does not spoil the
+    slopes along a narrow valley, as it does with differences along the variables.
+    """
+    objective, size = search.objective, len(x)
+    order = np.argsort(np.minimum(x, 1 - x) < AT_BOUND, kind="stable")
+    factor, failed = dpotrf(hessian[np.ix_(order, order)])
+    if failed or not np.isfinite(factor).all():
+        return np.zeros(size)
+    # The rounding of the point adds to that of the value.
+    error = search.resolution + math.ulp(1) * float(np.abs(earlier).sum())
+    steps = dtrtri(factor)[0].T
+    lengths = np.abs(steps).max(axis=1)
+    longest = LONGEST_DIFFERENCE if objective.error else LONGEST_EXACT_DIFFERENCE
+    wanted = (DIFFERENCE_LENGTH * math.sqrt(error) * lengths).clip(SHORTEST_DIFFERENCE, longest)
+    # The steps form a triangular matrix. Its diagonal points inward, so it stays regular when clipped.
+    steps *= (np.where(x[order] > 0.5, -wanted, wanted) / lengths)[:, None]
+    points, gradient = np.empty((size, size)), np.empty(size)
+    points[:, order] = (x[order] + steps).clip(0, 1)
+    rises = objective.batch(objective.from_unit(points)) - value
+    search.count(size)
+    gradient[order], failed = dtrtrs((points - x)[:, order], np.where(rises < np.inf, rises, 0), lower=1)
+    return np.zeros(size) if failed else gradient
+
+
+def _updated(hessian: Floats, s: Floats, y: Floats) -> Floats:
+    """Return the BFGS update for step s and gradient change y.
+
+    BFGS is slow to correct a Hessian that is too large, so such a one is scaled down first (Al-Baali, 1998).
+    """
     Bs = hessian @ s
     sy, sBs = s @ y, s @ Bs
-    if sy < 0.1 * sBs:
-        theta = 0.9 * sBs / (sBs - sy)
+    if 0 < sy < sBs:
+        tau = max(sy / sBs, LEAST_SCALING)
+        hessian, Bs, sBs = tau * hessian, tau * Bs, tau * sBs
+    if sy < LEAST_CURVATURE * sBs:
+        theta = (1 - LEAST_CURVATURE) * sBs / (sBs - sy)
         y = theta * y + (1 - theta) * Bs
     return hessian + np.outer(y, y / (s @ y)) - np.outer(Bs, Bs / sBs)

@@ -1,16 +1,15 @@
 """A global line search along every coordinate in turn, after Baudiš and Pošík's Brent-STEP."""
 
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import numpy as np
 from pydantic import PositiveInt
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.base import Optimizer
+from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.objective import Objective
-
-if TYPE_CHECKING:
-    from optscape.optimizers.coordinate_search import CoordinateSearch
+from optscape.optimizers.separable import MAX_SWEEPS, SeparableSearch
 
 # Another solver's best point counts as a new region if a coordinate differs by more than this.
 _NEW_REGION_DISTANCE = 0.02
@@ -38,45 +37,12 @@ class BrentStep(Optimizer):
 
     def _search(self, objective: Objective, unit: Floats) -> Floats | None:
         """Search from one point. If another solver finds a better point elsewhere, stop and return that."""
-        from optscape.optimizers.coordinate_search import MAX_POINTS, CoordinateSearch
-
-        best = objective(objective.from_unit(unit))
-        searches = [CoordinateSearch(position) for position in unit]
-        idle = 0
-        for _ in range(MAX_POINTS - 1):
-            if idle == self.patience or best == np.inf:
+        search = LocalSearch(objective, unit, objective(objective.from_unit(unit)))
+        separable = SeparableSearch(search)
+        for _ in range(MAX_SWEEPS):
+            if search.value == np.inf or not separable.sweep(self.patience):
                 break
             hint = objective.hint()
-            if hint is not None and np.abs(hint - unit).max() > _NEW_REGION_DISTANCE:
+            if hint is not None and np.abs(hint - search.x).max() > _NEW_REGION_DISTANCE:
                 return hint
-            idle += 1
-            if objective.workers > 1:
-                unit, value = _sweep_at_once(objective, searches, unit)
-                if value < best or value == np.inf:
-                    best, idle = value, 0
-                continue
-            for coordinate, search in enumerate(searches):
-                trial = unit.copy()
-                trial[coordinate] = search.ask()
-                value = objective(objective.from_unit(trial))
-                search.tell(value - best)
-                if value < best:
-                    unit, best, idle = trial, value, 0
         return None
-
-
-def _sweep_at_once(
-    objective: Objective, searches: list["CoordinateSearch"], unit: Floats
-) -> tuple[Floats, float]:
-    """Evaluate a point beside a trial of each coordinate. Give the point with all gains, and the least value.
-
-    That value is infinite if the point itself fails.
-    """
-    positions = np.array([search.ask() for search in searches])
-    trials = np.where(np.eye(len(unit), dtype=bool), positions, unit)
-    values = objective.batch(objective.from_unit(np.vstack([unit, trials])))
-    if values[0] == np.inf:
-        return unit, np.inf
-    for search, value in zip(searches, values[1:].tolist(), strict=True):
-        search.tell(value - float(values[0]))
-    return np.where(values[1:] < values[0], positions, unit), float(values.min())

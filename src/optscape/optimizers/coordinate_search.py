@@ -1,98 +1,111 @@
 """Brent-STEP in one variable: parabolic interpolation near a minimum, and STEP elsewhere."""
 
 import math
+from bisect import bisect
 
 import numpy as np
 
-from optscape.core.arrays import Floats
-from optscape.core.compiled import in_place, subroutine
+from optscape.optimizers.line_search import vertex
 
-#: The most points that one search holds. A step takes time in proportion to their number.
-MAX_POINTS = 1000
 #: The smallest improvement that is worth an evaluation.
-MIN_IMPROVEMENT = 1e-10
+MIN_IMPROVEMENT = 1e-9
 #: Points closer than this count as the same.
 RESOLUTION = 1e-13
-#: Once in this many steps, the best bracket is refined even if its parabola predicts no improvement.
-BRENT_PERIOD = 10
-GOLDEN_SECTION = (3 - math.sqrt(5)) / 2
+#: A local minimum is refined while so many times its parabola's predicted gain would make it the best.
+OPTIMISM = 300
+#: A search's difficulty grows with this power of its number of points, so that no other search starves.
+FAIRNESS = 4
+#: After a failed step, a bracket with one side this many times longer is cut on that side.
+LOPSIDED = 3
 
 
 class CoordinateSearch:
-    """A search of [0, 1], which keeps its points in order, each with its gap above the best value."""
+    """A global search of [0, 1], which keeps its points in order, each with its height above the best.
+
+    Attributes
+    ----------
+    best, position : float
+        The best position so far, and the one to evaluate next.
+    promise : float
+        The most that this is hoped to gain by refining a local minimum, or 0 if it explores.
+    difficulty : float
+        If it explores, how unlikely it is to gain.
+    """
 
     def __init__(self, start: float) -> None:
-        self._positions = np.full(MAX_POINTS, start)
-        self._gaps = np.zeros(MAX_POINTS)
-        self._count = 1
-        self._asked = start
+        self._positions, self._heights, self._start = [start], [0.0], start
+        self.best = start
+        #: The local minima that may still become the best.
+        self._open: set[float] = set()
+        self.position, self.promise, self.difficulty = float(start < 0.5), 0.0, 0.0
 
-    def ask(self) -> float:
-        """Return the position to evaluate next."""
-        self._asked = _next_position(self._positions, self._gaps, self._count)
-        return self._asked
+    def tell(self, position: float, gap: float) -> None:
+        """Record a position's value, less the best value before it, and choose the next position."""
+        x, y = self._positions, self._heights
+        if x[(new := bisect(x, position)) - 1] == position:  # A line can be too finely divided to go on.
+            y[new - 1] = gap
+        else:
+            x.insert(new, position)
+            y.insert(new, gap)
+        if gap < 0:
+            self.best, y[:] = position, [height - gap for height in y]
+        self._open.update(x[max(new - 1, 0) : new + 2])
+        steps = {each: self._refinement(bisect(x, each) - 1, failed=gap >= 0) for each in self._open}
+        self._open = {each for each, (promise, _) in steps.items() if promise}
+        self.promise, self.position = max(steps.values())
+        if not self.promise:
+            self.difficulty, self.position = self._bisection()
 
-    def tell(self, gap: float) -> None:
-        """Record that position's value, less the best value before it."""
-        _insert(self._positions, self._gaps, self._count, self._asked, gap)
-        self._count += 1
+    def alternative(self) -> tuple[float, float]:
+        """A position that is neither the start nor the best, and its height. It is NaN if there is none."""
+        points = zip(self._heights, self._positions, strict=True)
+        others = sorted((y, x) for y, x in points if 0 < y < math.inf and x != self._start)
+        height, position = others[len(others) // 2 - 1] if others else (math.nan, self._start)
+        return position, height
 
+    def _refinement(self, i: int, failed: bool) -> tuple[float, float]:
+        """The promise of point i, which is 0 unless it is a local minimum, and the next position near it."""
+        x, y, around = self._positions, self._heights, slice(max(i - 1, 0), i + 2)
+        if len(x) < 3 or min(y[around]) < y[i]:
+            return 0, x[i]
+        position, height = self._interpolated(i, failed) if 0 < i < len(x) - 1 else self._extrapolated(i)
+        promise = OPTIMISM * (y[i] - height) - y[i]
+        is_new = min(abs(position - each) for each in x[around]) > RESOLUTION
+        return (promise, position) if is_new and MIN_IMPROVEMENT < promise < math.inf else (0, x[i])
 
-@in_place
-def _insert(x: Floats, gaps: Floats, count: int, position: float, gap: float) -> None:
-    i = count
-    while i > 0 and x[i - 1] > position:
-        x[i], gaps[i] = x[i - 1], gaps[i - 1]
-        i -= 1
-    x[i], gaps[i] = position, gap
-    if gap < 0:
-        for i in range(count + 1):
-            gaps[i] -= gap
+    def _interpolated(self, i: int, failed: bool) -> tuple[float, float]:
+        """The next position within the bracket around point i, and the height that a parabola predicts."""
+        x, y = self._positions, self._heights
+        position, height = vertex(x[i - 1 : i + 2], y[i - 1 : i + 2])
+        left, right = x[i] - x[i - 1], x[i + 1] - x[i]
+        # A far end of the bracket says less than a second neighbour on the near side, if that is nearer.
+        side = -1 if left < right else 1
+        if 0 <= (j := i + 2 * side) < len(x) and abs(x[j] - x[i]) < max(left, right) and y[j] > y[i + side]:
+            near = slice(min(i, j), max(i, j) + 1)
+            if x[i - 1] < (other := vertex(x[near], y[near]))[0] < x[i + 1]:
+                position, height = other
+        cut = math.sqrt(left * right)
+        if failed and max(left, right) > LOPSIDED * min(left, right) and abs(position - x[i]) < cut:
+            position = x[i] - side * cut
+        return position, height
 
+    def _extrapolated(self, i: int) -> tuple[float, float]:
+        """As `_interpolated`, for the first or the last point."""
+        x, y = self._positions, self._heights
+        three, inner, end = (slice(3), 1, 0.0) if i == 0 else (slice(-3, None), -2, 1.0)
+        position, height = vertex(x[three], y[three])
+        if 0 < position < 1:
+            return position, height
+        return end, y[i] - (y[inner] - y[i]) * abs((end - x[i]) / (x[inner] - x[i])) / 2
 
-@in_place
-def _next_position(x: Floats, gaps: Floats, count: int) -> float:
-    if count < 3:
-        return count - 1.0  # the two ends
-    bracket, vertex, lowest = 0, 0.0, np.inf
-    for i in range(1, count - 1):
-        if gaps[i - 1] > gaps[i] < gaps[i + 1] and x[i + 1] - x[i - 1] > 4 * RESOLUTION:
-            position, gap = _parabola(x, gaps, i)
-            if gap < lowest:
-                bracket, vertex, lowest = i, position, gap
-    if bracket and (lowest < -MIN_IMPROVEMENT or count % BRENT_PERIOD == 0):
-        return _brent_step(x[bracket - 1], x[bracket], x[bracket + 1], vertex)
-    return _step(x, gaps, count)
-
-
-@subroutine
-def _parabola(x: Floats, gaps: Floats, i: int) -> tuple[float, float]:
-    """Return the position and the value of the vertex of the parabola through point i and its neighbours."""
-    left = (gaps[i] - gaps[i - 1]) / (x[i] - x[i - 1])
-    right = (gaps[i + 1] - gaps[i]) / (x[i + 1] - x[i])
-    curvature = (right - left) / (x[i + 1] - x[i - 1])
-    slope = left + curvature * (x[i] - x[i - 1])
-    return x[i] - slope / (2 * curvature), gaps[i] - slope * slope / (4 * curvature)
-
-
-@subroutine
-def _brent_step(left: float, middle: float, right: float, vertex: float) -> float:
-    """Return the vertex if it is near the middle of the bracket, and otherwise a golden-section point."""
-    if RESOLUTION < abs(vertex - middle) < min(middle - left, right - middle) / 2:
-        return vertex
-    far = left if middle - left > right - middle else right
-    return middle + GOLDEN_SECTION * (far - middle)
-
-
-@subroutine
-def _step(x: Floats, gaps: Floats, count: int) -> float:
-    """Take a STEP step: bisect the interval in which an improvement needs the least curvature."""
-    easiest, least_difficulty = 0, np.inf
-    for i in range(count - 1):
-        width = x[i + 1] - x[i]
-        # The square root of the curvature of a parabola through both ends that dips below the best value.
-        dip = 100 * MIN_IMPROVEMENT
-        difficulty = (math.sqrt(gaps[i] + dip) + math.sqrt(gaps[i + 1] + dip)) / width
-        if difficulty < least_difficulty and width > RESOLUTION:
-            easiest, least_difficulty = i, difficulty
-    return (x[easiest] + x[easiest + 1]) / 2
+    def _bisection(self) -> tuple[float, float]:
+        """STEP: the difficulty and the middle of the interval in which a gain needs the least curvature."""
+        positions, heights = self._positions, self._heights
+        # Mirror images of the outer points make each end the middle of an interval.
+        x = np.array([-positions[0], *positions, 2 - positions[-1]])
+        roots = np.sqrt(np.array([heights[0], *heights, heights[-1]]) + MIN_IMPROVEMENT)
+        # This is the inverse square root of the curvature of a parabola that dips below the best value.
+        ease = (x[1:] - x[:-1]) / (roots[1:] + roots[:-1])
+        i = ease.argmax()
+        middle = min(max(float(x[i] + x[i + 1]) / 2, 0), 1)
+        return len(positions) ** FAIRNESS / max(float(ease[i]), 1e-100), middle

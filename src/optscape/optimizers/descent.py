@@ -6,9 +6,10 @@ import numpy as np
 from scipy.linalg.lapack import dsyev
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.bfgs import follow_kink
+from optscape.optimizers.bfgs import follow_gradient
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.local_search import LocalSearch
+from optscape.optimizers.separable import SeparableSearch
 from optscape.optimizers.trust_region import best_step
 
 #: The ratio of actual to predicted gain below which a step has failed, and from which the region grows.
@@ -28,6 +29,16 @@ METRIC_LEARNING_RATE = 0.27
 #: A kink is declared once the Hessian has grown by the first factor while the radius shrank by the second.
 KINK_HESSIAN_GROWTH = 4
 KINK_RADIUS_DECREASE = 12
+#: BFGS takes over after so many evaluations for each variable, and at least after so many in all.
+MODELLED_PER_VARIABLE = 10
+LEAST_MODELLED = 200
+#: With so many variables, it does at the models' second failure, if this share of the curvatures are positive.
+MANY_VARIABLES = 10
+CONVEX_SHARE = 0.9
+#: Differences show only noise if they are so many times steeper than the points of the model allow.
+NOISY_SLOPE = 100
+#: The radius at which models check a point that another method has converged to.
+CHECKING_RADIUS = 1e-3
 
 
 class Descent:
@@ -43,15 +54,25 @@ class Descent:
         # The region is the ball |to_ball·step| ≤ radius. `axes` is the inverse, and `metric` the square.
         self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
         self._failed = self._explored = False
-        self._failure_rate = 0.0
+        self._failures, self._failure_rate = 0, 0.0
         #: How many steps of a single worker the latest iteration counts for, in the search for a kink.
         self._pace = 1
         self._curvatures: list[tuple[float, float]] = []
 
-    def run(self) -> None:
-        """Descend, and hand over to BFGS if the minimum lies in a kink."""
+    def run(self, separable: SeparableSearch | None = None, hands_over: bool = True) -> None:
+        """Descend with models, and with BFGS where they are slow or have stalled.
+
+        Parameters
+        ----------
+        separable : SeparableSearch, optional
+            It is told of the first moves, and takes over if their effects add up.
+        hands_over : bool
+            Whether BFGS may take over before the models have stalled.
+        """
         search, size, kinked = self._search, self._size, False
-        self._try_each_variable()
+        self._try_each_variable(separable)
+        if separable and separable.take_over():
+            return self._check(hands_over=True)
         # The start may lie on a small island among failures.
         while self._kept < size and search.value < math.inf and self._radius > 1e-6:
             self._radius /= 4
@@ -62,18 +83,41 @@ class Descent:
             # Differences of inexact values follow a kink badly, so then the models get as far as they can.
             if (kinked := kinked or self._at_kink()) and (search.behind or not search.objective.error):
                 break
-        if kinked and not search.behind:
-            follow_kink(search, 100 * self._radius)
-            search.objective.kink = self._axes
+            if hands_over and self._is_slow() and not search.objective.error:
+                hands_over = False
+                if follow_gradient(search, np.eye(size), self._radius, NOISY_SLOPE * self._widest_slope()):
+                    return self._check(hands_over=False)
+        if search.value < math.inf and not search.behind:
+            follow_gradient(search, self._metric, max(100 * self._radius if kinked else self._radius, 1e-6))
+            if kinked:
+                search.objective.kink = self._axes
 
-    def _try_each_variable(self) -> None:
+    def _is_slow(self) -> bool:
+        """Whether BFGS is likely to be faster. On a rugged function, models first get to smooth it out."""
+        if self._failures == 2 and self._size >= MANY_VARIABLES:
+            return bool((self._hessian.diagonal() > 0).mean() >= CONVEX_SHARE)
+        return self._kept > max(MODELLED_PER_VARIABLE * self._size, LEAST_MODELLED)
+
+    def _widest_slope(self) -> float:
+        """Roughly the steepest gradient that agrees with the model's points."""
+        return self._size * float(np.median(self._values[: self._kept]) - self._search.value) / self._radius
+
+    def _check(self, hands_over: bool) -> None:
+        """Go on with new models from where another method has ended, if that is the incumbent."""
+        if not self._search.behind:
+            type(self)(self._search, self._rng, CHECKING_RADIUS).run(hands_over=hands_over)
+
+    def _try_each_variable(self, separable: SeparableSearch | None = None) -> None:
         """Evaluate two points along each variable in turn, from the best point so far."""
         for k in self._rng.permutation(self._size):
             base, before = self._search.x, self._search.value
             first, second = base.copy(), base.copy()
             first[k] += (move := self._first_move(base[k]))
-            second[k] = self._second_position(base[k], move, gained=self._try(first) < before)
-            self._try(second)
+            second[k] = self._second_position(base[k], move, gained=(value := self._try(first)) < before)
+            other = self._try(second)
+            if separable:
+                separable.lines[k].tell(float(first[k]), value - before)
+                separable.lines[k].tell(float(second[k]), other - min(value, before))
 
     def _first_move(self, start: float) -> float:
         move = self._radius if self._rng.random() < 0.5 else -self._radius
@@ -146,6 +190,7 @@ class Descent:
         self._radius = max(LEAST_RADIUS_FACTOR * self._radius, length * growth)
         if self._failed and sure:
             self._radius *= DECREASE_RADIUS_FACTOR
+        self._failures += self._failed
         self._failure_rate += (self._failed - self._failure_rate) * self._pace / (2 * self._size + 10)
         self._curvatures.append((self._radius, math.sqrt(np.vdot(self._hessian, self._hessian))))
 

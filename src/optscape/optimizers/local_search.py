@@ -1,5 +1,7 @@
 """What every local search keeps: its best point, and whether going on is worth it."""
 
+import math
+
 import numpy as np
 
 from optscape.core.arrays import Floats
@@ -31,10 +33,10 @@ class LocalSearch:
         """Move the windows of `hopeless` and `converged` on by so many evaluations."""
         self._bests += [self.value] * evaluations
 
-    def slopes(self, x: Floats, value: float, step: float) -> Floats:
-        """The gradient at x by forward differences, evaluated in one batch."""
-        self.count(len(x))
-        return forward_differences(self.objective, x, value, step)
+    @property
+    def resolution(self) -> float:
+        """The least change of the value that is more than noise or rounding."""
+        return max(self.objective.error, math.ulp(self.value), 1e-300)
 
     @property
     def behind(self) -> float:

@@ -107,6 +107,8 @@ class Objective:
         self.error = self.relative_error = 0.0
         #: The shape (D, D) of the valley, while the best point lies in a kink that no solver has followed.
         self.kink: Floats | None = None
+        #: Whether the function has proved separable, and the search that exploits it has not ended yet.
+        self.separating = False
         #: Gives, for free, the last of a point's constraints and equalities: those that the user has stated.
         self.known_constraints: Callable[[Floats], Outcome] | None = None
         #: How many points are evaluated at once, so that a batch of up to so many takes no longer than one.

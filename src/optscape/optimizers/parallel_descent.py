@@ -12,6 +12,7 @@ from optscape.optimizers.descent import MAX_UNCERTAINTY, SHORT_STEP_FACTOR, Desc
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.local_search import LocalSearch, mirrored
 from optscape.optimizers.objective import Submission
+from optscape.optimizers.separable import SeparableSearch
 from optscape.optimizers.speculation import Speculation
 from optscape.optimizers.trust_region import best_step
 
@@ -51,9 +52,9 @@ class ParallelDescent(Descent):
         super().__init__(search, rng, radius)
         self._objective, self._calls = search.objective, Speculation(search.objective)
 
-    def _try_each_variable(self) -> None:
+    def _try_each_variable(self, separable: SeparableSearch | None = None) -> None:
         if self._objective.allotted == 1:
-            return super()._try_each_variable()
+            return super()._try_each_variable(separable)
         needed = self._kept + self._size
 
         def enough(_: object) -> bool:

@@ -10,6 +10,7 @@ from optscape.optimizers.base import Optimizer
 from optscape.optimizers.lbfgsb import Lbfgsb
 from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.objective import Objective
+from optscape.optimizers.separable import SeparableSearch
 
 #: Refitting takes time in D³ for each evaluation, so with more variables L-BFGS-B descends instead.
 MOST_MODELLED = 40
@@ -34,13 +35,13 @@ class Quadratic(Optimizer):
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
         size = objective.dimension
         if (hint := objective.hint()) is not None:
-            descend(LocalSearch(objective, hint, objective.fun), rng, self.radius / 2)
+            descend(LocalSearch(objective, hint, objective.fun), rng, self.radius / 2, first=True)
         elif self.centred and objective.workers > 1 and objective.x0 is not None and not objective.nfev:
             # `x0` is still being evaluated, beside the first moves.
             radius = min(self.radius, objective.space.first_steps.min() / 2)
             descend_from_best(objective, objective.to_unit(objective.x0)[None], rng, radius)
         elif self.centred:
-            descend_from_best(objective, np.full((1, size), 0.5), rng, self.radius)
+            descend_from_best(objective, np.full((1, size), 0.5), rng, self.radius, first=True)
         while True:
             if (hint := objective.hint()) is not None:
                 descend(LocalSearch(objective, hint, objective.fun), rng, _POLISHING_RADIUS)
@@ -49,16 +50,18 @@ class Quadratic(Optimizer):
             descend_from_best(objective, rng.random((count, size)), rng, self.radius)
 
 
-def descend_from_best(objective: Objective, points: Floats, rng: np.random.Generator, radius: float) -> None:
+def descend_from_best(
+    objective: Objective, points: Floats, rng: np.random.Generator, radius: float, first: bool = False
+) -> None:
     """Evaluate points of the unit cube, and descend from the best of them."""
     if len(points) == 1 and objective.allotted > 1:  # It is evaluated beside the first moves.
         return descend(LocalSearch(objective, points[0], np.inf), rng, radius)
     values = objective.batch(objective.from_unit(points))
-    descend(LocalSearch(objective, points[values.argmin()], float(values.min())), rng, radius)
+    descend(LocalSearch(objective, points[values.argmin()], float(values.min())), rng, radius, first)
 
 
-def descend(search: LocalSearch, rng: np.random.Generator, radius: float) -> None:
-    """Run one local search to its end, with a first trust region of this radius."""
+def descend(search: LocalSearch, rng: np.random.Generator, radius: float, first: bool = False) -> None:
+    """Run one local search to its end, with a trust region of this radius. The first tests for separability."""
     if len(search.x) > MOST_MODELLED:
         Lbfgsb().descend(search.objective, search.x)
     elif search.objective.workers > 1:
@@ -68,4 +71,5 @@ def descend(search: LocalSearch, rng: np.random.Generator, radius: float) -> Non
     else:
         from optscape.optimizers.descent import Descent
 
-        Descent(search, rng, radius).run()
+        tested = first and len(search.x) > 1 and search.value < np.inf
+        Descent(search, rng, radius).run(SeparableSearch(search) if tested else None)

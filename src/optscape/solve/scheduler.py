@@ -233,7 +233,8 @@ class Scheduler:
                 self._leader, self._lead_length = solver, 0
                 if self._selection:
                     self._selection.hasten()
-        if solver is self._leader:
+        # The search of a separable function gains rarely but surely, so it prolongs the opening.
+        if solver is self._leader and not (opening and objective.separating):
             self._lead_length += count
             if solver.idle > self._patience:
                 self._leader = None
