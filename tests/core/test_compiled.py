@@ -48,8 +48,9 @@ def test_only_a_terminal_is_told_of_compiling_and_only_once(tmp_path):
     def said(terminal):
         script = (
             f"import sys; sys.stderr.isatty = lambda: {terminal};"
-            "from optscape.optimizers.coordinate_search import CoordinateSearch;"
-            "line = CoordinateSearch(0.5); line.ask(); line.tell(1.0); import gc; assert gc.isenabled()"
+            "import numpy as np; from optscape.optimizers.trust_region import best_step;"
+            "best_step(np.ones(1), np.eye(1), np.eye(1), 1.0, np.ones(1), 1.0, np.empty(1));"
+            "import gc; assert gc.isenabled()"
         )
         variables = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / str(terminal))}
         done = subprocess.run([sys.executable, "-c", script], env=variables, capture_output=True, check=True)

@@ -96,6 +96,10 @@ def _gradient(search: LocalSearch, x: Floats, value: float, hessian: Floats, ear
     points, gradient = np.empty((size, size)), np.empty(size)
     points[:, order] = (x[order] + steps).clip(0, 1)
     rises = objective.batch(objective.from_unit(points)) - value
+    if (lost := rises == np.inf).any():  # The other side of x may not fail.
+        opposite = 2 * x - points[lost]
+        points[lost] = np.where(np.abs(opposite - 0.5) <= 0.5, opposite, points[lost])
+        rises[lost] = objective.batch(objective.from_unit(points[lost])) - value
     search.count(size)
     gradient[order], failed = dtrtrs((points - x)[:, order], np.where(rises < np.inf, rises, 0), lower=1)
     return np.zeros(size) if failed else gradient

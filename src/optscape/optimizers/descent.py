@@ -6,7 +6,7 @@ import numpy as np
 from scipy.linalg.lapack import dsyev
 
 from optscape.core.arrays import Floats
-from optscape.optimizers.bfgs import follow_gradient
+from optscape.optimizers.bfgs import SHORTEST_DIFFERENCE, follow_gradient
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.separable import SeparableSearch
@@ -37,6 +37,10 @@ MANY_VARIABLES = 10
 CONVEX_SHARE = 0.9
 #: Differences show only noise if they are so many times steeper than the points of the model allow.
 NOISY_SLOPE = 100
+#: The shortest difference shows noise if it changes the value by this share of its size and slope.
+NOISY_CHANGE = 1e-11
+#: Models that end with a smaller radius have converged, and with a larger one they may have stalled.
+CONVERGED_RADIUS = 1e-9
 #: The radius at which models check a point that another method has converged to.
 CHECKING_RADIUS = 1e-3
 
@@ -54,6 +58,8 @@ class Descent:
         # The region is the ball |to_ball·step| ≤ radius. `axes` is the inverse, and `metric` the square.
         self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
         self._failed = self._explored = False
+        #: Whether noise has shown, or None if it has not been looked for.
+        self._noisy: bool | None = None
         self._failures, self._failure_rate = 0, 0.0
         #: How many steps of a single worker the latest iteration counts for, in the search for a kink.
         self._pace = 1
@@ -81,13 +87,13 @@ class Descent:
             if search.hopeless(3 * size + 4) or search.converged(6 * size + 10) or not self._iterate():
                 break
             # Differences of inexact values follow a kink badly, so then the models get as far as they can.
-            if (kinked := kinked or self._at_kink()) and (search.behind or not search.objective.error):
+            if (kinked := kinked or self._at_kink()) and (search.behind or self._is_exact()):
                 break
-            if hands_over and self._is_slow() and not search.objective.error:
+            if hands_over and self._is_slow() and self._is_exact():
                 hands_over = False
                 if follow_gradient(search, np.eye(size), self._radius, NOISY_SLOPE * self._widest_slope()):
                     return self._check(hands_over=False)
-        if search.value < math.inf and not search.behind:
+        if search.value < math.inf and not search.behind and (kinked or self._radius > CONVERGED_RADIUS):
             follow_gradient(search, self._metric, max(100 * self._radius if kinked else self._radius, 1e-6))
             if kinked:
                 search.objective.kink = self._axes
@@ -97,6 +103,15 @@ class Descent:
         if self._failures == 2 and self._size >= MANY_VARIABLES:
             return bool((self._hessian.diagonal() > 0).mean() >= CONVEX_SHARE)
         return self._kept > max(MODELLED_PER_VARIABLE * self._size, LEAST_MODELLED)
+
+    def _is_exact(self) -> bool:
+        """Whether short differences can be trusted. If no error is known, one evaluation looks for noise."""
+        search = self._search
+        if self._noisy is None and not search.objective.error:
+            x, value = search.x, search.value
+            change = abs(search(x + np.copysign(SHORTEST_DIFFERENCE, 0.5 - x)) - value)
+            self._noisy = NOISY_CHANGE * (abs(value) + self._widest_slope()) < change < math.inf
+        return not (self._noisy or search.objective.error)
 
     def _widest_slope(self) -> float:
         """Roughly the steepest gradient that agrees with the model's points."""

@@ -32,7 +32,7 @@ class SeparableSearch:
             return False
         self._search.objective.separating = True
         for sweep in range(MAX_SWEEPS):
-            if (sweep in RETESTED and not self.adds_up()) or not self.sweep(PATIENCE):
+            if (sweep in RETESTED and not self.adds_up()) or not self.sweep(PATIENCE, greedy=True):
                 break
         self._search.objective.separating = False
         return True
@@ -44,15 +44,22 @@ class SeparableSearch:
         tolerance = ADDITIVE * sum(gaps) + 10 * len(gaps) * search.resolution
         return sum(gaps) > 0 and abs(search(np.array(positions)) - best - sum(gaps)) <= tolerance
 
-    def sweep(self, patience: int) -> bool:
-        """Evaluate as many points as there are variables. False once so many sweeps have gained nothing."""
+    def sweep(self, patience: int, greedy: bool = False) -> bool:
+        """Evaluate as many points as there are variables. False once so many sweeps have gained nothing.
+
+        The variables take turns. If `greedy`, the most promising goes next, which needs gaps that are true.
+        """
         search, lines = self._search, self.lines
         if search.objective.workers > 1:
             self._try_all_at_once()
         else:
-            for _ in lines:
-                self._try(max(range(len(lines)), key=lambda k: (lines[k].promise, -lines[k].difficulty)))
+            for k in range(len(lines)):
+                self._try(self._most_promising() if greedy else k)
         return not search.converged(patience * len(lines))
+
+    def _most_promising(self) -> int:
+        ranks = [(line.promise, -line.difficulty) for line in self.lines]
+        return ranks.index(max(ranks))
 
     def _try(self, k: int) -> None:
         point, best = self._search.x.copy(), self._search.value
