@@ -32,7 +32,7 @@ KINK_RADIUS_DECREASE = 12
 #: BFGS takes over after so many evaluations for each variable, and at least after so many in all.
 MODELLED_PER_VARIABLE = 10
 LEAST_MODELLED = 200
-#: With so many variables, it does at the models' second failure, if this share of the curvatures are positive.
+#: With so many variables, it does at the models' second failure, if this share of curvatures is positive.
 MANY_VARIABLES = 10
 CONVEX_SHARE = 0.9
 #: Differences show only noise if they are so many times steeper than the points of the model allow.

@@ -61,7 +61,7 @@ def descend_from_best(
 
 
 def descend(search: LocalSearch, rng: np.random.Generator, radius: float, first: bool = False) -> None:
-    """Run one local search to its end, with a trust region of this radius. The first tests for separability."""
+    """Run one local search to its end, from a trust region of this radius. The first tests separability."""
     if len(search.x) > MOST_MODELLED:
         Lbfgsb().descend(search.objective, search.x)
     elif search.objective.workers > 1:
