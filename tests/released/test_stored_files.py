@@ -1,6 +1,7 @@
 """What release 0.3.0 stored opens whole, and means what it meant."""
 
 import json
+import shutil
 from pathlib import Path
 
 import h5py
@@ -61,8 +62,11 @@ def test_a_solver_is_built_from_the_settings_that_a_selector_holds(line):
     assert all(found[present_key(found["_target_"], key)] == settings[key] for key in [*settings][1:])
 
 
-def test_minimize_runs_a_released_selector(project):
-    result = optscape.minimize(lambda x: float(x @ x), [(-1, 2)] * 2, 300, selector="sequential.selector")
+@pytest.mark.parametrize("name", ["mine.selector", "mine.json"])
+def test_minimize_runs_a_released_selector_under_any_name(project, name):
+    shutil.copy("sequential.selector", name)
+    assert optscape.load(name).options == optscape.load("sequential.selector").options
+    result = optscape.minimize(lambda x: float(x @ x), [(-1, 2)] * 2, 300, selector=name)
     assert result.fun < 1e-6
 
 

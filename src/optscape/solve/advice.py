@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import is_zipfile
 
 import numpy as np
 
@@ -40,7 +41,9 @@ class TooCostly(Exception):
 def read(selector: SelectorLike, trust: Collection[str] = ()) -> Selector | Policy:
     """The policy in a JSON file, the selector in any other, or the object itself."""
     if isinstance(selector, str | Path):
-        return Policy.load(selector) if Path(selector).suffix == ".json" else Selector.load(selector, trust)
+        # A selector is a zip file, which may have been exported under any name.
+        is_policy = Path(selector).suffix == ".json" and not is_zipfile(selector)
+        return Policy.load(selector) if is_policy else Selector.load(selector, trust)
     if not isinstance(selector, Selector | Policy):
         raise InputError(f"selector={selector!r}: must be a Selector, or a file from `optscape export`")
     return selector
