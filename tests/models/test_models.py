@@ -132,8 +132,9 @@ def test_recognition_blends_the_costs_of_a_dimension_that_a_function_was_not_tra
     assert costs[1].tolist() == [[9, 1], pytest.approx([9**0.7, 8])]
 
 
-def test_storing_an_estimator_does_not_import_torch():
-    code = "import sys, optscape.models.estimator as e; e.import_skops(); assert 'torch' not in sys.modules"
+def test_storing_an_estimator_imports_neither_torch_nor_dask():
+    code = "import sys, optscape.models.estimator as e; e.import_skops()\n"
+    code += "assert not {'torch', 'dask'} & sys.modules.keys()"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

@@ -162,17 +162,17 @@ def _load_archive(stored: bytes, packages: tuple[str, ...]) -> Any:
 
 @cache
 def import_skops() -> Any:
-    """Import and return `skops.io` without importing torch.
+    """Import and return `skops.io` without importing torch or Dask.
 
-    To list the estimators, skops imports every package of scikit-learn that it can. One of those holds
-    no estimator but imports torch, which takes longer than most fits.
+    To list the estimators, skops imports every package of scikit-learn that it can. Two of those hold
+    no estimator but import torch and Dask, which takes longer than most fits.
     """
     modules: dict[str, Any] = sys.modules
-    adapter = "sklearn.externals.array_api_compat.torch"
-    modules.setdefault(adapter, None)
+    adapters = {f"sklearn.externals.array_api_compat.{name}" for name in ("torch", "dask")} - modules.keys()
+    modules |= dict.fromkeys(adapters)
     try:
         import skops.io
     finally:
-        if modules[adapter] is None:
+        for adapter in adapters:
             del modules[adapter]
     return skops.io
