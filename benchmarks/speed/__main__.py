@@ -17,9 +17,8 @@ from pathlib import Path
 from processes import HERE, WORK, Usage, run
 from tasks import TASKS, Arguments, Peer, Task
 
-from optscape.core.errors import InputError
-
 HEADER = "Task", "Program", "First use", "New process", "Small", "Usual", "Ten times", "Peak MB"
+RULE = f"|---|---|{'--:|' * (len(HEADER) - 2)}\n"
 REPEATS = 20
 PAGE = HERE.parents[1] / "docs/speed.md"
 KERNELS = WORK / "kernels"
@@ -133,12 +132,13 @@ def shown(cells: Sequence[str]) -> str:
 
 
 def update_page(task: Task, lines: list[str]) -> None:
-    """Put a task's lines in place of those that the page has for it."""
-    old = rf"^\| {re.escape(task.title)}: .*\n(?:\|  \|.*\n)*"
-    page, found = re.subn(old, lambda _: "".join(lines), PAGE.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    if not found:
-        raise InputError(f"{PAGE} has no line for it yet")
-    PAGE.write_text(page, encoding="utf-8")
+    """Put a task's lines into the page's table, which has the order of the tasks."""
+    before, rest = PAGE.read_text(encoding="utf-8").split(RULE, 1)
+    table, after = rest.split("\n\n", 1)
+    blocks = re.findall(r"^(\| (.+?): .*\n(?:\|  \|.*\n)*)", table + "\n", re.MULTILINE)
+    by_title = {title: block for block, title in blocks} | {task.title: "".join(lines)}
+    table = "".join(by_title.get(each.title, "") for each in TASKS)
+    PAGE.write_text(f"{before}{RULE}{table}\n{after}", encoding="utf-8")
 
 
 def main() -> int:
@@ -153,7 +153,7 @@ def main() -> int:
     shutil.rmtree(scratch := WORK / "latest", ignore_errors=True)
     scratch.mkdir(parents=True)
     shown(HEADER)
-    print("|---|---|" + "--:|" * (len(HEADER) - 2))
+    print(RULE, end="")
     failures = []
     for task in map(tasks.__getitem__, dict.fromkeys(names)):
         try:
@@ -162,7 +162,7 @@ def main() -> int:
             lines += [shown(peer_line(task, ours, peer.label, bench.peer(peer))) for peer in task.peers]
             if options.update:
                 update_page(task, lines)
-        except (ChildProcessError, InputError) as error:
+        except ChildProcessError as error:
             failures.append(task.name)
             print(f"{task.name}: {error}", file=sys.stderr)
     return int(bool(failures))
