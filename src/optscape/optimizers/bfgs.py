@@ -61,6 +61,8 @@ def follow_gradient(search: LocalSearch, metric: Floats, reach: float, steepest:
         best_step(gradient, hessian, identity, 1e9, x, 1e-9 * hessian.trace(), direction)
         if not -math.inf < (slope := float(gradient @ direction)) < 0:
             break
+        if search.settled(-slope, 2 * size + 2):
+            break
         line = LineSearch(search, x, value, direction, slope)
         if found := line.run(min(1, MOST_GAIN_GROWTH * gain / -slope)):
             slopes = _gradient(search, *found, hessian, gradient)

@@ -32,8 +32,9 @@ KINK_RADIUS_DECREASE = 12
 #: BFGS takes over after so many evaluations for each variable, and at least after so many in all.
 MODELLED_PER_VARIABLE = 10
 LEAST_MODELLED = 200
-#: With so many variables, it does at the models' second failure, if this share of curvatures is positive.
+#: With so many variables, it does after so many failed steps, if this share of curvatures is positive.
 MANY_VARIABLES = 10
+SLOW_FAILURES = 2
 CONVEX_SHARE = 0.9
 #: Differences show only noise if they are so many times steeper than the points of the model allow.
 NOISY_SLOPE = 100
@@ -43,6 +44,11 @@ NOISY_CHANGE = 1e-11
 CONVERGED_RADIUS = 1e-9
 #: The radius at which models check a point that another method has converged to.
 CHECKING_RADIUS = 1e-3
+#: BFGS starts with a step at least so long, where the models' region has shrunk further.
+LEAST_REACH = 1e-6
+#: A rotation spreads the logs of the variables' curvatures so far. Up to so much more counts as bad scaling.
+USUAL_LOG_CURVATURE = 2.5
+MOST_LOG_SCALING = 7
 
 
 class Descent:
@@ -51,13 +57,17 @@ class Descent:
     def __init__(self, search: LocalSearch, rng: np.random.Generator, radius: float) -> None:
         size = len(search.x)
         self._search, self._rng, self._radius, self._size = search, rng, radius, size
-        self._model_points = int(min(6 * size + 2, 0.8 * (size + 1) * (size + 2) + 2, 120))
+        self._model_points = int(
+            min(6 * size + 2, 0.8 * (size + 1) * (size + 2) + 2, max(120, 2 * size + 10))
+        )
         room = 2 * (self._model_points + size)
         self._points, self._values, self._kept = np.empty((room, size)), np.empty(room), 0
         self._gradient, self._hessian = np.zeros(size), np.zeros((size, size))
         # The region is the ball |to_ball·step| ≤ radius. `axes` is the inverse, and `metric` the square.
         self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
         self._failed = self._explored = False
+        #: Whether BFGS may take over before the models have stalled. It does so only once.
+        self._hands_over = True
         #: Whether noise has shown, or None if it has not been looked for.
         self._noisy: bool | None = None
         self._failures, self._failure_rate = 0, 0.0
@@ -65,20 +75,15 @@ class Descent:
         self._pace = 1
         self._curvatures: list[tuple[float, float]] = []
 
-    def run(self, separable: SeparableSearch | None = None, hands_over: bool = True) -> None:
+    def run(self, separable: SeparableSearch | None = None) -> None:
         """Descend with models, and with BFGS where they are slow or have stalled.
 
-        Parameters
-        ----------
-        separable : SeparableSearch, optional
-            It is told of the first moves, and takes over if their effects add up.
-        hands_over : bool
-            Whether BFGS may take over before the models have stalled.
+        A `separable` search is told of the first moves, and takes over if their effects add up.
         """
         search, size, kinked = self._search, self._size, False
         self._try_each_variable(separable)
         if separable and separable.take_over():
-            return self._check(hands_over=True)
+            return self._check()
         # The start may lie on a small island among failures.
         while self._kept < size and search.value < math.inf and self._radius > 1e-6:
             self._radius /= 4
@@ -89,18 +94,21 @@ class Descent:
             # Differences of inexact values follow a kink badly, so then the models get as far as they can.
             if (kinked := kinked or self._at_kink()) and (search.behind or self._is_exact()):
                 break
-            if hands_over and self._is_slow() and self._is_exact():
-                hands_over = False
-                if follow_gradient(search, np.eye(size), self._radius, NOISY_SLOPE * self._widest_slope()):
-                    return self._check(hands_over=False)
+            if self._hands_over and self._is_slow() and self._is_exact():
+                self._hands_over = False
+                if follow_gradient(search, self._scaling(), self._radius, NOISY_SLOPE * self._widest_slope()):
+                    return self._check()
         if search.value < math.inf and not search.behind and (kinked or self._radius > CONVERGED_RADIUS):
-            follow_gradient(search, self._metric, max(100 * self._radius if kinked else self._radius, 1e-6))
-            if kinked:
+            follow_gradient(search, self._metric, max(self._radius * (100 if kinked else 1), LEAST_REACH))
+            if kinked and (self._noisy or search.objective.error):  # Only then may BFGS have fallen short.
                 search.objective.kink = self._axes
 
     def _is_slow(self) -> bool:
-        """Whether BFGS is likely to be faster. On a rugged function, models first get to smooth it out."""
-        if self._failures == 2 and self._size >= MANY_VARIABLES:
+        """Whether BFGS is likely to be faster.
+
+        Models first get to smooth out a rugged function. They also tell sooner that a basin is not the best.
+        """
+        if self._failures == SLOW_FAILURES and self._size >= MANY_VARIABLES and not self._search.behind:
             return bool((self._hessian.diagonal() > 0).mean() >= CONVEX_SHARE)
         return self._kept > max(MODELLED_PER_VARIABLE * self._size, LEAST_MODELLED)
 
@@ -113,14 +121,23 @@ class Descent:
             self._noisy = NOISY_CHANGE * (abs(value) + self._widest_slope()) < change < math.inf
         return not (self._noisy or search.objective.error)
 
+    def _scaling(self) -> Floats:
+        """A diagonal metric that evens out the variables whose curvature is far from the median."""
+        logs = np.log(np.abs(self._hessian.diagonal()) + 1e-300)
+        logs -= np.median(logs)
+        excess = logs - logs.clip(-USUAL_LOG_CURVATURE, USUAL_LOG_CURVATURE)
+        return np.diag(np.exp(excess.clip(-MOST_LOG_SCALING, MOST_LOG_SCALING)))
+
     def _widest_slope(self) -> float:
         """Roughly the steepest gradient that agrees with the model's points."""
         return self._size * float(np.median(self._values[: self._kept]) - self._search.value) / self._radius
 
-    def _check(self, hands_over: bool) -> None:
+    def _check(self) -> None:
         """Go on with new models from where another method has ended, if that is the incumbent."""
         if not self._search.behind:
-            type(self)(self._search, self._rng, CHECKING_RADIUS).run(hands_over=hands_over)
+            check = type(self)(self._search, self._rng, CHECKING_RADIUS)
+            check._hands_over = self._hands_over
+            check.run()
 
     def _try_each_variable(self, separable: SeparableSearch | None = None) -> None:
         """Evaluate two points along each variable in turn, from the best point so far."""
@@ -152,6 +169,9 @@ class Descent:
             return slope > 0
         step = np.empty(self._size)
         length, predicted = best_step(gradient, self._hessian, self._metric, radius, search.x, slope, step)
+        if length < radius / 2 and search.settled(predicted, self._size + 2):
+            self._radius = 0  # It has converged, so BFGS need not follow.
+            return False
         if length < SHORT_STEP_FACTOR * radius:
             self._radius *= SHORT_STEP_FACTOR
         if uncertainty > MAX_UNCERTAINTY and (self._failed or not length or not self._explored):

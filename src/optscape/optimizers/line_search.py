@@ -46,9 +46,8 @@ class LineSearch:
     def __init__(self, search: LocalSearch, x: Floats, value: float, direction: Floats, slope: float) -> None:
         self._search, self._x, self._value, self._direction, self._slope = search, x, value, direction, slope
         moving = direction != 0
-        self._longest = max(
-            1.0, float((np.where(direction > 0, 1 - x, -x)[moving] / direction[moving]).min())
-        )
+        # The path bends at each bound, and ends once every variable has reached one.
+        self._longest = max(1.0, float((((direction > 0) - x)[moving] / direction[moving]).max()))
         # A shorter step changes neither the value nor the point.
         self._shortest = max(search.resolution / -slope, math.ulp(0.5) / float(np.abs(direction).max()))
         #: The lengths tried so far, in order, and how much the value rose at each.

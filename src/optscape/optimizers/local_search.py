@@ -9,6 +9,8 @@ from optscape.optimizers.objective import Objective
 
 #: A search is given up when so many times its recent gain would not bring it to the best value known.
 CATCH_UP_FACTOR = 4
+#: A search has settled once its gains are below this share of the value.
+NEGLIGIBLE = 1e-12
 
 
 class LocalSearch:
@@ -50,6 +52,10 @@ class LocalSearch:
     def converged(self, window: int) -> bool:
         """Whether its gain over the last `window` evaluations is within the error of the values."""
         return self._gain(window) <= max(1e-13 * abs(self.value), self.objective.error)
+
+    def settled(self, predicted: float, window: int) -> bool:
+        """Whether both a model's predicted gain and the gain of the last evaluations are negligible."""
+        return max(predicted, self._gain(window)) < NEGLIGIBLE * abs(self.value)
 
     def _gain(self, window: int) -> float:
         if len(self._bests) <= window:

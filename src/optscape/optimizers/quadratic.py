@@ -12,8 +12,10 @@ from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.objective import Objective
 from optscape.optimizers.separable import SeparableSearch
 
-#: Refitting takes time in D³ for each evaluation, so with more variables L-BFGS-B descends instead.
+#: Refitting takes time in D³ for each evaluation, so with more variables BFGS does most of the work.
 MOST_MODELLED = 40
+#: With more variables than this, even its dense Hessian is too slow, and L-BFGS-B descends.
+MOST_DENSE = 300
 _POLISHING_RADIUS = 0.04
 
 
@@ -62,14 +64,13 @@ def descend_from_best(
 
 def descend(search: LocalSearch, rng: np.random.Generator, radius: float, first: bool = False) -> None:
     """Run one local search to its end, from a trust region of this radius. The first tests separability."""
-    if len(search.x) > MOST_MODELLED:
-        Lbfgsb().descend(search.objective, search.x)
-    elif search.objective.workers > 1:
-        from optscape.optimizers.parallel_descent import ParallelDescent
+    size, parallel = len(search.x), search.objective.workers > 1
+    if size > MOST_DENSE:
+        return Lbfgsb().descend(search.objective, search.x)
+    from optscape.optimizers.descent import Descent
+    from optscape.optimizers.parallel_descent import ParallelDescent
+    from optscape.optimizers.wide_descent import WideDescent
 
-        ParallelDescent(search, rng, radius).run()
-    else:
-        from optscape.optimizers.descent import Descent
-
-        tested = first and len(search.x) > 1 and search.value < np.inf
-        Descent(search, rng, radius).run(SeparableSearch(search) if tested else None)
+    kind = WideDescent if size > MOST_MODELLED else ParallelDescent if parallel else Descent
+    tested = first and size > 1 and not parallel and search.value < np.inf
+    kind(search, rng, radius).run(SeparableSearch(search) if tested else None)
