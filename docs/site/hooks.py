@@ -12,6 +12,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
 
 from optscape.cli import main
 
@@ -21,6 +22,8 @@ HELP = re.compile(r"<!-- optscape (\w+) --help -->")
 SERVED_AS_THEY_ARE = {".md", ".css", ".png", ".svg"}
 HELP_COLUMNS = 96
 FULL_WIDTH = "---\nhide: [navigation, toc]\n---\n"
+#: The pages whose tables need the room of the table of contents.
+WIDE_PAGES = {"docs/speed.md"}
 
 
 class Listing(File):
@@ -58,8 +61,10 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     return site
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    """Replace each comment that names a command's `--help` with what that prints."""
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    """Widen a page that needs it, and put what a command's `--help` prints where a comment names it."""
+    if page.file.src_uri in WIDE_PAGES:
+        page.meta["hide"] = ["toc"]
     return HELP.sub(lambda found: f"```text\n{_help(found[1])}```", markdown)
 
 
