@@ -89,6 +89,11 @@ class Distribution:
         transform = (self.axes @ directions * factors) @ (self.whitening @ directions).T
         self._C = transform @ self._C @ transform.T
 
+    def scale(self, factor: float) -> None:
+        """Multiply the step size σ."""
+        self._sigma *= factor
+        self.axes, self.whitening = self.axes * factor, self.whitening / factor
+
     def update(self, ranked: Floats) -> None:
         """Adapt the mean, the step size and the covariance to a population that is sorted best first."""
         n, mu, weights = self.dimension, self._mu, self._weights.copy()

@@ -1,6 +1,7 @@
 """One run of CMA-ES, in which a surrogate ranks the points that are not worth evaluating."""
 
 import math
+from statistics import median
 
 import numpy as np
 
@@ -20,6 +21,13 @@ _USELESS_ERROR = 1.5
 _GENERATIONS_AHEAD = 4
 # A run is given up once its values vary less than this share of their distance to the incumbent.
 _HOPELESS_SHARE = 1 / 3
+# A run has stalled if, in about this many times 1 + D/λ generations, its median value falls by less than
+# this share of the way to a generation's best. The step size then shrinks by this factor.
+_STALL_WINDOW = 3
+_STALL_SHARE = 0.3
+_STALL_FACTOR = 0.6
+# Smaller steps do not help against noise, so that way must exceed the values' error by this factor.
+_CLEAR_OF_NOISE = 5
 
 
 class SurrogateRun:
@@ -32,6 +40,8 @@ class SurrogateRun:
         self._least_population = min(search.population, least_population(objective))
         #: The best value that it has found, and how many points it has evaluated.
         self.value, self.evaluations = math.inf, 0
+        #: The distribution's axes a quarter to half of the way through, before one local minimum shaped them.
+        self.early_axes = self._later_axes = search.axes
 
     def run(self, rng: np.random.Generator, polishing: bool = False) -> None:
         """Search until there is no more to gain. `polishing` marks a run that starts from the incumbent."""
@@ -44,6 +54,21 @@ class SurrogateRun:
             affordable = self._objective.left // (_GENERATIONS_AHEAD * (search.dimension + 6))
             if (population := max(affordable, self._least_population)) < 0.85 * search.population:
                 search.resize(population)
+            if len(criteria.medians).bit_count() == 1:
+                self.early_axes, self._later_axes = self._later_axes, search.axes
+            # Among many local minima selection is almost random, and the step size would drift for long.
+            if self._stalled():
+                search.scale(_STALL_FACTOR)
+
+    def _stalled(self) -> bool:
+        """Whether a window of generations has just ended that was hardly better than the one before."""
+        bests, medians = self._criteria.bests, self._criteria.medians
+        window = int(_STALL_WINDOW * (1 + self._search.dimension / self._search.population))
+        if len(medians) < 2 * window or len(medians) % window:
+            return False
+        before, now = median(medians[-2 * window : -window]), median(medians[-window:])
+        spread = now - median(bests[-window:])
+        return spread > _CLEAR_OF_NOISE * self._objective.error and before - now < _STALL_SHARE * spread
 
     def _generation(self, rng: np.random.Generator) -> bool:
         """Sample, rank and learn from one population. Return False if all its values are the same."""
@@ -105,5 +130,5 @@ class SurrogateRun:
 
 
 def least_population(objective: Objective) -> int:
-    """Return the population of a first run: the usual one, or enough for half of the workers."""
+    """Return the least population of a run: the usual one, or enough for half of the workers."""
     return max(default_population(objective.dimension), objective.workers // 2)
