@@ -21,11 +21,12 @@ from optscape.optimizers.objective import TARGETS
 from optscape.optimizers.pso import ParticleSwarm
 from optscape.optimizers.quadratic import Quadratic
 from optscape.optimizers.slsqp import Slsqp
+from optscape.optimizers.steady_state import SteadyState
 from optscape.optimizers.surrogate_cmaes import SurrogateCmaes
 from optscape.problems.bbob import Bbob
 
 SOLVERS = [BrentStep, Cmaes, DifferentialEvolution, Lbfgsb, NelderMead, ParticleSwarm, Slsqp]
-SOLVERS += [DualAnnealing, Funnel, Hopping, Lshade, Quadratic, SurrogateCmaes]
+SOLVERS += [DualAnnealing, Funnel, Hopping, Lshade, Quadratic, SteadyState, SurrogateCmaes]
 BOUNDS = np.array([(-0.3, 0.1), (2, 700), (4, 4)])
 
 AWKWARD = {
@@ -152,6 +153,7 @@ def test_the_functions_errors_and_warnings_reach_the_caller(solver):
         (Lshade, 2, 4000),
         (Quadratic, 1, 20),
         (Quadratic, 9, 1000),
+        (SteadyState, 2, 5000),
         (SurrogateCmaes, 10, 2000),
     ],
 )
