@@ -22,6 +22,8 @@ _NOISE_VARIANCE = 0.03
 # In sampling radii, as is the next.
 _LENGTH_SCALE = 4.0
 _TRUST_RADIUS = 0.9
+# In length scales. Longer distances are cut to this, so that single precision holds them.
+_UNCORRELATED = 50
 # The model is fitted to (y + shift) ** power for the likeliest of these pairs, where y is 0 at the best value
 # and 1 at the lower tercile. Squares turn a cone into a bowl, and roots tame steep walls.
 _POWERS, _SHIFTS = np.array([(1, 1), (2, 0.3), (2, 2), (4, 2), (0.5, 0.1), (0.5, 1), (0.01, 0.3)]).T
@@ -64,7 +66,7 @@ class Surrogate:
 
     def __call__(self, points: Floats) -> Floats:
         """Predict the `warped` values of points (n, D)."""
-        return self._kernel(*self._whitened(points)) @ self._weights + self._prior_mean
+        return self._kernel(self._features(points)) @ self._weights + self._prior_mean
 
     def warped(self, values: Floats) -> Floats:
         """Map values to the scale of the predictions."""
@@ -111,9 +113,13 @@ class Surrogate:
         if not self._unit > 0:
             return False
         self._centre, self._to_z = search.mean, search.whitening / math.sqrt(search.dimension)
-        z, squares = self._z, self._squares = self._whitened(self._points)
+        features = self._features(self._points)
+        z, squares = features[:, 1:-1], features[:, -1]
+        # With these, each part of the kernel starts from one product of matrices.
+        self._z_columns, self._to_sphere = z.T.copy(), _SPHERE_VARIANCE * features.T
+        self._to_distances = np.concatenate([[squares], -2 * z.T, [features[:, 0]]]) / _LENGTH_SCALE**2
         self._roughness = _MATERN_VARIANCE * self.error**2
-        kernel = self._kernel(z, squares)
+        kernel = self._kernel(features)
         # What a quadratic misses grows with the cube of the distance, so far points count as noisy.
         noise = (_NOISE_VARIANCE * self.error**2 + 1e-10) * ((1 + squares) / 2) ** 3
         kernel.flat[:: count + 1] = kernel.diagonal() * (1 + 1e-13) + noise
@@ -133,14 +139,20 @@ class Surrogate:
         self._hessian.flat[:: search.dimension + 1] += 2 * _SPHERE_VARIANCE * weights @ squares
         return not failed and math.isfinite(self._hessian.sum())
 
-    def _whitened(self, points: Floats) -> tuple[Floats, Floats]:
-        """Return the points as z, in which a typical sample has length 1, and their squared lengths."""
-        z = (points - self._centre) @ self._to_z
-        return z, np.einsum("ij,ij->i", z, z)
+    def _features(self, points: Floats) -> Floats:
+        """Return rows of 1, z and |z|² for the points, where a typical sample's z has length 1."""
+        features = np.ones((len(points), points.shape[1] + 2))
+        features[:, 1:-1] = z = (points - self._centre) @ self._to_z
+        features[:, -1] = np.einsum("ij,ij->i", z, z)
+        return features
 
-    def _kernel(self, z: Floats, squares: Floats) -> Floats:
-        """Return the prior covariance between these points and the remembered ones."""
-        products = z @ self._z.T
-        distances = np.sqrt(np.abs(squares[:, None] + self._squares - 2 * products)) / _LENGTH_SCALE
-        matern = self._roughness * (1 + distances) * np.exp(-distances)
-        return _SPHERE_VARIANCE * (1 + products + squares[:, None] * self._squares) + products**2 + matern
+    def _kernel(self, features: Floats) -> Floats:
+        """Return the prior covariance between points with these features and the remembered ones."""
+        kernel = features[:, 1:-1] @ self._z_columns
+        kernel *= kernel
+        kernel += features @ self._to_sphere
+        # This part takes the most time. Single precision will do, since its errors are far below the noise.
+        squared = np.minimum(np.abs(features @ self._to_distances), _UNCORRELATED**2)
+        distances = np.sqrt(squared, dtype=np.float32)
+        kernel += np.exp(-distances) * (1 + distances) * self._roughness
+        return kernel
