@@ -10,23 +10,23 @@ import numpy as np
 from optscape.core.arrays import Floats, Ints
 
 #: The share of the population from which a move draws the good member that pulls it.
-ELITE_SHARE = 0.17
+ELITE_SHARE = 0.18
 #: The share of the population whose mean is its centroid.
 CENTROID_SHARE = 0.4
 #: How often a difference of two members takes a replaced one as its second.
-ARCHIVE_RATE = 0.66
+ARCHIVE_RATE = 0.56
 #: So many random members span one draw from the population's Gaussian.
 GAUSSIAN_MEMBERS = 8
 #: The chance that a run of adjacent variables takes in one more.
-ADJACENT_RATE = 0.3
+ADJACENT_RATE = 0.25
 #: A jump's standard deviation lies between this share of the box and `JUMP_DECADES` below it.
-LARGEST_JUMP = 0.5
-JUMP_DECADES = 2.6
+LARGEST_JUMP = 0.6
+JUMP_DECADES = 2.2
 #: How often a trial that leaves the box is put on the wall, and not halfway to it.
-WALL_RATE = 0.3
+WALL_RATE = 0.25
 
 #: The standard deviation of the logarithm of a step's length.
-LENGTH_NOISE = 0.22
+LENGTH_NOISE = 0.2
 LENGTH_LEARNING_RATE = 0.06
 #: Short steps succeed more often than they deserve, so a success counts as that of a longer step.
 LENGTH_BIAS = 0.23
@@ -67,17 +67,17 @@ class Move(NamedTuple):
 
 MOVES = {
     "current to best": Move(
-        1.1, 0.8, pull=0.73, centring=0.2, difference=0.64, downhill=0.46, crossover=0.92, elitism=0.28
+        0.9, 0.8, pull=0.7, centring=0.17, difference=0.7, downhill=0.4, crossover=0.92, elitism=0.35
     ),
-    "difference": Move(1.3, 3.2, centring=0.16, difference=0.74, downhill=0.58, crossover=0.93, elitism=0.8),
+    "difference": Move(1.4, 3.7, centring=0.2, difference=0.73, downhill=0.6, crossover=0.93, elitism=0.87),
     "gaussian": Move(
-        1.7, 2.8, centring=0.75, difference=0.34, gaussian=0.81, downhill=0.78, crossover=1, elitism=0.85
+        1.5, 2.2, centring=0.66, difference=0.38, gaussian=0.84, downhill=0.85, crossover=1, elitism=0.86
     ),
-    "scatter": Move(0.75, 2.5, centring=0.46, difference=0.28, crossover=0.82, scatters=True, elitism=0.18),
-    "crossover": Move(0.7, 1.7, pull=1.05, difference=0.13, crossover=0.44, elitism=0.11),
-    "few variables": Move(0.73, 2.5, pull=0.62, difference=0.73, elitism=0.1),
-    "jump": Move(0.97, 3.1, jumps=True, elitism=0.17),
-    "few variables of the incumbent": Move(0.28, from_incumbent=True, pull=0.65, difference=0.47),
+    "scatter": Move(0.8, 2.4, centring=0.48, difference=0.3, crossover=0.84, scatters=True, elitism=0.12),
+    "crossover": Move(0.7, 1.7, pull=1.13, difference=0.13, crossover=0.36, elitism=0.08),
+    "few variables": Move(0.8, 2.5, pull=0.58, difference=0.74, elitism=0.09),
+    "jump": Move(1.35, 3, jumps=True, elitism=0.16),
+    "few variables of the incumbent": Move(0.25, from_incumbent=True, pull=0.62, difference=0.43),
     "jump of the incumbent": Move(0.13, from_incumbent=True, jumps=True),
 }
 _TABLE = np.array(list(MOVES.values()), dtype=float)
@@ -158,7 +158,9 @@ class Planner:
         start, scale = self.rng.random((2, count, 1))
         offsets = (np.arange(self.dimension) - (self.dimension * start).astype(np.int64)) % self.dimension
         adjacent = np.where(move.crossover, 1, self.rng.geometric(1 - ADJACENT_RATE, count))
-        changed = (offsets < adjacent[:, None]) | (self.rng.random(shape) < move.crossover[:, None])
+        changed = (offsets < adjacent[:, None]) | (
+            self.rng.random(shape) < np.reshape(move.crossover, (-1, 1))
+        )
         normal = self.rng.standard_normal(shape) * changed
-        sigmas = move.jumps[:, None] * LARGEST_JUMP * 10 ** (-JUMP_DECADES * scale**2)
-        return changed + move.scatters[:, None] * normal, sigmas * normal
+        sigmas = np.reshape(move.jumps, (-1, 1)) * LARGEST_JUMP * 10 ** (-JUMP_DECADES * scale**2)
+        return changed + np.reshape(move.scatters, (-1, 1)) * normal, sigmas * normal

@@ -20,7 +20,7 @@ MOST_MEMBERS = 500
 #: A population leaves each member at least so many of the evaluations that are left.
 LEAST_TRIALS_PER_MEMBER = 40
 #: A run has stalled after so many trials per member without a gain of `STALL_GAIN` times its spread.
-STALL_TRIALS_PER_MEMBER = 65
+STALL_TRIALS_PER_MEMBER = 75
 STALL_GAIN = 0.1
 #: A run is given up once it is behind the incumbent by so many times its spread.
 HOPELESS_SPREADS = 43
@@ -42,7 +42,7 @@ class SteadyState(Optimizer):
         Each restart multiplies the population by this.
     """
 
-    members: float = Field(default=8.5, gt=0, allow_inf_nan=False)
+    members: float = Field(default=9.0, gt=0, allow_inf_nan=False)
     growth: float = Field(default=1.6, ge=1, allow_inf_nan=False)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
