@@ -36,6 +36,8 @@ LEAST_MODELLED = 200
 MANY_VARIABLES = 10
 SLOW_FAILURES = 2
 CONVEX_SHARE = 0.9
+#: It also takes over from rounded values, if their error is below this share of their size.
+PRECISE_ERROR = 1e-5
 #: Differences show only noise if they are so many times steeper than the points of the model allow.
 NOISY_SLOPE = 100
 #: The shortest difference shows noise if it changes the value by this share of its size and slope.
@@ -94,7 +96,7 @@ class Descent:
             # Differences of inexact values follow a kink badly, so then the models get as far as they can.
             if (kinked := kinked or self._at_kink()) and (search.behind or self._is_exact()):
                 break
-            if self._hands_over and self._is_slow() and self._is_exact():
+            if self._hands_over and self._is_slow() and (self._is_precise() or self._is_exact()):
                 self._hands_over = False
                 if follow_gradient(search, self._scaling(), self._radius, NOISY_SLOPE * self._widest_slope()):
                     return self._check()
@@ -111,6 +113,10 @@ class Descent:
         if self._failures == SLOW_FAILURES and self._size >= MANY_VARIABLES and not self._search.behind:
             return bool((self._hessian.diagonal() > 0).mean() >= CONVEX_SHARE)
         return self._kept > max(MODELLED_PER_VARIABLE * self._size, LEAST_MODELLED)
+
+    def _is_precise(self) -> bool:
+        """Whether the values have a known error, which is small enough for longer differences."""
+        return 0 < self._search.objective.error < PRECISE_ERROR * abs(self._search.value)
 
     def _is_exact(self) -> bool:
         """Whether short differences can be trusted. If no error is known, one evaluation looks for noise."""

@@ -9,6 +9,8 @@ from optscape.optimizers.objective import Objective
 
 #: A search is given up when so many times its recent gain would not bring it to the best value known.
 CATCH_UP_FACTOR = 4
+#: It is also given up if it comes so near the incumbent, in every variable, and is still behind.
+SAME_BASIN = 0.003
 #: A search has settled once its gains are below this share of the value.
 NEGLIGIBLE = 1e-12
 
@@ -19,6 +21,9 @@ class LocalSearch:
     def __init__(self, objective: Objective, x: Floats, value: float) -> None:
         self.objective, self.x, self.value = objective, x, value
         self._bests = [value]
+        incumbent = objective.to_unit(objective.x)
+        #: The incumbent at the start, unless this search is there to refine it.
+        self._known = incumbent if np.abs(incumbent - x).max() > 2 * SAME_BASIN else None
 
     def __call__(self, x: Floats) -> float:
         """Evaluate a point of the unit cube."""
@@ -46,8 +51,11 @@ class LocalSearch:
         return self.value - self.objective.fun
 
     def hopeless(self, window: int) -> bool:
-        """Whether its gain over the last `window` evaluations is too slow to catch up with the incumbent."""
-        return CATCH_UP_FACTOR * self._gain(window) < self.behind
+        """Whether it only returns to the incumbent, or its gain over `window` evaluations is too slow."""
+        behind, known = self.behind, self._known
+        if behind > 0 and known is not None and np.abs(self.x - known).max() < SAME_BASIN:
+            return True
+        return CATCH_UP_FACTOR * self._gain(window) < behind
 
     def converged(self, window: int) -> bool:
         """Whether its gain over the last `window` evaluations is within the error of the values."""
