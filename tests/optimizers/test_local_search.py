@@ -92,3 +92,9 @@ def test_a_search_that_returns_to_the_incumbent_is_given_up():
     assert again.hopeless(window=100)
     descend(again, rng, 0.1)
     assert first.objective.nfev <= 3 + 2 * 4
+
+
+def test_brent_step_does_not_creep_along_a_valley():
+    search = search_of(lambda x: 1e6 * (x[0] - x[1]) ** 2 + x.sum(), [0.5, 0.5])
+    lines = SeparableSearch(search)
+    assert not all(lines.sweep(patience=50) for _ in range(300))

@@ -17,6 +17,9 @@ OPTIMISM = 300
 FAIRNESS = 4
 #: After a failed step, a bracket with one side this many times longer is cut on that side.
 LOPSIDED = 3
+#: After so many short moves in a row the best is not refined: it creeps, because other variables shift it.
+MOST_SHORT_MOVES = 16
+SHORT_MOVE = 1e-3
 
 
 class CoordinateSearch:
@@ -34,7 +37,7 @@ class CoordinateSearch:
 
     def __init__(self, start: float) -> None:
         self._positions, self._heights, self._start = [start], [0.0], start
-        self.best = start
+        self.best, self._short_moves = start, 0
         #: The local minima that may still become the best.
         self._open: set[float] = set()
         self.position, self.promise, self.difficulty = float(start < 0.5), 0.0, 0.0
@@ -48,6 +51,7 @@ class CoordinateSearch:
             x.insert(new, position)
             y.insert(new, gap)
         if gap < 0:
+            self._short_moves = self._short_moves + 1 if abs(position - self.best) < SHORT_MOVE else 0
             self.best, y[:] = position, [height - gap for height in y]
         self._open.update(x[max(new - 1, 0) : new + 2])
         steps = {each: self._refinement(bisect(x, each) - 1, failed=gap >= 0) for each in self._open}
@@ -66,7 +70,8 @@ class CoordinateSearch:
     def _refinement(self, i: int, failed: bool) -> tuple[float, float]:
         """The promise of point i, which is 0 unless it is a local minimum, and the next position near it."""
         x, y, around = self._positions, self._heights, slice(max(i - 1, 0), i + 2)
-        if len(x) < 3 or min(y[around]) < y[i]:
+        creeps = x[i] == self.best and self._short_moves >= MOST_SHORT_MOVES
+        if creeps or len(x) < 3 or min(y[around]) < y[i]:
             return 0, x[i]
         position, height = self._interpolated(i, failed) if 0 < i < len(x) - 1 else self._extrapolated(i)
         promise = OPTIMISM * (y[i] - height) - y[i]
