@@ -18,7 +18,7 @@ FAIRNESS = 4
 #: After a failed step, a bracket with one side this many times longer is cut on that side.
 LOPSIDED = 3
 #: After so many short moves in a row the best is not refined: it creeps, because other variables shift it.
-MOST_SHORT_MOVES = 16
+MOST_SHORT_MOVES = 32
 SHORT_MOVE = 1e-3
 
 
