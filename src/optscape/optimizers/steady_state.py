@@ -17,8 +17,8 @@ GENERATION = 6
 GENERATIONS_PER_PLAN = 10
 FEWEST_MEMBERS = 6
 MOST_MEMBERS = 500
-#: A population leaves each member at least so many of the evaluations that are left.
-LEAST_TRIALS_PER_MEMBER = 40
+#: The first population is at most this times the square root of the budget, so that it can converge.
+MEMBERS_PER_ROOT_BUDGET = 0.45
 #: A run has stalled after so many trials per member without a gain of `STALL_GAIN` times its spread.
 STALL_TRIALS_PER_MEMBER = 75
 STALL_GAIN = 0.1
@@ -37,7 +37,8 @@ class SteadyState(Optimizer):
     Parameters
     ----------
     members : float
-        The first population has this many members, times the square root of the dimension.
+        The first population has this many members, times the square root of the dimension, if the budget
+        allows it.
     growth : float
         Each restart multiplies the population by this.
     """
@@ -46,10 +47,10 @@ class SteadyState(Optimizer):
     growth: float = Field(default=1.6, ge=1, allow_inf_nan=False)
 
     def solve(self, objective: Objective, rng: np.random.Generator) -> NoReturn:
-        wanted = self.members * math.sqrt(objective.dimension)
+        affordable = MEMBERS_PER_ROOT_BUDGET * math.sqrt(objective.left)
+        wanted = min(self.members * math.sqrt(objective.dimension), affordable)
         while True:
-            affordable = min(wanted, MOST_MEMBERS, objective.left / LEAST_TRIALS_PER_MEMBER)
-            size = max(int(affordable), FEWEST_MEMBERS, objective.allotted)
+            size = max(int(min(wanted, MOST_MEMBERS)), FEWEST_MEMBERS, objective.allotted)
             _evolve(Population(objective, rng.random((size, objective.dimension))), rng)
             wanted *= self.growth
 
