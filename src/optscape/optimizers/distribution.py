@@ -38,6 +38,8 @@ class Distribution:
         The inverse map: z is `(x - mean) @ whitening`.
     chi_n : float
         The expected length of z.
+    decomposition_period : int
+        For how many generations B and D are kept.
     degenerate : bool
         Whether the distribution has collapsed to a point or diverged.
     """
@@ -46,7 +48,7 @@ class Distribution:
         self.mean, self._sigma, self.dimension = mean, sigma, (n := len(mean))
         self.chi_n = math.sqrt(n) * (1 - 1 / (4 * n) + 1 / (21 * n**2))
         self._C, self._p_c, self._p_sigma = shape @ shape.T, np.zeros(n), np.zeros(n)
-        self._generation = 0
+        self._generation, self.decomposition_period = 0, 1 + n // 20
         self.resize(population)
         self._decompose()
 
@@ -71,6 +73,11 @@ class Distribution:
         self.population, self._weights, self._mu = population, weights, mu
 
     @property
+    def positive_weights(self) -> Floats:
+        """The recombination weights of the μ best points, which sum to 1."""
+        return self._weights[: self._mu]
+
+    @property
     def singular(self) -> bool:
         """Whether the covariance is too ill-conditioned for its shortest axis to be computed."""
         return bool(self._D[0] ** 2 < 1.01 * _LEAST_EIGENVALUE * self._D[-1] ** 2)
@@ -93,6 +100,11 @@ class Distribution:
         """Multiply the step size σ."""
         self._sigma *= factor
         self.axes, self.whitening = self.axes * factor, self.whitening / factor
+
+    def scale_variables(self, factors: Floats) -> None:
+        """Scale the covariance along each variable, with effect from the next `update`."""
+        self._C *= factors
+        self._C *= factors[:, None]
 
     def update(self, ranked: Floats) -> None:
         """Adapt the mean, the step size and the covariance to a population that is sorted best first."""
@@ -128,7 +140,7 @@ class Distribution:
 
     def _decompose(self) -> None:
         """Update `axes` and `whitening`. In high dimensions, B and D are kept for a few generations."""
-        if self._generation % (1 + self.dimension // 20) == 0:
+        if self._generation % self.decomposition_period == 0:
             eigenvalues, self._B = np.linalg.eigh(self._C)
             self._D = np.sqrt(np.maximum(eigenvalues, max(_LEAST_EIGENVALUE * eigenvalues[-1], 1e-200)))
         deviations = self._sigma * self._D

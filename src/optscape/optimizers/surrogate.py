@@ -29,6 +29,8 @@ _UNCORRELATED = 50
 _POWERS, _SHIFTS = np.array([(1, 1), (2, 0.3), (2, 2), (4, 2), (0.5, 0.1), (0.5, 1), (0.01, 0.3)]).T
 _ERROR_LEARNING_RATE = 0.3
 _MAX_ERROR = 2.0
+# A model with larger coefficients is dropped, since their squares could overflow.
+_MAX_COEFFICIENTS = 1e100
 # How fast the covariance follows the model's inverse Hessian, and the error from which it no longer does.
 _SHAPE_LEARNING_RATE = 0.18
 _MAX_SHAPING_ERROR = 1.5
@@ -137,7 +139,7 @@ class Surrogate:
         self._gradient = _SPHERE_VARIANCE * weights @ z
         self._hessian = (z.T * (2 * weights)) @ z
         self._hessian.flat[:: search.dimension + 1] += 2 * _SPHERE_VARIANCE * weights @ squares
-        return not failed and math.isfinite(self._hessian.sum())
+        return not failed and np.abs(self._hessian).sum() + np.abs(self._gradient).sum() < _MAX_COEFFICIENTS
 
     def _features(self, points: Floats) -> Floats:
         """Return rows of 1, z and |z|² for the points, where a typical sample's z has length 1."""

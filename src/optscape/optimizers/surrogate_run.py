@@ -9,6 +9,7 @@ from optscape.core.arrays import Floats
 from optscape.optimizers.cmaes import RestartCriteria, default_population
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.objective import Objective, Submission
+from optscape.optimizers.scales import Scales
 from optscape.optimizers.speculation import Speculation
 from optscape.optimizers.surrogate import Surrogate
 
@@ -35,7 +36,7 @@ class SurrogateRun:
 
     def __init__(self, objective: Objective, search: Distribution, trust: float) -> None:
         self._objective, self._search, self._trust = objective, search, trust
-        self._surrogate, self._calls = Surrogate(search), Speculation(objective)
+        self._surrogate, self._scales, self._calls = Surrogate(search), Scales(search), Speculation(objective)
         self._criteria = RestartCriteria(search.dimension, search.population)
         self._least_population = min(search.population, least_population(objective))
         #: The best value that it has found, and how many points it has evaluated.
@@ -98,7 +99,8 @@ class SurrogateRun:
             scores = np.full(len(points), values[middle])
             scores[rows] = values
         surrogate.shape_distribution()
-        search.update(points[scores.argsort(kind="stable")])
+        self._scales.adapt(ranked := points[scores.argsort(kind="stable")])
+        search.update(ranked)
         return True
 
     def _worth_evaluating(self) -> int:
