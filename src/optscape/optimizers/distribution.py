@@ -99,7 +99,8 @@ class Distribution:
     def scale(self, factor: float) -> None:
         """Multiply the step size σ."""
         self._sigma *= factor
-        self.axes, self.whitening = self.axes * factor, self.whitening / factor
+        self.axes: Floats = self.axes * factor
+        self.whitening: Floats = self.whitening / factor
 
     def scale_variables(self, factors: Floats) -> None:
         """Scale the covariance along each variable, with effect from the next `update`."""

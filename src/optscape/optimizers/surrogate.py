@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.linalg.lapack import dposv, dsyev
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, Ints
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.trust_region import best_step
 
@@ -74,7 +74,7 @@ class Surrogate:
         """Map values to the scale of the predictions."""
         return np.maximum((values - self._lowest) / self._unit + self._shift, 1e-9) ** self._power
 
-    def score(self, predictions: Floats, rows: Floats, values: Floats) -> None:
+    def score(self, predictions: Floats, rows: Ints, values: Floats) -> None:
         """Update `error` from the sorted predictions for a population, and the values of some of its rows."""
         count = len(predictions)
         spread = 0.6 * float(predictions[3 * count // 4] - predictions[count // 4])

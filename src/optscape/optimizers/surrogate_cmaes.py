@@ -56,7 +56,8 @@ class SurrogateCmaes(Optimizer):
                 local = Distribution(hint, sigma, shape, least)
                 SurrogateRun(objective, local, self.trust).run(rng, polishing=True)
 
-            start, shape = rng.uniform(0.2, 0.8, dimension), np.eye(dimension)
+            start: Floats = rng.uniform(0.2, 0.8, dimension)
+            shape = np.eye(dimension)
             if best and from_incumbent:
                 start, shape = objective.to_unit(objective.x), _normalised(best.early_axes)
             elif not best and hint is not None:

@@ -5,7 +5,7 @@ from statistics import median
 
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, Ints
 from optscape.optimizers.cmaes import RestartCriteria, default_population
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.objective import Objective, Submission
@@ -109,7 +109,7 @@ class SurrogateRun:
         share = (self._surrogate.error - tolerated) / (_USELESS_ERROR - tolerated)
         return min(population, max(2, round(population * max(share, _LEAST_SHARE))))
 
-    def _evaluate(self, points: Floats, count: int) -> tuple[Floats, Floats]:
+    def _evaluate(self, points: Floats, count: int) -> tuple[Ints, Floats]:
         """Evaluate the first `count` points, or as many as fill the workers. Return their rows and values."""
         objective = self._objective
         if objective.workers == 1:
