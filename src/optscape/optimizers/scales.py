@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from scipy.linalg.lapack import dsyev
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.distribution import Distribution
@@ -34,12 +35,14 @@ class Scales:
         """Learn from a population that is sorted best first, before the distribution's own `update`."""
         search = self._distribution
         if self._generation % search.decomposition_period == 0:
-            self._measure_shape()
+            # This is C^(-1/2), which whitens without turning.
+            self._axes, self._damping = (axes := search.axes), 0.0
+            self._inverse_root = search.whitening @ (axes / np.sqrt(np.vecdot(axes.T, axes.T))).T
         self._generation += 1
 
         n, weights = search.dimension, search.positive_weights
-        squares = ((ranked - search.mean) @ self._inverse_root) ** 2
-        squares = np.minimum(squares / (squares.mean(axis=1, keepdims=True) + 1e-300), _MAX_SQUARE)
+        z = (ranked - search.mean) @ self._inverse_root
+        squares = np.minimum(z * z / (np.vecdot(z, z, keepdims=True) / n + 1e-300), _MAX_SQUARE)
         evidence = weights @ (squares - squares[::-1])[: len(weights)]
         self._path += _PATH_RATE * (evidence - self._path)
         self._random_square *= (1 - _PATH_RATE) ** 2
@@ -47,13 +50,13 @@ class Scales:
 
         square, chance = self._path @ self._path, self._random_square * (1 + _SIGNIFICANCE / math.sqrt(n))
         if square > chance:
+            self._damping = self._damping or _damping(self._axes)
             rate = _LEARNING_RATE * min(1, 1 / (weights @ weights) / n**0.75) / self._damping
             search.scale_variables(np.exp(rate / 2 * (1 - chance / square) * self._path))
 
-    def _measure_shape(self) -> None:
-        """Compute C^(-1/2), which whitens without turning, and the damping that the correlations call for."""
-        axes, whitening = self._distribution.axes, self._distribution.whitening
-        self._inverse_root = whitening @ (axes / np.linalg.norm(axes, axis=0)).T
-        standardised = axes / np.linalg.norm(axes, axis=1, keepdims=True)
-        eigenvalues = np.linalg.eigvalsh(standardised @ standardised.T)
-        self._damping = max(1, math.sqrt(eigenvalues[-1] / max(eigenvalues[0], 1e-14)) - _MILD_ELONGATION)
+
+def _damping(axes: Floats) -> float:
+    """Return the divisor of the learning rate that the correlations of a distribution call for."""
+    standardised = axes / np.sqrt(np.vecdot(axes, axes, keepdims=True))
+    eigenvalues, *_ = dsyev(standardised @ standardised.T, compute_v=False)
+    return max(1, math.sqrt(eigenvalues[-1] / max(eigenvalues[0], 1e-14)) - _MILD_ELONGATION)

@@ -3,9 +3,10 @@
 import math
 
 import numpy as np
-from scipy.linalg.lapack import dposv, dsyev
+from scipy.linalg.lapack import dpotrf, dsyev, dtrtrs
 
 from optscape.core.arrays import Floats, Ints
+from optscape.core.compiled import summing
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.trust_region import best_step
 
@@ -22,15 +23,16 @@ _NOISE_VARIANCE = 0.03
 # In sampling radii, as is the next.
 _LENGTH_SCALE = 4.0
 _TRUST_RADIUS = 0.9
-# In length scales. Longer distances are cut to this, so that single precision holds them.
-_UNCORRELATED = 50
+# In length scales. Longer distances are cut to this, within which the kernel's exponential is accurate.
+_UNCORRELATED = 50.0
 # The model is fitted to (y + shift) ** power for the likeliest of these pairs, where y is 0 at the best value
 # and 1 at the lower tercile. Squares turn a cone into a bowl, and roots tame steep walls.
 _POWERS, _SHIFTS = np.array([(1, 1), (2, 0.3), (2, 2), (4, 2), (0.5, 0.1), (0.5, 1), (0.01, 0.3)]).T
+_PRIOR_MEANS = (_SHIFTS + 0.5) ** _POWERS
 _ERROR_LEARNING_RATE = 0.3
 _MAX_ERROR = 2.0
-# A model with larger coefficients is dropped, since their squares could overflow.
-_MAX_COEFFICIENTS = 1e100
+# A model is dropped if the squares of its coefficients sum to more, since they could overflow.
+_MAX_SQUARES = 1e200
 # How fast the covariance follows the model's inverse Hessian, and the error from which it no longer does.
 _SHAPE_LEARNING_RATE = 0.18
 _MAX_SHAPING_ERROR = 1.5
@@ -61,14 +63,17 @@ class Surrogate:
 
     def learn(self, points: Floats, values: Floats) -> None:
         """Refit the model with new evaluations, dropping failed ones and the oldest."""
-        finite = values < np.inf
-        self._points = np.concatenate([points[finite], self._points])[: self._capacity]
-        self._values = np.concatenate([values[finite], self._values])[: self._capacity]
+        if math.inf in values.tolist():
+            points, values = points[values < math.inf], values[values < math.inf]
+        self._points = np.concatenate([points, self._points])[: self._capacity]
+        self._values = np.concatenate([values, self._values])[: self._capacity]
         self.fitted = len(self._values) > self._distribution.dimension + 2 and self._fit()
 
     def __call__(self, points: Floats) -> Floats:
         """Predict the `warped` values of points (n, D)."""
-        return self._kernel(self._features(points)) @ self._weights + self._prior_mean
+        z = (points - self._centre) @ self._to_z
+        _to_kernel(kernel := z @ self._z.T, np.vecdot(z, z), self._squares, self._roughness, False)
+        return kernel @ self._weights + self._prior_mean
 
     def warped(self, values: Floats) -> Floats:
         """Map values to the scale of the predictions."""
@@ -100,7 +105,7 @@ class Surrogate:
             return
         curvatures, directions, _ = dsyev(self._hessian)
         # Curvature that is small beside the model's error or its slope is moot.
-        slope = math.sqrt(len(curvatures) * self._gradient @ self._gradient)
+        slope = math.sqrt(len(curvatures) * (self._gradient @ self._gradient))
         spread = math.sqrt(slope**2 + curvatures @ curvatures / 2)
         moot = (self.error * spread + 0.1 * slope) / math.sqrt(len(curvatures)) + 1e-300
         logs = np.log(np.abs(curvatures) + moot)
@@ -115,46 +120,46 @@ class Surrogate:
         if not self._unit > 0:
             return False
         self._centre, self._to_z = search.mean, search.whitening / math.sqrt(search.dimension)
-        features = self._features(self._points)
-        z, squares = features[:, 1:-1], features[:, -1]
-        # With these, each part of the kernel starts from one product of matrices.
-        self._z_columns, self._to_sphere = z.T.copy(), _SPHERE_VARIANCE * features.T
-        self._to_distances = np.concatenate([[squares], -2 * z.T, [features[:, 0]]]) / _LENGTH_SCALE**2
-        self._roughness = _MATERN_VARIANCE * self.error**2
-        kernel = self._kernel(features)
+        # A typical sample's z has length 1.
+        self._z = z = (self._points - self._centre) @ self._to_z
+        self._squares, self._roughness = (squares := np.vecdot(z, z)), _MATERN_VARIANCE * self.error**2
+        _to_kernel(kernel := z @ z.T, squares, squares, self._roughness, True)
         # What a quadratic misses grows with the cube of the distance, so far points count as noisy.
-        noise = (_NOISE_VARIANCE * self.error**2 + 1e-10) * ((1 + squares) / 2) ** 3
-        kernel.flat[:: count + 1] = kernel.diagonal() * (1 + 1e-13) + noise
+        noise = (_NOISE_VARIANCE * self.error**2 + 1e-10) / 8 * (1 + squares) ** 3
+        kernel.ravel()[:: count + 1] = kernel.diagonal() * (1 + 1e-13) + noise
+        factor, failed = dpotrf(kernel.T, lower=True, clean=False, overwrite_a=True)
+        if failed:
+            return False
 
-        shifted = (self._values - self._lowest) / self._unit + _SHIFTS[:, None]
-        logs, prior_means = np.log(shifted), (_SHIFTS + 0.5) ** _POWERS
-        targets = np.exp(_POWERS[:, None] * logs) - prior_means[:, None]
-        _, weights, failed = dposv(kernel.T, targets.T, lower=True, overwrite_a=True)
+        logs = np.log((self._values - self._lowest) / self._unit + _SHIFTS[:, None])
+        targets = np.exp(_POWERS[:, None] * logs) - _PRIOR_MEANS[:, None]
+        whitened = dtrtrs(factor, targets.T, lower=True, overwrite_b=True)[0].T
         # Box and Cox's likelihood: the misfit, corrected by the Jacobian of each warping.
-        misfits = np.log(np.abs(np.einsum("ij,ji->i", targets, weights)) / _POWERS**2)
-        best = (misfits - 2 * (_POWERS - 1) * logs.sum(axis=1) / count).argmin()
-        self._power, self._shift, self._prior_mean = _POWERS[best], _SHIFTS[best], prior_means[best]
-        self._weights = weights = weights[:, best]
+        misfits = np.log(np.vecdot(whitened, whitened) / _POWERS**2)
+        best = (misfits - 2 / count * (_POWERS - 1) * logs.sum(axis=1)).argmin()
+        self._power, self._shift, self._prior_mean = _POWERS[best], _SHIFTS[best], _PRIOR_MEANS[best]
+        self._weights = weights = dtrtrs(factor, whitened[best], lower=True, trans=True)[0]
 
-        self._gradient = _SPHERE_VARIANCE * weights @ z
-        self._hessian = (z.T * (2 * weights)) @ z
-        self._hessian.flat[:: search.dimension + 1] += 2 * _SPHERE_VARIANCE * weights @ squares
-        return not failed and np.abs(self._hessian).sum() + np.abs(self._gradient).sum() < _MAX_COEFFICIENTS
+        self._gradient = gradient = _SPHERE_VARIANCE * (weights @ z)
+        self._hessian = hessian = (z.T * (2 * weights)) @ z
+        hessian.ravel()[:: search.dimension + 1] += 2 * _SPHERE_VARIANCE * (weights @ squares)
+        return bool(np.vdot(hessian, hessian) + np.vdot(gradient, gradient) < _MAX_SQUARES)
 
-    def _features(self, points: Floats) -> Floats:
-        """Return rows of 1, z and |z|² for the points, where a typical sample's z has length 1."""
-        features = np.ones((len(points), points.shape[1] + 2))
-        features[:, 1:-1] = z = (points - self._centre) @ self._to_z
-        features[:, -1] = np.einsum("ij,ij->i", z, z)
-        return features
 
-    def _kernel(self, features: Floats) -> Floats:
-        """Return the prior covariance between points with these features and the remembered ones."""
-        kernel = features[:, 1:-1] @ self._z_columns
-        kernel *= kernel
-        kernel += features @ self._to_sphere
-        # This part takes the most time. Single precision will do, since its errors are far below the noise.
-        squared = np.minimum(np.abs(features @ self._to_distances), _UNCORRELATED**2)
-        distances = np.sqrt(squared, dtype=np.float32)
-        kernel += np.exp(-distances) * (1 + distances) * self._roughness
-        return kernel
+@summing
+def _to_kernel(products: Floats, left: Floats, right: Floats, roughness: float, upper: bool) -> None:
+    """Turn the inner products of two sets of z into their prior covariances, or only the `upper` triangle.
+
+    `left` and `right` hold each set's |z|².
+    """
+    for i in range(len(left)):
+        row, squares, square = products[i, i * upper :], right[i * upper :], left[i]
+        for j in range(len(row)):
+            t = row[j]
+            distance = math.sqrt(abs(square + squares[j] - 2 * t)) / _LENGTH_SCALE
+            distance = distance if distance < _UNCORRELATED else _UNCORRELATED
+            # This is exp(-distance) to within 1e-7. Unlike a call, it lets the loop be vectorised.
+            u = distance / 64
+            decay = (1 - u * (1 - u * (1 / 2 - u * (1 / 6 - u * (1 / 24))))) ** 64
+            sphere = _SPHERE_VARIANCE * (1 + t + square * squares[j])
+            row[j] = sphere + t * t + roughness * decay * (1 + distance)

@@ -84,11 +84,12 @@ class SurrogateRun:
         else:
             rows, values = self._evaluate(points, len(points))
 
-        best, middle, worst = values.argsort()[[0, len(values) // 2, -1]]
-        self.value, self.evaluations = min(self.value, float(values[best])), self.evaluations + len(values)
-        if values[best] == values[worst] and len(rows) >= QUORUM * len(points):
+        ordered = sorted(values.tolist())
+        best, middle, worst = ordered[0], ordered[len(values) // 2], ordered[-1]
+        self.value, self.evaluations = min(self.value, best), self.evaluations + len(values)
+        if best == worst and len(rows) >= QUORUM * len(points):
             return False
-        self._criteria.add(float(values[best]), float(values[middle]))
+        self._criteria.add(best, middle)
 
         self._learn(points[rows], values)
         if surrogate.fitted and len(rows) < len(points):
@@ -96,7 +97,7 @@ class SurrogateRun:
             scores[rows] = surrogate.warped(values)
         else:
             # A middle rank has almost no weight, so a point with no value does not move the distribution.
-            scores = np.full(len(points), values[middle])
+            scores = np.full(len(points), middle)
             scores[rows] = values
         surrogate.shape_distribution()
         self._scales.adapt(ranked := points[scores.argsort(kind="stable")])
