@@ -54,11 +54,16 @@ class CoordinateSearch:
             self._short_moves = self._short_moves + 1 if abs(position - self.best) < SHORT_MOVE else 0
             self.best, y[:] = position, [height - gap for height in y]
         self._open.update(x[max(new - 1, 0) : new + 2])
-        steps = {each: self._refinement(bisect(x, each) - 1, failed=gap >= 0) for each in self._open}
-        self._open = {each for each, (promise, _) in steps.items() if promise}
-        self.promise, self.position = max(steps.values())
-        if not self.promise:
-            self.difficulty, self.position = self._bisection()
+        steps = []
+        for each in [*self._open]:
+            if step := self._refinement(bisect(x, each) - 1, gap >= 0):
+                steps.append(step)
+            else:
+                self._open.remove(each)
+        if steps:
+            self.promise, self.position = max(steps)
+        else:
+            self.promise, (self.difficulty, self.position) = 0, self._bisection()
 
     def alternative(self) -> tuple[float, float]:
         """A position that is neither the start nor the best, and its height. It is NaN if there is none."""
@@ -67,16 +72,18 @@ class CoordinateSearch:
         height, position = others[len(others) // 2 - 1] if others else (math.nan, self._start)
         return position, height
 
-    def _refinement(self, i: int, failed: bool) -> tuple[float, float]:
-        """The promise of point i, which is 0 unless it is a local minimum, and the next position near it."""
-        x, y, around = self._positions, self._heights, slice(max(i - 1, 0), i + 2)
-        creeps = x[i] == self.best and self._short_moves >= MOST_SHORT_MOVES
-        if creeps or len(x) < 3 or min(y[around]) < y[i]:
-            return 0, x[i]
-        position, height = self._interpolated(i, failed) if 0 < i < len(x) - 1 else self._extrapolated(i)
+    def _refinement(self, i: int, failed: bool) -> tuple[float, float] | None:
+        """If point i is a local minimum that is worth refining, its promise and the next position near it."""
+        x, y, last = self._positions, self._heights, len(self._positions) - 1
+        before, after = i - (i > 0), i + (i < last)
+        if last < 2 or y[before] < y[i] or y[after] < y[i]:
+            return None
+        if x[i] == self.best and self._short_moves >= MOST_SHORT_MOVES:
+            return None
+        position, height = self._interpolated(i, failed) if 0 < i < last else self._extrapolated(i)
         promise = OPTIMISM * (y[i] - height) - y[i]
-        is_new = min(abs(position - each) for each in x[around]) > RESOLUTION
-        return (promise, position) if is_new and MIN_IMPROVEMENT < promise < math.inf else (0, x[i])
+        is_new = min(abs(position - x[before]), abs(position - x[i]), abs(position - x[after])) > RESOLUTION
+        return (promise, position) if is_new and MIN_IMPROVEMENT < promise < math.inf else None
 
     def _interpolated(self, i: int, failed: bool) -> tuple[float, float]:
         """The next position within the bracket around point i, and the height that a parabola predicts."""
@@ -84,13 +91,13 @@ class CoordinateSearch:
         position, height = vertex(x[i - 1 : i + 2], y[i - 1 : i + 2])
         left, right = x[i] - x[i - 1], x[i + 1] - x[i]
         # A far end of the bracket says less than a second neighbour on the near side, if that is nearer.
-        side = -1 if left < right else 1
-        if 0 <= (j := i + 2 * side) < len(x) and abs(x[j] - x[i]) < max(left, right) and y[j] > y[i + side]:
+        side, shorter, longer = (-1, left, right) if left < right else (1, right, left)
+        if 0 <= (j := i + 2 * side) < len(x) and abs(x[j] - x[i]) < longer and y[j] > y[i + side]:
             near = slice(min(i, j), max(i, j) + 1)
             if x[i - 1] < (other := vertex(x[near], y[near]))[0] < x[i + 1]:
                 position, height = other
         cut = math.sqrt(left * right)
-        if failed and max(left, right) > LOPSIDED * min(left, right) and abs(position - x[i]) < cut:
+        if failed and longer > LOPSIDED * shorter and abs(position - x[i]) < cut:
             position = x[i] - side * cut
         return position, height
 
@@ -107,8 +114,8 @@ class CoordinateSearch:
         """STEP: the difficulty and the middle of the interval in which a gain needs the least curvature."""
         positions, heights = self._positions, self._heights
         # Mirror images of the outer points make each end the middle of an interval.
-        x = np.array([-positions[0], *positions, 2 - positions[-1]])
-        roots = np.sqrt(np.array([heights[0], *heights, heights[-1]]) + MIN_IMPROVEMENT)
+        x = np.fromiter([-positions[0], *positions, 2 - positions[-1]], float)
+        roots = np.sqrt(np.fromiter([heights[0], *heights, heights[-1]], float) + MIN_IMPROVEMENT)
         # This is the inverse square root of the curvature of a parabola that dips below the best value.
         ease = (x[1:] - x[:-1]) / (roots[1:] + roots[:-1])
         i = ease.argmax()

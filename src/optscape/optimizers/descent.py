@@ -7,6 +7,7 @@ from scipy.linalg.lapack import dsyev
 
 from optscape.core.arrays import Floats
 from optscape.optimizers.bfgs import SHORTEST_DIFFERENCE, follow_gradient
+from optscape.optimizers.curvatures import MOST_LOG_RATIO, to_factors
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.local_search import LocalSearch
 from optscape.optimizers.separable import SeparableSearch
@@ -66,7 +67,7 @@ class Descent:
         self._points, self._values, self._kept = np.empty((room, size)), np.empty(room), 0
         self._gradient, self._hessian = np.zeros(size), np.zeros((size, size))
         # The region is the ball |to_ball·step| ≤ radius. `axes` is the inverse, and `metric` the square.
-        self._to_ball, self._axes, self._metric = np.eye(size), np.eye(size), np.eye(size)
+        self._to_ball = self._axes = self._metric = np.eye(size)
         self._failed = self._explored = False
         #: Whether BFGS may take over before the models have stalled. It does so only once.
         self._hands_over = True
@@ -147,11 +148,11 @@ class Descent:
 
     def _try_each_variable(self, separable: SeparableSearch | None = None) -> None:
         """Evaluate two points along each variable in turn, from the best point so far."""
-        for k in self._rng.permutation(self._size):
+        for k in self._rng.permutation(self._size).tolist():
             base, before = self._search.x, self._search.value
             first, second = base.copy(), base.copy()
-            first[k] += (move := self._first_move(base[k]))
-            second[k] = self._second_position(base[k], move, gained=(value := self._try(first)) < before)
+            first[k] += (move := self._first_move(start := float(base[k])))
+            second[k] = self._second_position(start, move, gained=(value := self._try(first)) < before)
             other = self._try(second)
             if separable:
                 separable.lines[k].tell(float(first[k]), value - before)
@@ -241,15 +242,13 @@ class Descent:
         if self._size == 1 or len(self._curvatures) % period:
             return
         curvatures, turn, _ = dsyev(self._axes.T @ self._hessian @ self._axes)
-        logs = np.log(np.abs(curvatures) + (0.3 * slope + 1e-300))
         rate = METRIC_LEARNING_RATE * period * min(1, 4 / self._size)
-        scales = np.exp(rate * np.minimum(np.maximum(logs - logs.sum() / len(logs), -2), 2))
+        to_factors(scales := curvatures, 0.3 * slope + 1e-300, rate, MOST_LOG_RATIO)
         turned = turn.T @ self._to_ball
         scales, turn, failed = dsyev((turned.T * scales) @ turned)
         if failed or not scales[-1] < math.inf:
             return
-        logs = np.log(np.maximum(scales, scales[-1] / MAX_CONDITION))
-        roots = np.exp((logs - logs.sum() / len(logs)) / 2)
+        to_factors(roots := np.maximum(scales, scales[-1] / MAX_CONDITION), 0.0, 0.5, math.inf)
         self._to_ball, self._axes = np.ascontiguousarray((turn * roots).T), turn / roots
         self._metric = self._to_ball.T @ self._to_ball
         self._radius = min(self._radius, float(roots[-1]))

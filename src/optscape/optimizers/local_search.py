@@ -53,7 +53,7 @@ class LocalSearch:
     def hopeless(self, window: int) -> bool:
         """Whether it only returns to the incumbent, or its gain over `window` evaluations is too slow."""
         behind, known = self.behind, self._known
-        if behind > 0 and known is not None and np.abs(self.x - known).max() < SAME_BASIN:
+        if behind > 0 and known is not None and max(np.abs(self.x - known).tolist()) < SAME_BASIN:
             return True
         return CATCH_UP_FACTOR * self._gain(window) < behind
 

@@ -7,6 +7,7 @@ from scipy.linalg.lapack import dpotrf, dsyev, dtrtrs
 
 from optscape.core.arrays import Floats, Ints
 from optscape.core.compiled import summing
+from optscape.optimizers.curvatures import MOST_LOG_RATIO, to_factors
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.trust_region import best_step
 
@@ -108,10 +109,9 @@ class Surrogate:
         slope = math.sqrt(len(curvatures) * (self._gradient @ self._gradient))
         spread = math.sqrt(slope**2 + curvatures @ curvatures / 2)
         moot = (self.error * spread + 0.1 * slope) / math.sqrt(len(curvatures)) + 1e-300
-        logs = np.log(np.abs(curvatures) + moot)
-        logs = np.minimum(np.maximum(logs - logs.sum() / len(logs), -2), 2)
         rate = _SHAPE_LEARNING_RATE * (1 - self.error / _MAX_SHAPING_ERROR)
-        self._distribution.stretch(directions, np.exp(-rate / 2 * logs))
+        to_factors(factors := curvatures, moot, -rate / 2, MOST_LOG_RATIO)
+        self._distribution.stretch(directions, factors)
 
     def _fit(self) -> bool:
         search, count = self._distribution, len(self._values)

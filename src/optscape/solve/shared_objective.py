@@ -137,6 +137,9 @@ class SharedObjective(Objective):
     def from_unit(self, unit: Floats) -> Floats:
         return unit
 
+    def to_unit(self, x: Floats) -> Floats:
+        return x.copy()
+
     def to_problem(self, x: Floats) -> Floats:
         return self.space.from_unit(x)
 
