@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 from scipy.optimize import NonlinearConstraint, minimize
 
+from optscape.optimizers.curvatures import to_factors
 from optscape.optimizers.distribution import Distribution
 from optscape.optimizers.function import FunctionProblem
 from optscape.optimizers.local_model import refit
 from optscape.optimizers.objective import Objective, Stop
 from optscape.optimizers.slsqp import Slsqp
+from optscape.optimizers.surrogate import _to_kernel
 from optscape.optimizers.trust_region import best_step
 
 
@@ -74,3 +76,24 @@ def test_finite_differences_widen_with_the_error_of_the_values():
         return objective.fun - 1
 
     assert best(2e-6) < 1e-4 < 0.05 < best(0)
+
+
+def test_shape_factors_follow_the_curvatures_within_a_limit():
+    factors = np.array([-1.0, 4.0, 16.0])
+    to_factors(factors, 0.0, 0.5, np.inf)
+    np.testing.assert_allclose(factors, [0.5, 1, 2])
+    factors = np.array([0.0, 9.0, 99.0])
+    to_factors(factors, 1.0, -1.0, np.log(5))
+    np.testing.assert_allclose(factors, [5, 1, 0.2])
+
+
+def test_the_surrogates_kernel_agrees_with_its_formula():
+    z = np.random.default_rng(0).normal(size=(40, 3)) * np.geomspace(0.01, 100, 40)[:, None]
+    products, squares = z @ z.T, (z * z).sum(axis=1)
+    rough, smooth = products.copy(), products.copy()
+    _to_kernel(rough, squares, squares, 1e6, True)
+    _to_kernel(smooth, squares, squares, 0.0, False)
+    distances = np.linalg.norm(z[:, None] - z, axis=2) / 4
+    matern = (1 + distances) * np.exp(-distances)
+    np.testing.assert_allclose(smooth, products**2 + 30 * (1 + products + np.outer(squares, squares)))
+    np.testing.assert_allclose(np.triu(rough - smooth) / 1e6, np.triu(matern), atol=3e-7)

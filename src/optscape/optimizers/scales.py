@@ -35,14 +35,15 @@ class Scales:
         """Learn from a population that is sorted best first, before the distribution's own `update`."""
         search = self._distribution
         if self._generation % search.decomposition_period == 0:
-            # This is C^(-1/2), which whitens without turning.
+            # The damping is computed only once it is needed.
             self._axes, self._damping = (axes := search.axes), 0.0
+            # This is C^(-1/2), which whitens without turning.
             self._inverse_root = search.whitening @ (axes / np.sqrt(np.vecdot(axes.T, axes.T))).T
         self._generation += 1
 
         n, weights = search.dimension, search.positive_weights
         z = (ranked - search.mean) @ self._inverse_root
-        squares = np.minimum(z * z / (np.vecdot(z, z, keepdims=True) / n + 1e-300), _MAX_SQUARE)
+        squares = np.minimum(z * z / (np.vecdot(z, z)[:, None] / n + 1e-300), _MAX_SQUARE)
         evidence = weights @ (squares - squares[::-1])[: len(weights)]
         self._path += _PATH_RATE * (evidence - self._path)
         self._random_square *= (1 - _PATH_RATE) ** 2
@@ -57,6 +58,6 @@ class Scales:
 
 def _damping(axes: Floats) -> float:
     """Return the divisor of the learning rate that the correlations of a distribution call for."""
-    standardised = axes / np.sqrt(np.vecdot(axes, axes, keepdims=True))
+    standardised = axes / np.sqrt(np.vecdot(axes, axes))[:, None]
     eigenvalues, *_ = dsyev(standardised @ standardised.T, compute_v=False)
     return max(1, math.sqrt(eigenvalues[-1] / max(eigenvalues[0], 1e-14)) - _MILD_ELONGATION)
