@@ -13,7 +13,7 @@ common:
   - selector.rounds=${scaled:2,2,3}
   - selector.draws=${scaled:2,100,1000}
   - selector.budgets.most=${scaled:200,5000,40000}
-  - selector.learning.rows=${scaled:1000,200000,400000}
+  - selector.learning.rows=${scaled:1000,300000,600000}
   - selector.test_problems=${scaled:1,24,200}
   - performance=traces
   - performance.budget_per_dimension=${scaled:20,300,1000}

@@ -9,7 +9,7 @@ import optscape
 from optscape.core.errors import InputError
 from optscape.core.history import Evaluation
 from optscape.core.space import Space
-from optscape.solve.selection import progress, tuning
+from optscape.solve.selection import gains, progress, tuning
 from optscape.solve.selection.network import Network
 from optscape.solve.selection.policy import SHIPPED, Hedge, Policy, shipped
 from optscape.solve.selection.recording import Recording, packed, record, unpacked
@@ -49,7 +49,9 @@ def recordings():
     return [
         run
         for function in (3, 8, 15, 21)
-        for run in record(portfolio, bbob(function, 3), 300, function, None, "ab"[function % 2], str(function))
+        for run in record(
+            portfolio, bbob(function, 3), 300, function, None, "ab"[function % 2], str(function)
+        )
     ]
 
 
@@ -81,8 +83,17 @@ def test_a_stored_network_predicts_what_scikit_learn_does():
 
 
 def test_shares_follow_the_predicted_gains_and_leave_every_solver_some():
-    shares = Hedge(sharpness=2, floor=0.01, weights={"b": 3}).shares({"a": math.log(2), "b": 0, "c": -1e3})
+    hedge = Hedge(optimism=2, sharpness=2, floor=0.01, weights={"b": 3})
+    shares = hedge.shares({"a": 1.5, "b": 0, "c": 0}, fixed={"a": 0.25, "b": 0.5, "c": 1e-9})
     assert list(shares.values()) == pytest.approx(np.array([1.01, 0.76, 0.01]) / 1.78)
+
+
+@pytest.mark.parametrize(("budget", "rate"), [(2, 1 / 10), (8, 26 / 80), (10**6, 28531 / 2500)])
+def test_a_solver_that_needs_a_run_up_counts_only_where_the_budget_has_room_for_it(budget, rate):
+    state = RunState(["a"], Space([(0, 1)]), budget)
+    weights = np.zeros((gains.inputs(*state.features()).size + 1, 1))
+    weights[-1] = 2  # The rate in a stretch is a tenth of its middle.
+    assert gains.rates(Network(weights=[weights.tolist()], biases=[[0]]), state) == pytest.approx([rate])
 
 
 def test_a_run_costs_the_mean_logarithm_of_its_evaluations_to_the_targets():
@@ -103,9 +114,10 @@ def test_the_solver_that_finds_a_basin_also_earns_what_another_gains_there(move,
         times=np.array([1, 105, 115]),
         moves=np.array([0, move, 0.001]),
     )
-    earned, spent = progress.later_gains(run, np.array([0, 0.1, 0.6]), np.full((2, 2), 1e9))
-    assert (earned[0, 1], spent[0, 1]) == pytest.approx((credit, 0.1))
-    assert earned[1] == pytest.approx([0.5, 0])
+    earned, spent = progress.later_gains(run, np.array([0, 0.1, 0.6]), np.array([0, 2, 20]))
+    assert earned[0, 1] == pytest.approx([0, credit])
+    assert spent[0, 1] == pytest.approx([0, 0.1])
+    assert earned[1, :, 1] == pytest.approx([0.5, 0])
 
 
 def test_tuning_finds_the_least_of_a_parabola_among_problems_of_unequal_cost():

@@ -11,9 +11,10 @@ from optscape.core.errors import InputError
 from optscape.core.targets import components
 from optscape.optimizers.base import Optimizer, counted
 from optscape.optimizers.brent_step import BrentStep
+from optscape.optimizers.funnel import Funnel
 from optscape.optimizers.hopping import Hopping
-from optscape.optimizers.lshade import Lshade
 from optscape.optimizers.quadratic import Quadratic
+from optscape.optimizers.steady_state import SteadyState
 from optscape.optimizers.surrogate_cmaes import SurrogateCmaes
 from optscape.solve.advice import Plan, SelectorLike, read
 from optscape.solve.allocation import Allocation
@@ -26,9 +27,17 @@ DEFAULT = Plan(
         "surrogate_cmaes": SurrogateCmaes(),
         "brent_step": BrentStep(),
         "hopping": Hopping(),
-        "lshade": Lshade(),
+        "funnel": Funnel(),
+        "steady_state": SteadyState(),
     },
-    shares={"quadratic": 0.28, "surrogate_cmaes": 0.32, "brent_step": 0.28, "hopping": 0.06, "lshade": 0.06},
+    shares={
+        "quadratic": 0.1,
+        "surrogate_cmaes": 0.35,
+        "brent_step": 0.07,
+        "hopping": 0.13,
+        "funnel": 0.2,
+        "steady_state": 0.15,
+    },
 )
 
 

@@ -14,7 +14,7 @@ from optscape.core.component import Component
 from optscape.core.errors import InputError
 from optscape.core.space import Space
 from optscape.solve.allocation import Allocation
-from optscape.solve.selection.gains import log_rates
+from optscape.solve.selection.gains import rates
 from optscape.solve.selection.network import Network
 from optscape.solve.selection.state import RunState
 
@@ -26,18 +26,22 @@ class Hedge(Component):
 
     #: The evaluations of the opener before the first decision, for each variable.
     opening: PositiveInt = 12
-    #: A share is proportional to the solver's weight, and to this power of its predicted gain.
-    sharpness: PositiveFloat = 2
+    #: Every predicted gain is raised by this multiple of the solver's fixed share. So the fixed shares count
+    #: where no solver is sure to gain.
+    optimism: PositiveFloat = 0.8
+    #: A share is proportional to the solver's weight, and to this power of that sum.
+    sharpness: PositiveFloat = 3
     weights: dict[str, PositiveFloat] = Field(default_factory=dict)
     #: What every solver gets on top, as a part of the favourite's share.
-    floor: PositiveFloat = 0.01
+    floor: PositiveFloat = 0.004
 
-    def shares(self, log_rates: dict[str, float]) -> dict[str, float]:
-        """The solvers' shares, which sum to 1."""
-        logs = np.log([self.weights.get(name, 1) for name in log_rates])
-        logs += self.sharpness * np.array(list(log_rates.values()))
-        shares: Floats = np.exp(logs - logs.max()) + self.floor
-        return dict(zip(log_rates, (shares / shares.sum()).tolist(), strict=True))
+    def shares(self, rates: dict[str, float], fixed: dict[str, float]) -> dict[str, float]:
+        """The shares, which sum to 1, of the solvers with these predicted gains and `fixed` shares."""
+        hopes = {name: rate + self.optimism * fixed[name] for name, rate in rates.items()}
+        highest = max(hopes.values())
+        odds = [self.weights.get(name, 1) * (hopes[name] / highest) ** self.sharpness for name in rates]
+        shares: Floats = np.array(odds) / max(odds) + self.floor
+        return dict(zip(rates, (shares / shares.sum()).tolist(), strict=True))
 
 
 class Policy(Component):
@@ -77,7 +81,7 @@ class Policy(Component):
     @model_validator(mode="after")
     def _models_fit_the_solvers(self) -> Self:
         if self.gains:
-            log_rates(self.gains, *RunState(self.solvers, Space([(0, 1)]), budget=1).features())
+            rates(self.gains, RunState(self.solvers, Space([(0, 1)]), budget=1))
         if self.forecast and len(self.forecast.biases[-1]) != len(self.shares):
             raise ValueError("its forecast is for another number of solvers")
         return self

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from optscape.core.arrays import Floats
+from optscape.core.arrays import Floats, Ints
 
 if TYPE_CHECKING:
     from optscape.solve.selection.recording import Recording
@@ -55,11 +55,11 @@ def log_evaluations(run: "Recording", progress: Floats) -> float:
     return float(gains @ np.log(run.times) + (1 - gains.sum()) * math.log(MISS * run.budget))
 
 
-def later_gains(run: "Recording", progress: Floats, horizons: Floats) -> tuple[Floats, Floats]:
-    """What each solver gained and spent after each decision but the last, both (decisions - 1, solvers).
+def later_gains(run: "Recording", progress: Floats, stretches: Ints) -> tuple[Floats, Floats]:
+    """What each solver gained and spent after each decision, both (decisions - 1, solvers, stretches - 1).
 
-    `horizons` has that shape too. Both sums are discounted: by the solver's own evaluations since the
-    decision, over its horizon, and by the others' gains. Evaluations count as a share of the run so far.
+    `stretches` divides a solver's further evaluations for each variable. Both sums are discounted by the
+    others' gains since the decision. Evaluations count as a share of the run so far.
     """
     solvers, decisions = len(run.solvers), run.decisions
     spent, earned = np.zeros((2, len(decisions), solvers + 1))
@@ -73,19 +73,21 @@ def later_gains(run: "Recording", progress: Floats, horizons: Floats) -> tuple[F
     everyone = earned.sum(axis=1, keepdims=True)
     np.add.at(earned, (steps[finds][followed], improvers[finds][followed]), gains[followed])
     others = np.maximum(everyone - earned, 0)[1:, :solvers]
-    spent, earned, counts = spent[1:, :solvers], earned[1:, :solvers], decisions[:-1, None]
+    spent, earned, counts = spent[1:, :solvers], earned[1:, :solvers], decisions[:-1, None, None]
 
     def since(amounts: Floats) -> Floats:
         """The amounts from each decision to the middle of each later step, (decisions, steps, solvers)."""
         total = amounts.cumsum(axis=0)
         return (total - amounts / 2)[None] - (total - amounts)[:, None]
 
-    ages = since(spent) / (horizons * counts)[:, None] + since(others) / OVERTAKEN
-    discounts = np.exp(-np.maximum(ages, 0)) * np.triu(np.ones((len(spent), len(spent))))[..., None]
-    return (discounts * earned).sum(axis=1), (discounts * spent).sum(axis=1) / counts
+    later = np.triu(np.ones((len(spent), len(spent))))[..., None]
+    discounts = later * np.exp(-np.maximum(since(others), 0) / OVERTAKEN)
+    stretch = np.searchsorted(stretches[1:], since(spent) / run.dimension, "right")
+    parts = discounts[..., None] * (stretch[..., None] == np.arange(len(stretches) - 1))
+    return np.einsum("dtsk,ts->dsk", parts, earned), np.einsum("dtsk,ts->dsk", parts, spent) / counts
 
 
-def _finds(run: "Recording") -> np.ndarray:
+def _finds(run: "Recording") -> Ints:
     """For each incumbent, the index of the one that first lay in its basin."""
     return np.maximum.accumulate(np.where(run.moves > NEW_BASIN, np.arange(len(run.moves)), 0))
 

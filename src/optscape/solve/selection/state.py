@@ -24,6 +24,8 @@ MOST_POINTS = 24
 #: A solver is compared with itself so many of its own evaluations ago, for each variable.
 SHORT_LAG = 4
 LONG_LAG = 20
+#: The features of a solver that count its own evaluations: all of them, and those since its last success.
+OWN_DURATIONS = [1, 2]
 
 
 class Snapshot(NamedTuple):
@@ -109,6 +111,11 @@ class RunState:
     def due(self) -> int:
         """The count of evaluations at which the run is worth describing again."""
         return self.count + max(self._dimension + 4, int(GROWTH * self.count))
+
+    @property
+    def left_per_variable(self) -> float:
+        """The evaluations that the budget has left for each variable. It is never 0."""
+        return max(self._budget - self.count, 1) / self._dimension
 
     def add(self, new: Sequence[Evaluation]) -> None:
         """Take in the run's next evaluations."""
@@ -199,6 +206,11 @@ class RunState:
 
     def _duration(self, evaluations: float) -> float:
         return math.log((evaluations + 1) / self._dimension) / 2 - 1
+
+
+def prolonged(durations: Floats, evaluations: Floats) -> Floats:
+    """Features that count evaluations, as they will be after so many more for each variable."""
+    return np.log(np.exp(2 * (durations + 1)) + evaluations) / 2 - 1
 
 
 def _length(distance: float) -> float:

@@ -21,17 +21,22 @@ if TYPE_CHECKING:
 
 #: A run has its answer once it is within this share of the targets of its last incumbent.
 LAST_PROGRESS = 0.01
+#: Before so many evaluations for each variable a policy is seldom asked, so those states count for little.
+FIRST_DECISION = 10
+#: Gains are rare, so a row that gains this share of the targets is so many times likelier to be drawn.
+NOTABLE_GAIN = 1e-3
+OVERSAMPLING = 4
 
 
 class Learning(Component):
     """The settings by which a policy is trained."""
 
     #: The widths of the hidden layers of the model of gains.
-    hidden: tuple[PositiveInt, ...] = (64, 32)
-    #: Its rows are drawn from the recordings so many times, and it is trained on them for so many epochs.
-    rows: PositiveInt = 400_000
+    hidden: tuple[PositiveInt, ...] = (96,)
+    #: About so many rows are drawn from the recordings, and it is trained on them for so many epochs.
+    rows: PositiveInt = 300_000
     epochs: PositiveInt = 6
-    weight_decay: PositiveFloat = 0.03
+    weight_decay: PositiveFloat = 5
     seed: int = 0
 
 
@@ -91,19 +96,26 @@ def _examples(
     rng: np.random.Generator,
 ) -> tuple[Floats, Floats, Floats]:
     """About `count` rows of features, each with a solver's later gain for an evaluation, and its weight."""
-    kept_share = count / sum(each.own[..., 0].size for each in recordings)
-    parts = []
-    for run, reached, weight in zip(recordings, progress, weights, strict=True):
-        horizons = rng.choice(gains.HORIZONS, run.own[1:, :, 0].shape)
-        earned, spent = later_gains(run, reached, horizons)
+    labels = [later_gains(*pair, gains.STRETCHES) for pair in zip(recordings, progress, strict=True)]
+    weighed = [
+        w * _importance(run) * spent for run, w, (_, spent) in zip(recordings, weights, labels, strict=True)
+    ]
+    kept_share, parts = count / sum(each.sum() for each in weighed), []
+    for run, (earned, spent), exposure in zip(recordings, labels, weighed, strict=True):
         # A row with little exposure says little, so it is seldom kept, and then stands for the others.
-        exposure = weight * spent / np.sqrt(horizons)
-        chance = np.minimum(1, 10 * kept_share * exposure)
-        kept = rng.random(chance.shape) < chance
-        rows = gains.with_horizon(gains.inputs(run.whole[:-1], run.own[:-1])[kept], horizons[kept])
+        chance = np.minimum(1, kept_share * exposure * np.where(earned > NOTABLE_GAIN, OVERSAMPLING, 1))
+        decisions, solvers, stretches = kept = np.nonzero(rng.random(chance.shape) < chance)
+        rows = gains.inputs(run.whole, run.own)[decisions, solvers]
+        rows = gains.ahead(rows, len(run.solvers), stretches)
         parts.append((rows, earned[kept] / spent[kept], exposure[kept] / chance[kept]))
     rows, rates, exposures = (np.concatenate(each).astype(np.float32) for each in zip(*parts, strict=True))
     return rows, rates / (np.average(rates, weights=exposures) or 1), exposures / exposures.mean()
+
+
+def _importance(run: "Recording") -> Floats:
+    """Weights (decisions - 1, 1, stretches) by which neither early decisions nor long stretches prevail."""
+    elapsed = run.decisions[:-1, None, None] / run.dimension
+    return np.where(elapsed < FIRST_DECISION, 0.01, 1) * np.sqrt(elapsed / np.diff(gains.STRETCHES))
 
 
 def _with_forecast(policy: Policy, recordings: Sequence["Recording"], progress: list[Floats]) -> Policy:

@@ -9,7 +9,7 @@ from optscape.solve.selection.policy import Policy
 
 #: Besides each solver's share or weight, these are tuned.
 FIXED_CONSTANTS = ("opening", "patience", "lead_share", "lead_duration", "share_half_life")
-LEARNED_CONSTANTS = ("opening", "sharpness", "floor")
+LEARNED_CONSTANTS = ("opening", "optimism", "sharpness", "floor")
 #: The standard deviation of the logarithm of a drawn constant. An exponent needs a smaller one.
 DEVIATION = 1.0
 SHARPNESS_DEVIATION = 0.4
