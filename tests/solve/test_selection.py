@@ -48,7 +48,7 @@ def recordings():
     portfolio = Strategy(selector=False)
     return [
         run
-        for function in (3, 8, 15, 21)
+        for function in (15, 16, 17, 20, 22, 23)
         for run in record(
             portfolio, bbob(function, 3), 300, function, None, "ab"[function % 2], str(function)
         )
@@ -147,7 +147,8 @@ def test_the_model_learns_which_solver_gains_and_the_run_follows_it(recordings, 
         return replace(run, sources=sources)
 
     for winner in ("hopping", "brent_step"):
-        policy = train([rigged(run, winner) for run in recordings], Learning(epochs=30))
+        policy = train([rigged(run, winner) for run in recordings], Learning(epochs=30, weight_decay=0.1))
+        policy = policy.replace(hedge=Hedge(optimism=1e-3))
         policy.save(path := tmp_path / "mine.json")
         assert Policy.load(path) == policy
         result = optscape.minimize(bbob(24, 3), [(-5, 5)] * 3, 600, selector=path)

@@ -23,6 +23,8 @@ NEW_BASIN = 0.05
 FOLLOW_UP = 1.3
 #: Once others have gained this share of the targets, a solver's later work says little of an earlier state.
 OVERTAKEN = 0.05
+#: A run has its answer once it is within this share of the targets of its last incumbent.
+LAST_PROGRESS = 0.01
 
 
 def progress_of(recordings: Sequence["Recording"]) -> list[Floats]:
@@ -53,6 +55,13 @@ def log_evaluations(run: "Recording", progress: Floats) -> float:
     """The mean over the targets of the logarithm of the evaluations that the run needed."""
     gains = np.diff(progress, prepend=0)
     return float(gains @ np.log(run.times) + (1 - gains.sum()) * math.log(MISS * run.budget))
+
+
+def shares_up_to_answer(run: "Recording", progress: Floats) -> Floats:
+    """Each solver's share of the evaluations that the run made until it had its answer."""
+    answer = run.times[(progress >= progress[-1] - LAST_PROGRESS).argmax()] if len(progress) else 0
+    counts = np.bincount(run.sources[:answer] + 1, minlength=len(run.solvers) + 1)[1:] + 1e-3
+    return counts / counts.sum()
 
 
 def later_gains(run: "Recording", progress: Floats, stretches: Ints) -> tuple[Floats, Floats]:

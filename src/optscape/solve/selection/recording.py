@@ -1,7 +1,7 @@
 """Records a portfolio's runs on a problem, for a policy to learn from."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
@@ -59,6 +59,13 @@ class Recording:
     profile: Floats
 
 
+def exploring(policy: Policy, rng: np.random.Generator) -> Iterator[tuple[bool, Floats]]:
+    """For each run that branches from one opening, whether it is learned, and its drawn constants."""
+    for learned in (False, True) if policy.gains else (False,):
+        for _ in range(BRANCHES):
+            yield learned, tuning.drawn(policy, learned, rng)
+
+
 def record(
     portfolio: Strategy,
     problem: Problem,
@@ -67,6 +74,7 @@ def record(
     policy: Policy | None,
     suite: str,
     name: str,
+    branches: Callable[[Policy, np.random.Generator], Iterable[tuple[bool, Floats]]] = exploring,
 ) -> list[Recording]:
     """Run a portfolio several times from one opening, each time with constants drawn around a policy's.
 
@@ -80,6 +88,8 @@ def record(
     policy : Policy or None
     suite, name : str
         The problem's suite, and its name there.
+    branches : callable
+        It gives the runs to make, as `exploring` does.
     """
     space = Space(problem.bounds)
     policy = policy or Policy(shares=portfolio.plan().shares, allocation=portfolio.allocation)
@@ -92,23 +102,19 @@ def record(
     # Users start from a guess of their own as often as from the middle of the box.
     x0 = space.from_unit(rng.random(space.dimension)) if rng.random() < 0.5 else None
     recordings = []
-    for learned in (False, True) if policy.gains else (False,):
-        for _ in range(BRANCHES):
-            constants = tuning.drawn(policy, learned, rng)
-            variant = tuning.with_constants(
-                policy if learned else policy.replace(gains=None), learned, constants
+    for learned, constants in branches(policy, rng):
+        variant = tuning.with_constants(policy if learned else policy.replace(gains=None), learned, constants)
+        with Minimization(space, budget, seed=seed, x0=x0, portfolio=portfolio, selector=variant) as run:
+            evaluations = _run_to(target, run, problem)
+        recordings.append(
+            Recording(
+                *(suite, name, space.dimension, budget, seed, optimum, median),
+                *(np.array(policy.solvers), learned, constants),
+                *_progress(evaluations, policy.solvers, space),
+                *_states(evaluations, RunState(policy.solvers, space, budget)),
+                profile,
             )
-            with Minimization(space, budget, seed=seed, x0=x0, portfolio=portfolio, selector=variant) as run:
-                evaluations = _run_to(target, run, problem)
-            recordings.append(
-                Recording(
-                    *(suite, name, space.dimension, budget, seed, optimum, median),
-                    *(np.array(policy.solvers), learned, constants),
-                    *_progress(evaluations, policy.solvers, space),
-                    *_states(evaluations, RunState(policy.solvers, space, budget)),
-                    profile,
-                )
-            )
+        )
     return recordings
 
 

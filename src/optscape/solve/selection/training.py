@@ -14,13 +14,11 @@ from optscape.core.seeds import stream
 from optscape.solve.selection import forecast, gains, tuning
 from optscape.solve.selection.network import DECIMALS, Network
 from optscape.solve.selection.policy import Policy
-from optscape.solve.selection.progress import later_gains, log_evaluations, progress_of
+from optscape.solve.selection.progress import later_gains, log_evaluations, progress_of, shares_up_to_answer
 
 if TYPE_CHECKING:
     from optscape.solve.selection.recording import Recording
 
-#: A run has its answer once it is within this share of the targets of its last incumbent.
-LAST_PROGRESS = 0.01
 #: Before so many evaluations for each variable a policy is seldom asked, so those states count for little.
 FIRST_DECISION = 10
 #: Gains are rare, so a row that gains this share of the targets is so many times likelier to be drawn.
@@ -125,7 +123,7 @@ def _with_forecast(policy: Policy, recordings: Sequence["Recording"], progress: 
     learned = any(each.learned for each in recordings)
     runs = [pair for pair in zip(recordings, progress, strict=True) if pair[0].learned == learned]
     rows = np.array([forecast.inputs(run.profile, run.dimension, run.budget) for run, _ in runs])
-    shares = np.array([_shares_up_to_answer(*pair) for pair in runs])
+    shares = np.array([shares_up_to_answer(*pair) for pair in runs])
     suites = np.array([run.suite for run, _ in runs])
     # A single suite is split by its problems instead.
     folds = (
@@ -145,12 +143,6 @@ def _with_forecast(policy: Policy, recordings: Sequence["Recording"], progress: 
             fit = LogisticRegression().fit(forecast.lead(predicted)[:, None], right)
             policy = policy.replace(calibration=(fit.coef_.item(), fit.intercept_.item()))
     return policy
-
-
-def _shares_up_to_answer(run: "Recording", progress: Floats) -> Floats:
-    answer = run.times[(progress >= progress[-1] - LAST_PROGRESS).argmax()] if len(progress) else 0
-    counts = np.bincount(run.sources[:answer] + 1, minlength=len(run.solvers) + 1)[1:] + 1e-3
-    return counts / counts.sum()
 
 
 def _fit_forecast(rows: Floats, shares: Floats) -> Network:

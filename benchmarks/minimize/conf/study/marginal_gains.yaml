@@ -1,0 +1,19 @@
+# What each of the portfolio's solvers adds: the whole portfolio, and then the same without each in turn.
+common:
+  - suite=[bbob,mabbob,cec2011,cec2017,cutest_boxes,development]
+  - suite.bbob.dimensions=[5,10]
+  - suite.bbob.instances=201
+  - suite.mabbob.functions=1301-1320
+  - suite.mabbob.dimensions=[5,10]
+  - suite.mabbob.instances=1
+  - suite.cec2011.functions=[1,2,3,5,6,7,8,10,13,14,15]
+  - suite.cec2017.dimensions=10
+  - suite.cec2017.instances=101
+  - performance=traces
+  - performance.solvers=[portfolio]
+  - performance.solvers.portfolio.solvers=[quadratic,surrogate_cmaes,brent_step,hopping,funnel,steady_state],[quadratic,brent_step,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,funnel]
+  - performance.most_evaluations=6000
+  - performance.random_start=true
+  - performance.relative_to=median
+  - performance.stop_at_target=true
+  - performance.functions_per_job=100
