@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from programs import styblinski_tang
+from programs import coupled, styblinski_tang
 
 WORKERS = 6
 #: A simulator that does next to nothing: it reads a point, and prints its value.
@@ -71,15 +71,15 @@ def _suggested(trial: Any, size: int) -> np.ndarray:
 def minimize(budget: int, size: int = 7, **settings: Any) -> None:
     import optscape
 
-    optscape.minimize(styblinski_tang, _box(size), budget, **settings)
+    optscape.minimize(coupled, _box(size), budget, **settings)
 
 
 def pycma(budget: int, size: int = 7) -> None:
-    _restarted(partial(_cma, bipop=True), styblinski_tang, size, budget)
+    _restarted(partial(_cma, bipop=True), coupled, size, budget)
 
 
 def dual_annealing(budget: int) -> None:
-    _restarted(_annealing, styblinski_tang, 7, budget)
+    _restarted(_annealing, coupled, 7, budget)
 
 
 minimize_large, pycma_large = partial(minimize, size=1000), partial(pycma, size=1000)
@@ -97,7 +97,7 @@ def de_on_workers(budget: int) -> None:
         differential_evolution(function, _box(7), workers=pool.map, updating="deferred", rng=rng)
 
     with ThreadPoolExecutor(WORKERS) as pool:
-        _restarted(search, styblinski_tang, 7, budget)
+        _restarted(search, coupled, 7, budget)
 
 
 def annealing_of_a_program(budget: int) -> None:

@@ -22,6 +22,11 @@ def styblinski_tang(x: np.ndarray) -> np.ndarray:
     return (x**4 - 16 * x**2 + 5 * x).sum(axis=-1) / 2
 
 
+def coupled(x: np.ndarray) -> np.ndarray:
+    """On a separable function, a short run of `minimize` would fit no model and compile nothing."""
+    return styblinski_tang(x - x[0] / 4)
+
+
 def _arrays(folder: Path) -> tuple[np.ndarray, np.ndarray]:
     with np.load(folder / "samples.npz") as file:
         return file["x"], file["y"]

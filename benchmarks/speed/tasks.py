@@ -108,7 +108,7 @@ def _simulator(budget: int, _: Path) -> list[str]:
 
 
 def _minimize(budget: int, _: Path) -> list[str]:
-    return ["minimize", "programs:styblinski_tang", "--bounds=-5:5", "--dimension=7", f"--budget={budget}"]
+    return ["minimize", "programs:coupled", "--bounds=-5:5", "--dimension=7", f"--budget={budget}"]
 
 
 _ORIVEX = Peer("orivex", "orivex", "extras")
