@@ -83,9 +83,9 @@ def test_a_stored_network_predicts_what_scikit_learn_does():
 
 
 def test_shares_follow_the_predicted_gains_and_leave_every_solver_some():
-    hedge = Hedge(optimism=2, sharpness=2, floor=0.01, weights={"b": 3})
+    hedge = Hedge(optimism=2, sharpness=2, floor=0.01)
     shares = hedge.shares({"a": 1.5, "b": 0, "c": 0}, fixed={"a": 0.25, "b": 0.5, "c": 1e-9})
-    assert list(shares.values()) == pytest.approx(np.array([1.01, 0.76, 0.01]) / 1.78)
+    assert list(shares.values()) == pytest.approx(np.array([1.01, 0.26, 0.01]) / 1.28)
 
 
 @pytest.mark.parametrize(("budget", "rate"), [(2, 1 / 10), (8, 26 / 80), (10**6, 28531 / 2500)])

@@ -29,18 +29,15 @@ class Hedge(Component):
     #: Every predicted gain is raised by this multiple of the solver's fixed share. So the fixed shares count
     #: where no solver is sure to gain.
     optimism: PositiveFloat = 0.8
-    #: A share is proportional to the solver's weight, and to this power of that sum.
+    #: A share is proportional to this power of that sum.
     sharpness: PositiveFloat = 3
-    weights: dict[str, PositiveFloat] = Field(default_factory=dict)
     #: What every solver gets on top, as a part of the favourite's share.
     floor: PositiveFloat = 0.004
 
     def shares(self, rates: dict[str, float], fixed: dict[str, float]) -> dict[str, float]:
         """The shares, which sum to 1, of the solvers with these predicted gains and `fixed` shares."""
-        hopes = {name: rate + self.optimism * fixed[name] for name, rate in rates.items()}
-        highest = max(hopes.values())
-        odds = [self.weights.get(name, 1) * (hopes[name] / highest) ** self.sharpness for name in rates]
-        shares: Floats = np.array(odds) / max(odds) + self.floor
+        hopes = np.array([rate + self.optimism * fixed[name] for name, rate in rates.items()])
+        shares: Floats = (hopes / hopes.max()) ** self.sharpness + self.floor
         return dict(zip(rates, (shares / shares.sum()).tolist(), strict=True))
 
 

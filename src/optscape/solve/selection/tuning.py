@@ -5,9 +5,11 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from optscape.core.arrays import Floats
+from optscape.core.component import Component
 from optscape.solve.selection.policy import Policy
 
-#: Besides each solver's share or weight, these are tuned.
+#: The fixed allocation has each solver's share tuned too. A tuned weight for each solver of the learned one
+#: fitted the training suites, and lost on others.
 FIXED_CONSTANTS = ("opening", "patience", "lead_share", "lead_duration", "share_half_life")
 LEARNED_CONSTANTS = ("opening", "optimism", "sharpness", "floor")
 #: The standard deviation of the logarithm of a drawn constant. An exponent needs a smaller one.
@@ -22,29 +24,27 @@ RIDGE = 30
 def constants_of(policy: Policy, learned: bool) -> Floats:
     """The logarithms of the constants of a policy's learned or fixed allocation."""
     if learned:
-        weights = [policy.hedge.weights.get(name, 1) for name in policy.solvers]
-        return np.log([*weights, *(getattr(policy.hedge, name) for name in LEARNED_CONSTANTS)])
+        return np.log([getattr(policy.hedge, name) for name in LEARNED_CONSTANTS])
     return np.log([*policy.shares.values(), *(getattr(policy.allocation, name) for name in FIXED_CONSTANTS)])
 
 
 def with_constants(policy: Policy, learned: bool, constants: Floats) -> Policy:
     """The policy with other `constants_of`."""
-    weights, others = np.split(np.exp(constants), [len(policy.solvers)])
-    shares = dict(zip(policy.solvers, (weights / weights.sum()).tolist(), strict=True))
-    rules, names = (policy.hedge, LEARNED_CONSTANTS) if learned else (policy.allocation, FIXED_CONSTANTS)
-    settings = {
-        name: max(1, round(value)) if type(rules).model_fields[name].annotation is int else value
-        for name, value in zip(names, others.tolist(), strict=True)
-    }
     if learned:
-        return policy.model_copy(update={"hedge": rules.replace(weights=shares, **settings)})
-    return policy.model_copy(update={"shares": shares, "allocation": rules.replace(**settings)})
+        return policy.model_copy(update={"hedge": _with(policy.hedge, LEARNED_CONSTANTS, constants)})
+    logs, others = np.split(constants, [len(policy.solvers)])
+    shares = dict(zip(policy.solvers, (np.exp(logs) / np.exp(logs).sum()).tolist(), strict=True))
+    allocation = _with(policy.allocation, FIXED_CONSTANTS, others)
+    return policy.model_copy(update={"shares": shares, "allocation": allocation})
 
 
 def drawn(policy: Policy, learned: bool, rng: np.random.Generator) -> Floats:
     """Constants at random around a policy's."""
     middle = constants_of(policy, learned)
-    return _centred(middle + _deviations(len(middle), learned) * rng.standard_normal(len(middle)), learned)
+    constants = middle + _deviations(len(middle), learned) * rng.standard_normal(len(middle))
+    if not learned:  # Only the ratios of the shares matter, so their logarithms are given a mean of 0.
+        constants[: len(policy.solvers)] -= constants[: len(policy.solvers)].mean()
+    return constants
 
 
 def best_constants(
@@ -81,11 +81,11 @@ def best_constants(
 def _deviations(count: int, learned: bool) -> Floats:
     deviations = np.full(count, DEVIATION)
     if learned:
-        deviations[LEARNED_CONSTANTS.index("sharpness") - len(LEARNED_CONSTANTS)] = SHARPNESS_DEVIATION
+        deviations[LEARNED_CONSTANTS.index("sharpness")] = SHARPNESS_DEVIATION
     return deviations
 
 
-def _centred(constants: Floats, learned: bool) -> Floats:
-    """Only the ratios of the solvers' weights matter, so their logarithms are given a mean of 0."""
-    weights, others = np.split(constants, [-len(LEARNED_CONSTANTS if learned else FIXED_CONSTANTS)])
-    return np.concatenate([weights - weights.mean(), others])
+def _with(rules: Component, names: Sequence[str], constants: Floats) -> Component:
+    """The rules with these settings, from their logarithms."""
+    fields, values = type(rules).model_fields, zip(names, np.exp(constants).tolist(), strict=True)
+    return rules.replace(**{k: max(1, round(v)) if fields[k].annotation is int else v for k, v in values})
