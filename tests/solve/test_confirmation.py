@@ -205,8 +205,8 @@ def test_a_tensor_gives_its_value():
 @pytest.mark.parametrize("penalty", [1e99, 1e10, 9.99e30, sys.float_info.max])
 def test_a_round_penalty_acts_as_a_failure(penalty):
     def run(value):
-        result = optscape.minimize(lambda x: value if x[0] <= 0.35 else so.rosen(x), BOX, 300)
-        # Only true failures have the best point tried again, so the runs agree but for their repeats.
+        result = optscape.minimize(lambda x: value if x[0] <= 0.35 else so.rosen(x), BOX, 300, selector=False)
+        # Only true failures have the best point tried again, so under fixed rules the runs agree but for that.
         return result.xs[~np.isin(result.sources, ["confirmation", "probe"])][:250]
 
     np.testing.assert_array_equal(run(penalty), run(np.nan))

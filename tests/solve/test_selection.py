@@ -64,6 +64,13 @@ def test_the_state_depends_on_neither_the_box_nor_a_shift_or_scale_of_the_values
     assert features(run.xs, values + 64, run.sources, Space(BOX)) == pytest.approx(plain, abs=1e-3)
 
 
+def test_the_state_takes_a_penalty_for_a_failure():
+    rng = np.random.default_rng(0)
+    points, values, sources = rng.random((90, 4)), rng.random(90), rng.choice([*DEFAULT.solvers], 90).tolist()
+    penalised, failed = (np.where(points[:, 0] < 0.6, bad, values) for bad in (1e99, math.nan))
+    assert np.array_equal(*(features(points, each, sources, Space(BOX)) for each in (penalised, failed)))
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_the_state_is_finite_and_bounded_whatever_the_values(seed):
     rng = np.random.default_rng(seed)
@@ -83,9 +90,9 @@ def test_a_stored_network_predicts_what_scikit_learn_does():
 
 
 def test_shares_follow_the_predicted_gains_and_leave_every_solver_some():
-    hedge = Hedge(optimism=2, sharpness=2, floor=0.01)
-    shares = hedge.shares({"a": 1.5, "b": 0, "c": 0}, fixed={"a": 0.25, "b": 0.5, "c": 1e-9})
-    assert list(shares.values()) == pytest.approx(np.array([1.01, 0.26, 0.01]) / 1.28)
+    hedge = Hedge(optimism=0.5, sharpness=2, floor=0.01)
+    shares = hedge.shares({"a": 1.5, "b": 0.5, "c": 0})
+    assert list(shares.values()) == pytest.approx(np.array([1.01, 0.26, 0.0725]) / 1.3425)
 
 
 @pytest.mark.parametrize(("budget", "rate"), [(2, 1 / 10), (8, 26 / 80), (10**6, 28531 / 2500)])

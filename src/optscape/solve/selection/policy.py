@@ -26,17 +26,16 @@ class Hedge(Component):
 
     #: The evaluations of the opener before the first decision, for each variable.
     opening: PositiveInt = 12
-    #: Every predicted gain is raised by this multiple of the solver's fixed share. So the fixed shares count
-    #: where no solver is sure to gain.
-    optimism: PositiveFloat = 0.8
+    #: Every predicted gain is raised by this, so that solvers share alike where none is expected to gain.
+    optimism: PositiveFloat = 0.2
     #: A share is proportional to this power of that sum.
     sharpness: PositiveFloat = 3
     #: What every solver gets on top, as a part of the favourite's share.
     floor: PositiveFloat = 0.004
 
-    def shares(self, rates: dict[str, float], fixed: dict[str, float]) -> dict[str, float]:
-        """The shares, which sum to 1, of the solvers with these predicted gains and `fixed` shares."""
-        hopes = np.array([rate + self.optimism * fixed[name] for name, rate in rates.items()])
+    def shares(self, rates: dict[str, float]) -> dict[str, float]:
+        """The shares, which sum to 1, of the solvers with these predicted gains."""
+        hopes = np.array([rate + self.optimism for rate in rates.values()])
         shares: Floats = (hopes / hopes.max()) ** self.sharpness + self.floor
         return dict(zip(rates, (shares / shares.sum()).tolist(), strict=True))
 

@@ -14,7 +14,7 @@ class Selection:
     """Divides the budget again and again, by what the run so far says of each solver's remaining gain."""
 
     def __init__(self, policy: Policy, gains: Network, space: Space, task: Task) -> None:
-        self._fixed, self._hedge, self._gains = policy.shares, policy.hedge, gains
+        self._solvers, self._hedge, self._gains = policy.solvers, policy.hedge, gains
         self._history, self._state = task.history, RunState(policy.solvers, space, task.budget)
         self._next_decision = 0
         #: The evaluations of the opener before the first decision, for each variable.
@@ -35,5 +35,5 @@ class Selection:
         while state.count < len(evaluations):
             state.add(evaluations[state.count : state.due])
         self._next_decision = state.due
-        predicted = dict(zip(self._fixed, rates(self._gains, state).tolist(), strict=True))
-        return self._hedge.shares({name: predicted[name] for name in running}, self._fixed)
+        predicted = dict(zip(self._solvers, rates(self._gains, state).tolist(), strict=True))
+        return self._hedge.shares({name: predicted[name] for name in running})

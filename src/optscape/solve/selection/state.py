@@ -11,6 +11,7 @@ import numpy as np
 from optscape.core.arrays import Floats
 from optscape.core.history import Evaluation
 from optscape.core.space import Space
+from optscape.solve.penalties import is_penalty
 
 #: A run is described again once it has grown by this share.
 GROWTH = 0.06
@@ -58,7 +59,7 @@ class SolverRecord:
     def add(self, new: list[Evaluation], space: Space) -> None:
         """Take a snapshot that includes these evaluations."""
         self._latest = latest = (self._latest + new)[-max(len(new), 2 * space.dimension + 8) :]
-        values = [each.y if each.y > -math.inf else math.inf for each in latest]
+        values = [_value(each) for each in latest]
         ascending, best = sorted(values), latest[values.index(min(values))]
         unit = space.to_unit(np.array([best.x, *(each.x for each in latest[-MOST_POINTS:])]))
         offsets = unit[1:] - unit[1:].sum(axis=0) / (len(unit) - 1)
@@ -120,13 +121,13 @@ class RunState:
     def add(self, new: Sequence[Evaluation]) -> None:
         """Take in the run's next evaluations."""
         if (wanted := 2 * self._dimension + 3 - len(self._first_values)) > 0:
-            self._first_values += [each.y for each in new if math.isfinite(each.y)][:wanted]
+            self._first_values += [value for value in map(_value, new) if value < math.inf][:wanted]
             self._first_values.sort()
         by_solver: dict[str, list[Evaluation]] = defaultdict(list)
         best = None
         for count, each in enumerate(new, self.count + 1):
             by_solver[each.source].append(each)
-            if -math.inf < each.y < self._lowest:
+            if each.y < self._lowest and _value(each) < math.inf:
                 self._improve(best := each, count, len(by_solver[each.source]))
         self.count += len(new)
         for name, record in self._records.items():
@@ -211,6 +212,11 @@ class RunState:
 def prolonged(durations: Floats, evaluations: Floats) -> Floats:
     """Features that count evaluations, as they will be after so many more for each variable."""
     return np.log(np.exp(2 * (durations + 1)) + evaluations) / 2 - 1
+
+
+def _value(evaluation: Evaluation) -> float:
+    """Its value, or infinity for a failure or a penalty."""
+    return math.inf if not evaluation.y > -math.inf or is_penalty(evaluation.y) else evaluation.y
 
 
 def _length(distance: float) -> float:
