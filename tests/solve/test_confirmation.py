@@ -206,7 +206,7 @@ def test_a_tensor_gives_its_value():
 def test_a_round_penalty_acts_as_a_failure(penalty):
     def run(value):
         result = optscape.minimize(lambda x: value if x[0] <= 0.35 else so.rosen(x), BOX, 300, selector=False)
-        # Only true failures have the best point tried again, so under fixed rules the runs agree but for that.
+        # Only true failures have the best point tried again, so with fixed rules all else agrees.
         return result.xs[~np.isin(result.sources, ["confirmation", "probe"])][:250]
 
     np.testing.assert_array_equal(run(penalty), run(np.nan))

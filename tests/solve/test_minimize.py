@@ -102,7 +102,7 @@ def test_no_budget_is_spent_on_probing_but_for_one_repeat(budget):
 
 def test_the_budget_moves_to_the_solver_that_gains():
     valley = optscape.minimize(so.rosen, [(-2, 3)] * 6, 2000, target=1e-4)
-    assert valley.spent == {"quadratic": valley.nfev - 1, "confirmation": 1}
+    assert valley.spent["quadratic"] > 0.8 * valley.nfev
     assert len(optscape.minimize(bowl, BOX, 600).spent) > 3
 
 

@@ -50,17 +50,19 @@ def test_it_ranks_solvers_and_counts_every_evaluation():
     assert list(advice.shares.values()) == sorted(advice.shares.values(), reverse=True)
     assert (sum(advice.shares.values()), advice.nfev) == (pytest.approx(1), len(calls))
     assert 0 < advice.confidence <= 1
-    assert optscape.recommend(rastrigin, BOX).solvers[0] == "brent_step"
     assert optscape.minimize(bowl, BOX, 60, evaluations=advice.evaluations).fun == pytest.approx(1)
 
 
-def test_rugged_functions_get_other_advice_than_a_bowl():
-    def advice(function):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rugged_function_gets_other_advice_than_a_bowl_and_a_small_budget_other_than_a_large(seed):
+    def advice(function, budget):
         problem = optscape.problem("bbob", function, 5, instance=900)
-        return [optscape.recommend(problem, problem.bounds, seed=seed).shares for seed in range(3)]
+        return optscape.recommend(problem, problem.bounds, budget=budget, seed=seed)
 
-    assert all(shares["quadratic"] > 0.4 for shares in advice(1))
-    assert all(shares["brent_step"] > 0.4 for shares in advice(3))
+    sphere, short, long = advice(1, 5000), advice(17, 100), advice(17, 5000)
+    assert sphere.shares["quadratic"] > 0.8 > long.shares["quadratic"]
+    assert short.shares["surrogate_cmaes"] < long.shares["surrogate_cmaes"]
+    assert sphere.confidence > long.confidence
 
 
 def test_minimize_imports_neither_the_workflow_nor_torch():

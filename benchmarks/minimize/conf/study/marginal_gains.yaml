@@ -12,7 +12,8 @@ common:
   - performance=traces
   - performance.solvers=[portfolio]
   - performance.solvers.portfolio.solvers=[quadratic,surrogate_cmaes,brent_step,hopping,funnel,steady_state],[quadratic,brent_step,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,funnel]
-  - performance.most_evaluations=6000
+  - performance.budget_per_dimension=500
+  - performance.most_evaluations=5000
   - performance.random_start=true
   - performance.relative_to=median
   - performance.stop_at_target=true
