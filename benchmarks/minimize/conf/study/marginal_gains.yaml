@@ -10,10 +10,10 @@ common:
   - suite.cec2017.dimensions=10
   - suite.cec2017.instances=101
   - performance=traces
-  - performance.solvers=[portfolio]
-  - performance.solvers.portfolio.solvers=[quadratic,surrogate_cmaes,brent_step,hopping,funnel,steady_state],[quadratic,brent_step,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,funnel]
-  - performance.budget_per_dimension=500
-  - performance.most_evaluations=5000
+  - performance.solvers=[portfolio,fewer]
+  - performance.solvers.fewer.solvers=[quadratic,brent_step,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,funnel]
+  - performance.runs=3
+  - performance.most_evaluations=10000
   - performance.random_start=true
   - performance.relative_to=median
   - performance.stop_at_target=true
