@@ -12,7 +12,6 @@ from optscape.optimizers.brent_step import BrentStep
 from optscape.optimizers.cmaes import Cmaes
 from optscape.optimizers.de import DifferentialEvolution
 from optscape.optimizers.dual_annealing import DualAnnealing
-from optscape.optimizers.funnel import Funnel
 from optscape.optimizers.hopping import Hopping
 from optscape.optimizers.lbfgsb import Lbfgsb
 from optscape.optimizers.lshade import Lshade
@@ -26,7 +25,7 @@ from optscape.optimizers.surrogate_cmaes import SurrogateCmaes
 from optscape.problems.bbob import Bbob
 
 SOLVERS = [BrentStep, Cmaes, DifferentialEvolution, Lbfgsb, NelderMead, ParticleSwarm, Slsqp]
-SOLVERS += [DualAnnealing, Funnel, Hopping, Lshade, Quadratic, SteadyState, SurrogateCmaes]
+SOLVERS += [DualAnnealing, Hopping, Lshade, Quadratic, SteadyState, SurrogateCmaes]
 BOUNDS = np.array([(-0.3, 0.1), (2, 700), (4, 4)])
 
 AWKWARD = {

@@ -11,7 +11,6 @@ from optscape.core.errors import InputError
 from optscape.core.targets import components
 from optscape.optimizers.base import Optimizer, counted
 from optscape.optimizers.brent_step import BrentStep
-from optscape.optimizers.funnel import Funnel
 from optscape.optimizers.hopping import Hopping
 from optscape.optimizers.quadratic import Quadratic
 from optscape.optimizers.steady_state import SteadyState
@@ -27,15 +26,13 @@ DEFAULT = Plan(
         "surrogate_cmaes": SurrogateCmaes(),
         "brent_step": BrentStep(),
         "hopping": Hopping(),
-        "funnel": Funnel(),
         "steady_state": SteadyState(),
     },
     shares={
         "quadratic": 0.1,
-        "surrogate_cmaes": 0.35,
+        "surrogate_cmaes": 0.55,
         "brent_step": 0.07,
         "hopping": 0.13,
-        "funnel": 0.2,
         "steady_state": 0.15,
     },
 )

@@ -11,7 +11,7 @@ common:
   - suite.cec2017.instances=101
   - performance=traces
   - performance.solvers=[portfolio,fewer]
-  - performance.solvers.fewer.solvers=[quadratic,brent_step,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,hopping,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,funnel,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping,funnel]
+  - performance.solvers.fewer.solvers=[quadratic,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping]
   - performance.runs=3
   - performance.most_evaluations=10000
   - performance.random_start=true
