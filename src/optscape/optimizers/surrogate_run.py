@@ -39,8 +39,8 @@ class SurrogateRun:
         self._surrogate, self._scales, self._calls = Surrogate(search), Scales(search), Speculation(objective)
         self._criteria = RestartCriteria(search.dimension, search.population)
         self._least_population = min(search.population, least_population(objective))
-        #: The best value that it has found, and how many points it has evaluated.
-        self.value, self.evaluations = math.inf, 0
+        #: The best value that it has found.
+        self.value = math.inf
         #: The distribution's axes a quarter to half of the way through, before one local minimum shaped them.
         self.early_axes = self._later_axes = search.axes
 
@@ -86,7 +86,7 @@ class SurrogateRun:
 
         ordered = sorted(values.tolist())
         best, middle, worst = ordered[0], ordered[len(values) // 2], ordered[-1]
-        self.value, self.evaluations = min(self.value, best), self.evaluations + len(values)
+        self.value = min(self.value, best)
         if best == worst and len(rows) >= QUORUM * len(points):
             return False
         self._criteria.add(best, middle)
