@@ -10,8 +10,8 @@ common:
   - suite.cec2017.dimensions=10
   - suite.cec2017.instances=101
   - performance=traces
-  - performance.solvers=[portfolio,fewer]
-  - performance.solvers.fewer.solvers=[quadratic,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping]
+  - performance.solvers=[portfolio,variant]
+  - performance.solvers.variant.solvers=[quadratic,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping]
   - performance.runs=3
   - performance.most_evaluations=10000
   - performance.random_start=true
