@@ -1,4 +1,4 @@
-# What each of the portfolio's solvers adds: the whole portfolio, and then the same without each in turn.
+# What the portfolio's solvers add: the whole, then the same without each in turn, and then its two main solvers alone.
 common:
   - suite=[bbob,mabbob,cec2011,cec2017,cutest_boxes,development]
   - suite.bbob.dimensions=[5,10]
@@ -11,7 +11,7 @@ common:
   - suite.cec2017.instances=101
   - performance=traces
   - performance.solvers=[portfolio,variant]
-  - performance.solvers.variant.solvers=[quadratic,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping]
+  - performance.solvers.variant.solvers=[quadratic,brent_step,hopping,steady_state],[quadratic,surrogate_cmaes,hopping,steady_state],[quadratic,surrogate_cmaes,brent_step,steady_state],[quadratic,surrogate_cmaes,brent_step,hopping],[quadratic,surrogate_cmaes]
   - performance.runs=3
   - performance.most_evaluations=10000
   - performance.random_start=true
