@@ -68,7 +68,8 @@ nav:
   - Results:
       - Overview: docs/results/index.md
       - Minimising:
-          - Plain boxes: docs/results/boxes.md
+          - docs/results/boxes.md
+          - docs/results/policy.md
           - docs/results/constraints.md
           - docs/results/mixed.md
           - docs/results/noise.md
