@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -153,13 +154,16 @@ def test_the_model_learns_which_solver_gains_and_the_run_follows_it(recordings, 
         sources[run.times - 1] = list(run.solvers).index(winner)
         return replace(run, sources=sources)
 
+    spent = {}
     for winner in ("hopping", "brent_step"):
         policy = train([rigged(run, winner) for run in recordings], Learning(epochs=30, weight_decay=0.1))
         policy = policy.replace(hedge=Hedge(optimism=1e-3))
         policy.save(path := tmp_path / "mine.json")
         assert Policy.load(path) == policy
-        result = optscape.minimize(bbob(24, 3), [(-5, 5)] * 3, 600, selector=path)
-        assert result.spent[winner] > 300
+        # The budget is that of the recordings, since so few say nothing of longer runs.
+        spent[winner] = optscape.minimize(bbob(24, 3), [(-5, 5)] * 3, 300, selector=path).spent
+    for winner, other in permutations(spent):
+        assert spent[winner][winner] > max(75, 3 * spent[other].get(winner, 0))
     fixed = optscape.optimizer("portfolio", selector=str(path), learned=False)
     result = optscape.minimize(bbob(24, 3), [(-5, 5)] * 3, 600, portfolio=fixed)
     assert result.schedule == pytest.approx(policy.shares)
