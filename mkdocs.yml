@@ -75,6 +75,7 @@ nav:
           - docs/results/noise.md
           - docs/results/fronts.md
           - docs/results/workers.md
+          - Suites and peers: benchmarks/minimize/README.md
       - Choosing a solver:
           - docs/results/quickstart.md
           - docs/results/sequential.md

@@ -75,7 +75,7 @@ def _pairs_by_lag(ascending: Floats, counts: Floats, pairs: Floats) -> float:
     width = 1.01 * (ascending[-1] - ascending[0]) / BINS
     first = np.trunc(ascending[0] / width)
     for value in ascending:
-        counts[min(np.int64(np.trunc(value / width) - first), BINS - 1)] += 1
+        counts[min(np.int64(np.trunc(value / width) - first), np.int64(BINS - 1))] += 1
     for start in range(BINS):
         twice = 2 * counts[start]
         if twice > 0:

@@ -48,7 +48,7 @@ def _spreads(x: Floats, counts: Ints) -> Floats:
 @in_place
 def _mean_and_median(
     x: Floats, count: int, squares: Floats, sums: Floats, cells: Ints, histogram: Ints, middle: Floats
-) -> tuple[float, float, int]:
+) -> tuple[float, float, int | np.int64]:
     """Return the mean and the exact median distance among the first `count` points, and the room needed.
 
     A first pass counts the distances into bins. A second keeps in `middle` those in the bins that hold the

@@ -106,15 +106,10 @@ def record(
         variant = tuning.with_constants(policy if learned else policy.replace(gains=None), learned, constants)
         with Minimization(space, budget, seed=seed, x0=x0, portfolio=portfolio, selector=variant) as run:
             evaluations = _run_to(target, run, problem)
-        recordings.append(
-            Recording(
-                *(suite, name, space.dimension, budget, seed, optimum, median),
-                *(np.array(policy.solvers), learned, constants),
-                *_progress(evaluations, policy.solvers, space),
-                *_states(evaluations, RunState(policy.solvers, space, budget)),
-                profile,
-            )
-        )
+        setting = suite, name, space.dimension, budget, seed, optimum, median, np.array(policy.solvers)
+        progress = _progress(evaluations, policy.solvers, space)
+        states = _states(evaluations, RunState(policy.solvers, space, budget))
+        recordings.append(Recording(*setting, learned, constants, *progress, *states, profile))
     return recordings
 
 

@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
     """A solver's latest evaluations, in brief."""
 
     #: How many evaluations it has made, and how much they have lowered the incumbent's value.
-    count: int = 0
+    spent: int = 0
     gain: float = 0.0
     #: The lowest and the median of its latest values, and the share of them that repeat another or fail.
     lowest: float = math.inf
@@ -67,7 +67,7 @@ class SolverRecord:
         self._counts.append(self._counts[-1] + len(new))
         self.snapshots.append(
             Snapshot(
-                count=self._counts[-1],
+                spent=self._counts[-1],
                 gain=self.gain,
                 lowest=ascending[0],
                 median=ascending[len(values) // 2],
@@ -164,7 +164,7 @@ class RunState:
             record.gain += gain
             if gain > LEAST_SUCCESS * abs(self._scale):
                 record.successes += 1
-                record.own_success, record.run_success = record.snapshots[-1].count + own_count, count
+                record.own_success, record.run_success = record.snapshots[-1].spent + own_count, count
                 self._holder = record
 
     def _describe(self, record: SolverRecord) -> list[float]:
@@ -174,8 +174,8 @@ class RunState:
         level, spread = size(now.median - lowest), _length(now.spread)
         return [
             float(record is self._holder),
-            duration(now.count),
-            duration(now.count - record.own_success),
+            duration(now.spent),
+            duration(now.spent - record.own_success),
             duration(self.count - record.run_success),
             math.log1p(record.successes) / 3,
             size(now.gain),
