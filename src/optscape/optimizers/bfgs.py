@@ -115,7 +115,7 @@ def _updated(hessian: Floats, s: Floats, y: Floats) -> Floats:
     Bs = hessian @ s
     sy, sBs = s @ y, s @ Bs
     if 0 < sy < sBs:
-        tau: float = max(sy / sBs, LEAST_SCALING)
+        tau = max(float(sy / sBs), LEAST_SCALING)
         hessian, Bs, sBs = tau * hessian, tau * Bs, tau * sBs
     if sy < LEAST_CURVATURE * sBs:
         theta = (1 - LEAST_CURVATURE) * sBs / (sBs - sy)
