@@ -59,12 +59,12 @@ def test_edits_to_optscape_rerun_what_they_can_change(plan, copy_of_source):
     assert rerun(["reports/page.py"]) == {"report"}
 
 
-def test_the_portfolio_reruns_with_its_code_and_that_of_its_selector(plan, copy_of_source):
+def test_the_portfolio_reruns_with_its_code_and_that_of_its_policy_and_solvers(plan, copy_of_source):
     def runs():
         jobs = plan(*STUDY[:3], "performance.solvers=[portfolio,de]").jobs.values()
         return {job.name for job in jobs if job.rule == "benchmark"}
 
-    for file in ("solve/scheduler.py", "models/sequential.py", "probes/lines.py", "optimizers/slsqp.py"):
+    for file in ("solve/scheduler.py", "solve/selection/gains.py", "optimizers/steady_state.py"):
         before, path = runs(), copy_of_source / file
         path.write_text(path.read_text() + "\nEDITED = True\n")
         assert [name.split("-")[0] for name in runs() - before] == ["portfolio"]

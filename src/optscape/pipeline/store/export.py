@@ -199,7 +199,9 @@ def score_job(entry: Entry) -> Job:
 
 def _methods(folder: Path) -> dict[str, Any]:
     try:
-        return dict(yaml.safe_load((folder / "config.yaml").read_bytes()).get("methods", {}))
+        config = yaml.safe_load((folder / "config.yaml").read_bytes())
+        # A benchmark has no methods, and keeps its solvers at the top.
+        return {} if "performance" in config and "methods" not in config else dict(config["methods"])
     except FileNotFoundError:
         return {}
     except (yaml.YAMLError, KeyError, TypeError, ValueError):
